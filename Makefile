@@ -1,0 +1,28 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test install lint messages
+
+run: install
+	$(BIN)/python manage.py serve $(ARGS)
+
+test: install
+	$(BIN)/pytest $(ARGS)
+
+install: .venv/.installed
+
+.venv/.installed: pyproject.toml uv.lock
+	test -x $(BIN)/uv || { $(PYTHON) -m venv .venv && $(BIN)/python -m pip install --quiet uv; }
+	$(BIN)/uv sync --locked --inexact --python $(BIN)/python
+	touch $@
+
+lint: install
+	$(BIN)/ruff format --check .
+	$(BIN)/ruff check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+# Needs GNU gettext. The compiled catalogue is committed, so that installing does not.
+messages: install
+	$(BIN)/python manage.py makemessages --locale zh_Hans --no-location --no-obsolete --no-wrap --ignore tests
+	$(BIN)/python manage.py compilemessages --locale zh_Hans --ignore .venv

@@ -1,0 +1,1 @@
+"""What is taught: topics, versioned questions, the answer checker and rendering."""

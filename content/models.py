@@ -1,0 +1,108 @@
+"""The question bank. A question's wording lives in its versions, which never change."""
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from content.immutable import WriteOnce
+from content.spec import Language, QuestionSpec
+
+LANGUAGES = [("en", "English"), ("zh", "简体中文")]
+
+
+class Titled(models.Model):
+    """Something a learner picks by name, in either language."""
+
+    slug = models.SlugField(_("short name"), max_length=100, unique=True, allow_unicode=True)
+    title_en = models.CharField(_("English title"), max_length=200, blank=True)
+    title_zh = models.CharField(_("Chinese title"), max_length=200, blank=True)
+    position = models.PositiveIntegerField(_("position"), default=0)
+
+    class Meta:
+        abstract = True
+        ordering = ["position", "slug"]
+
+    def __str__(self) -> str:
+        return self.title("en")
+
+    def title(self, language: Language) -> str:
+        wanted = self.title_zh if language == "zh" else self.title_en
+        return wanted or self.title_en or self.title_zh or self.slug
+
+
+class Field(Titled):
+    class Meta(Titled.Meta):
+        verbose_name = _("field")
+        verbose_name_plural = _("fields")
+
+
+class Topic(Titled):
+    """One knowledge point."""
+
+    field = models.ForeignKey(Field, models.PROTECT, "topics", verbose_name=_("field"))
+    summary_en = models.CharField(_("English summary"), max_length=300, blank=True)
+    summary_zh = models.CharField(_("Chinese summary"), max_length=300, blank=True)
+
+    class Meta(Titled.Meta):
+        verbose_name = _("topic")
+        verbose_name_plural = _("topics")
+
+    def summary(self, language: Language) -> str:
+        return self.summary_zh if language == "zh" else self.summary_en
+
+
+class Question(models.Model):
+    """What stays the same while a question is edited."""
+
+    class Level(models.TextChoices):
+        BASIC = "basic", _("Basic")
+        ADVANCED = "advanced", _("Advanced")
+
+    class Status(models.TextChoices):
+        DRAFT = "draft", _("Draft")
+        PUBLISHED = "published", _("Published")
+        RETIRED = "retired", _("Retired")
+
+    # Translations share a slug: a learner who saw the key in one language has seen it in both.
+    slug = models.SlugField(_("short name"), max_length=150, allow_unicode=True)
+    language = models.CharField(_("language"), max_length=8, choices=LANGUAGES)
+    topic = models.ForeignKey(Topic, models.PROTECT, "questions", verbose_name=_("topic"))
+    level = models.CharField(_("level"), max_length=16, choices=Level)
+    status = models.CharField(_("status"), max_length=16, choices=Status, default=Status.DRAFT)
+    source = models.CharField(_("source"), max_length=300, blank=True)
+    current = models.OneToOneField(
+        "QuestionVersion", models.PROTECT, null=True, editable=False, related_name="+"
+    )
+
+    class Meta:
+        verbose_name = _("question")
+        verbose_name_plural = _("questions")
+        constraints = [
+            models.UniqueConstraint(fields=["slug", "language"], name="one_question_a_language")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.slug} ({self.language})"
+
+
+class QuestionVersion(WriteOnce):
+    question = models.ForeignKey(Question, models.PROTECT, "versions")
+    number = models.PositiveIntegerField(_("version"))
+    # Repeats `body`, so that serving can pass over open questions with a plain query.
+    kind = models.CharField(_("kind"), max_length=16)
+    body = models.JSONField()
+    author = models.CharField(_("author"), max_length=150)
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
+
+    class Meta:
+        verbose_name = _("question version")
+        verbose_name_plural = _("question versions")
+        constraints = [
+            models.UniqueConstraint(fields=["question", "number"], name="one_version_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.question} v{self.number}"
+
+    @property
+    def spec(self) -> QuestionSpec:
+        return QuestionSpec.model_validate(self.body)

@@ -1,0 +1,1 @@
+"""What happened: transcripts, scores, statistics and reports."""

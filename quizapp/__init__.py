@@ -1,0 +1,1 @@
+"""The lesson: learners, dialogues, the quiz state machine, its socket and pages."""

@@ -1,0 +1,46 @@
+"""The entries of a dialogue's log, and what each carries in `data`."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+
+class Kind(StrEnum):
+    STAGE_OPENED = "stage_opened"
+    # A learner's turn: `text`, and `action` if a button wrote it.
+    MESSAGE = "message"
+    # The same, sent during a reply. A MESSAGE with the same client id follows when its turn comes.
+    QUEUED = "queued"
+    # A tutor's turn: the fields of `tutors.reply.Reply`.
+    REPLY = "reply"
+    # A reply that did not complete: the same fields, with `failure`. It is no turn.
+    ATTEMPT = "attempt"
+    RETRY = "retry"
+    # `seconds`
+    TIME_ADDED = "time_added"
+    # `reason`, an Ending
+    STAGE_ENDED = "stage_ended"
+    # `reason`, that of the last stage reached
+    ENDED = "ended"
+
+
+class Ending(StrEnum):
+    ADVANCED = "advanced"
+    SKIPPED = "skipped"
+    TIMED_OUT = "timed_out"
+    ABANDONED = "abandoned"
+    PROVIDER_FAILED = "provider_failed"
+    SUBMITTED = "submitted"
+    BUDGET_SPENT = "budget_spent"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """An event as the state machine sees it, apart from any database."""
+
+    kind: Kind
+    stage: int
+    at: datetime
+    data: dict[str, Any] = field(default_factory=dict)
+    client_id: str = ""

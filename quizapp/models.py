@@ -1,0 +1,121 @@
+"""Learners and their dialogues. A dialogue's truth is its numbered, append-only events."""
+
+import uuid
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from content.immutable import WriteOnce
+from content.models import QuestionVersion, Topic
+from content.spec import QuestionSpec
+from tutors.models import Arm, Experiment, Origin
+
+
+class Learner(models.Model):
+    """A browser that started a quiz. We know nothing else about it."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+
+class Dialogue(models.Model):
+    # Random, because the browser sees it.
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    origin = models.CharField(_("origin"), max_length=16, choices=Origin)
+    experiment = models.ForeignKey(
+        Experiment, models.PROTECT, "dialogues", verbose_name=_("experiment")
+    )
+    arm = models.ForeignKey(Arm, models.PROTECT, "dialogues", verbose_name=_("arm"))
+    period = models.PositiveIntegerField(_("allocation period"), null=True)
+    probability = models.FloatField(_("probability"), null=True)
+    protocol = models.JSONField(default=dict)
+    language = models.CharField(_("language"), max_length=16, blank=True)
+    learner = models.ForeignKey(
+        Learner, models.SET_NULL, "dialogues", null=True, verbose_name=_("learner")
+    )
+    topic = models.ForeignKey(Topic, models.SET_NULL, "+", null=True, verbose_name=_("topic"))
+    # What an imported file called the dialogue and its learner.
+    external_id = models.CharField(_("imported id"), max_length=200, blank=True)
+    external_learner = models.CharField(_("imported learner"), max_length=200, blank=True)
+    started_at = models.DateTimeField(_("started"), null=True)
+
+    # The rest repeats what the events say, so that it can be queried.
+    ended = models.BooleanField(_("ended"), default=False)
+    ending = models.CharField(_("ending"), max_length=20, blank=True)
+    identity_leak = models.BooleanField(_("tutor named itself"), default=False)
+    # When the server must next look at this dialogue, even with no browser attached.
+    due_at = models.DateTimeField(null=True, db_index=True)
+
+    # Whoever holds the lease is writing the tutor's next reply.
+    lease = models.UUIDField(null=True)
+    lease_until = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name = _("dialogue")
+        verbose_name_plural = _("dialogues")
+        indexes = [models.Index(fields=["learner", "-started_at"])]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["experiment", "external_id"],
+                condition=~models.Q(external_id=""),
+                name="import_a_dialogue_once",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.external_id or str(self.id)
+
+
+class Stage(WriteOnce):
+    """A stage's question as drawn, stored at the start whether or not the stage is reached."""
+
+    dialogue = models.ForeignKey(Dialogue, models.CASCADE, "stages")
+    number = models.PositiveSmallIntegerField()
+    lead = models.CharField(max_length=16, blank=True)
+    question = models.JSONField()
+    version = models.ForeignKey(QuestionVersion, models.SET_NULL, "+", null=True)
+    # This learner had been shown the key before, so the stage says nothing about the tutor.
+    seen_before = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["dialogue", "number"], name="one_stage_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.dialogue_id} stage {self.number}"
+
+    @property
+    def spec(self) -> QuestionSpec:
+        return QuestionSpec.model_validate(self.question)
+
+
+class Event(WriteOnce):
+    """One entry of the log. `quizapp.events` lists the kinds."""
+
+    dialogue = models.ForeignKey(Dialogue, models.CASCADE, "events", db_index=False)
+    number = models.PositiveIntegerField()
+    kind = models.CharField(max_length=20)
+    stage = models.PositiveSmallIntegerField()
+    # Null only where an imported file gave no time.
+    at = models.DateTimeField(null=True)
+    data = models.JSONField(default=dict)
+    client_id = models.CharField(max_length=64, blank=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["dialogue", "number"], name="one_event_a_number"),
+            models.UniqueConstraint(
+                fields=["dialogue", "kind", "client_id"],
+                condition=~models.Q(client_id=""),
+                name="store_a_resent_message_once",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.dialogue_id} #{self.number} {self.kind}"

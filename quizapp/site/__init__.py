@@ -1,0 +1,1 @@
+"""Settings, URLs and entry points. This package alone knows every app."""

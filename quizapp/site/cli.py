@@ -1,0 +1,56 @@
+"""The `tenquiz` program: Django's commands, on a database that is ready, with plain errors."""
+
+import os
+import sys
+
+import django
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command, execute_from_command_line, get_commands
+from django.db import OperationalError, connection
+from django.db.migrations.executor import MigrationExecutor
+
+from content.errors import InputError
+from quizapp.site.home import lock_home
+
+_APPS_WITH_DATA = {"content", "tutors", "quizapp.site", "evaluation", "django.contrib.auth"}
+
+
+def main() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "quizapp.site.settings"
+    try:
+        django.setup()
+        if _needs_database(sys.argv[1:]):
+            _prepare_database()
+        execute_from_command_line(sys.argv)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # A reader such as `head` has had enough; stop Python from flushing again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except (InputError, ImproperlyConfigured) as error:
+        sys.exit(f"Error: {error}")
+    except OSError as error:
+        place = f": {error.filename}" if error.filename else ""
+        sys.exit(f"Error: {error.strerror or error}{place}.")
+    except OperationalError as error:
+        sys.exit(f"Error: the database is not usable: {' '.join(str(error).split())}")
+
+
+def _needs_database(arguments: list[str]) -> bool:
+    if not arguments or {"-h", "--help"} & set(arguments):
+        return False
+    return get_commands().get(arguments[0]) in _APPS_WITH_DATA
+
+
+def _prepare_database() -> None:
+    """Migrate the embedded database. A shared one is migrated when its operator chooses."""
+    with lock_home(settings.TENQUIZ_HOME):
+        executor = MigrationExecutor(connection)
+        if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            return
+        if connection.vendor != "sqlite":
+            raise InputError("The database is not up to date: run `tenquiz migrate` first.")
+        call_command("migrate", verbosity=0, interactive=False)

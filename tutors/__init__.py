@@ -1,0 +1,1 @@
+"""Who teaches: providers, practice tutors, prompts, experiments and assignment."""

@@ -1,0 +1,142 @@
+"""Experiments, their arms, and the periods during which the arms' shares stood still."""
+
+from django.core.validators import MinValueValidator
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from content.immutable import WriteOnce
+
+PRIMARY_METRICS = ("solved_unaided", "user_correct", "transition_accuracy")
+
+
+class Origin(models.TextChoices):
+    LIVE = "live", _("Live")
+    PREVIEW = "preview", _("Preview")
+    IMPORTED = "imported", _("Imported")
+    SIMULATED = "simulated", _("Simulated")
+
+
+class Prompt(WriteOnce):
+    """A prompt file's full text, so that neither an edit nor an upgrade changes a running arm."""
+
+    name = models.CharField(_("name"), max_length=100)
+    version = models.PositiveIntegerField(_("version"))
+    # {language: {lead: template}}
+    templates = models.JSONField(_("text"))
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
+
+    class Meta:
+        verbose_name = _("prompt")
+        verbose_name_plural = _("prompts")
+        ordering = ["name", "version"]
+        constraints = [
+            models.UniqueConstraint(fields=["name", "version"], name="one_prompt_a_version")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.name} v{self.version}"
+
+
+class Experiment(models.Model):
+    class Status(models.TextChoices):
+        DRAFT = "draft", _("Draft")
+        RUNNING = "running", _("Running")
+        PAUSED = "paused", _("Paused")
+        STOPPED = "stopped", _("Stopped")
+
+    class Source(models.TextChoices):
+        DECLARED = "declared", _("A file or the admin")
+        SERVE = "serve", _("The serve command")
+        IMPORT = "import", _("Imported dialogues")
+
+    class Unit(models.TextChoices):
+        DIALOGUE = "dialogue", _("Each dialogue")
+        LEARNER = "learner", _("Each learner")
+
+    name = models.CharField(_("name"), max_length=200, unique=True)
+    status = models.CharField(_("status"), max_length=16, choices=Status, default=Status.DRAFT)
+    source = models.CharField(_("made by"), max_length=16, choices=Source, default=Source.DECLARED)
+    # A report reads the dialogues of this origin alone.
+    origin = models.CharField(_("origin"), max_length=16, choices=Origin, default=Origin.LIVE)
+    primary_metric = models.CharField(
+        _("primary metric"),
+        max_length=40,
+        choices=[(name, name) for name in PRIMARY_METRICS],
+        default=PRIMARY_METRICS[0],
+    )
+    unit = models.CharField(_("draw an arm for"), max_length=16, choices=Unit, default="dialogue")
+    planned_size = models.PositiveIntegerField(
+        _("planned dialogues"), null=True, blank=True, validators=[MinValueValidator(1)]
+    )
+    randomised = models.BooleanField(_("randomised"), default=True)
+    # Set when dialogues are imported as a finished experiment, whatever their number.
+    declared_finished = models.BooleanField(default=False, editable=False)
+    # The protocol's definition, frozen at the start. Empty for dialogues logged elsewhere.
+    protocol = models.JSONField(default=dict, editable=False)
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
+
+    class Meta:
+        verbose_name = _("experiment")
+        verbose_name_plural = _("experiments")
+        constraints = [
+            models.UniqueConstraint(
+                fields=["status"],
+                condition=models.Q(status="running", source="declared"),
+                name="one_active_experiment",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Arm(models.Model):
+    """A backend with a prompt. Once an experiment has started, only the weight may change."""
+
+    experiment = models.ForeignKey(Experiment, models.CASCADE, "arms")
+    name = models.CharField(_("name"), max_length=200)
+    # Blank where imported dialogues do not say.
+    backend = models.CharField(_("backend"), max_length=500)
+    options = models.JSONField(_("options"), default=dict, blank=True)
+    prompt = models.ForeignKey(
+        Prompt, models.PROTECT, null=True, blank=True, verbose_name=_("prompt")
+    )
+    weight = models.FloatField(_("weight"), default=1, validators=[MinValueValidator(0)])
+
+    class Meta:
+        verbose_name = _("arm")
+        verbose_name_plural = _("arms")
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["experiment", "name"], name="one_arm_a_name"),
+            models.CheckConstraint(condition=models.Q(weight__gte=0), name="no_negative_weight"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def scripted(self) -> bool:
+        return self.backend.startswith("practice:")
+
+
+class Period(models.Model):
+    """A stretch of time in which every arm's probability was constant."""
+
+    experiment = models.ForeignKey(Experiment, models.CASCADE, "periods")
+    number = models.PositiveIntegerField(_("number"))
+    # {arm name: probability}, leaving out the arms that could not be drawn.
+    shares = models.JSONField(_("shares"))
+    opened_at = models.DateTimeField(_("opened"), null=True)
+    closed_at = models.DateTimeField(_("closed"), null=True)
+
+    class Meta:
+        verbose_name = _("allocation period")
+        verbose_name_plural = _("allocation periods")
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["experiment", "number"], name="one_period_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.experiment} #{self.number}"

@@ -1,0 +1,53 @@
+"""What one attempt at a tutor's reply produced, whether or not it succeeded."""
+
+from typing import Literal
+
+from content.spec import Frozen
+
+MARKER = "[[NEXT]]"
+
+FailureKind = Literal[
+    "auth",
+    "bad_request",
+    "rate_limited",
+    "server",
+    "connection",
+    "timeout",
+    "cut",
+    "malformed",
+    "empty",
+    "refused",
+    # The next two are ours, and are not held against the arm.
+    "interrupted",
+    "superseded",
+]
+
+
+class Failure(Frozen):
+    kind: FailureKind
+    # For staff. It may name the provider, so it never goes to a learner.
+    detail: str = ""
+    retryable: bool = False
+    retry_after: float | None = None
+
+
+class Reply(Frozen):
+    """A figure that the provider did not give is None."""
+
+    text: str = ""
+    raw: str = ""
+    reasoning: str = ""
+    advance: bool = False
+    identity_leak: bool = False
+    model_asked: str | None = None
+    model_answered: str | None = None
+    # For every provider, input includes cached and cache-write tokens; output includes reasoning.
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    cached_tokens: int | None = None
+    cache_write_tokens: int | None = None
+    reasoning_tokens: int | None = None
+    first_token_ms: int | None = None
+    duration_ms: int | None = None
+    finish_reason: str | None = None
+    failure: Failure | None = None
