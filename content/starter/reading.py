@@ -1,0 +1,80 @@
+"""Reads the starter files: one a field, with each text given as `en` and `zh` side by side."""
+
+from dataclasses import dataclass
+from importlib.resources import files
+from typing import Any, get_args
+
+import yaml
+
+from content.spec import Key, Language, QuestionSpec
+
+_LANGUAGES: tuple[Language, ...] = get_args(Language)
+# The base loader keeps every value as text, so that 0.50 and "no" stay as they were written.
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+@dataclass(frozen=True, slots=True)
+class StarterQuestion:
+    slug: str
+    level: str
+    language: Language
+    spec: QuestionSpec
+
+
+@dataclass(frozen=True, slots=True)
+class StarterTopic:
+    slug: str
+    title: dict[Language, str]
+    summary: dict[Language, str]
+    questions: list[StarterQuestion]
+
+
+@dataclass(frozen=True, slots=True)
+class StarterField:
+    slug: str
+    position: int
+    title: dict[Language, str]
+    topics: list[StarterTopic]
+
+
+def read_starter() -> list[StarterField]:
+    fields = []
+    for path in files("content.starter").joinpath("fields").iterdir():
+        if path.name.endswith(".yaml"):
+            data = yaml.load(path.read_bytes(), _LOADER)
+            topics = [_read_topic(topic) for topic in data["topics"]]
+            slug = path.name.removesuffix(".yaml")
+            fields.append(StarterField(slug, int(data["position"]), data["title"], topics))
+    return sorted(fields, key=lambda field: field.position)
+
+
+def _read_topic(data: dict[str, Any]) -> StarterTopic:
+    questions = [
+        StarterQuestion(
+            f"{data['slug']}-{level}", level, language, _read_question(_pick(data[level], language))
+        )
+        for level in ("basic", "advanced")
+        for language in _LANGUAGES
+    ]
+    return StarterTopic(data["slug"], data["title"], data["summary"], questions)
+
+
+def _pick(value: Any, language: Language) -> Any:
+    """Replace every pair of translations, at any depth, by the one in this language."""
+    if isinstance(value, list):
+        return [_pick(item, language) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if value.keys() == set(_LANGUAGES):
+        return value[language]
+    return {name: _pick(item, language) for name, item in value.items()}
+
+
+def _read_question(data: dict[str, Any]) -> QuestionSpec:
+    """Split each step into its worked text and its check. The last takes the question's key."""
+    question = {"kind": "number", **data}
+    steps = question.pop("steps")
+    checks = [{"kind": "number", "step": number, **step} for number, step in enumerate(steps, 1)]
+    checks[-1] |= {name: question[name] for name in Key.model_fields if name in question}
+    texts = [check.pop("text") for check in checks]
+    return QuestionSpec.model_validate({**question, "steps": texts, "checks": checks})
