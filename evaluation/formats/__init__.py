@@ -1,0 +1,15 @@
+"""Readers of dialogue files. Each yields one `Line` at a time, or raises InputError."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from evaluation.formats.jsonl import read_jsonl
+from evaluation.formats.lines import Line
+from evaluation.formats.mathdial import read_mathdial
+
+READERS: dict[str, Callable[[Path], Iterator[Line]]] = {
+    "jsonl": read_jsonl,
+    "mathdial": read_mathdial,
+}
+
+__all__ = ["READERS", "Line", "read_jsonl", "read_mathdial"]

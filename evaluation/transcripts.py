@@ -1,0 +1,144 @@
+"""A dialogue as a plain, frozen value: what scorers read, and one line of a dialogue file."""
+
+import re
+from datetime import UTC, datetime
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
+
+from content.spec import Action, Frozen, Lead, QuestionSpec, Role, Turn
+from quizapp.events import Ending
+from tutors.reply import Reply
+
+# A smaller number is more likely a spreadsheet's day count, or 20260105, than a time in 1973.
+_EARLIEST_UNIX_TIME = 100_000_000
+_CUT_SHORT = {Ending.TIMED_OUT, Ending.ABANDONED, Ending.PROVIDER_FAILED, Ending.BUDGET_SPENT}
+
+
+def _read_time(value: Any) -> Any:
+    """Year-first dates and Unix times. In any other spelling the day could be the month."""
+    if isinstance(value, datetime):
+        return value
+    if isinstance(value, int | float) and value >= _EARLIEST_UNIX_TIME:
+        return value
+    if isinstance(value, str):
+        text = re.sub(r"\s?(UTC|GMT)$", "Z", value.strip().upper())
+        if day := re.match(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", text):
+            text = f"{day[1]}-{day[2]:0>2}-{day[3]:0>2}{text[day.end() :]}"
+        try:
+            return datetime.fromisoformat(text)
+        except ValueError:
+            pass
+    raise ValueError(f"write {str(value)[:40]!r} as a time like 2026-01-05T10:00:00Z")
+
+
+def _in_utc(time: datetime) -> datetime:
+    if not 1 < time.year < 9999:
+        raise ValueError(f"the year {time.year} is out of range")
+    return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+
+
+def _fold(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _round(value: Any) -> Any:
+    return round(value) if isinstance(value, float) else value
+
+
+Time = Annotated[datetime, BeforeValidator(_read_time), AfterValidator(_in_utc)]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+Count = Annotated[int, Field(ge=0, lt=2**31)]
+AnyCase = BeforeValidator(_fold)
+Origin = Annotated[Literal["live", "imported", "simulated"], AnyCase]
+
+
+class Record(Frozen):
+    """Part of a file, in which an optional field may be left out, null or empty."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_empty_as_absent(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        return {
+            name: value
+            for name, value in data.items()
+            if value is not None and (value != "" or name == "text")
+        }
+
+    def as_json(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+
+class _Said(Record, Reply):
+    at: Time | None = None
+    action: Annotated[Action | None, AnyCase] = None
+    first_token_ms: Annotated[int | None, BeforeValidator(_round)] = None
+    duration_ms: Annotated[int | None, BeforeValidator(_round)] = None
+
+
+class TurnRecord(_Said):
+    """A turn, with all that was stored about it."""
+
+    role: Annotated[Role, AnyCase]
+    text: str = Field()
+
+
+class Aside(_Said):
+    """What happened in a stage without being a turn. `after` counts the turns before it."""
+
+    kind: Literal["attempt", "queued", "retry", "time_added"]
+    after: Count
+    seconds: int | float | None = None
+
+
+class StageRecord(Record):
+    question: QuestionSpec
+    turns: tuple[TurnRecord, ...]
+    lead: Annotated[Lead | None, AnyCase] = None
+    ended: Annotated[Ending | None, AnyCase] = None
+    seen_before: bool = False
+    opened_at: Time | None = None
+    ended_at: Time | None = None
+    asides: tuple[Aside, ...] = ()
+
+    @model_validator(mode="after")
+    def _check_asides(self) -> Self:
+        places = [aside.after for aside in self.asides] + [len(self.turns)]
+        if places != sorted(places):
+            raise ValueError("asides must be in order, and `after` at most the number of turns")
+        return self
+
+    @property
+    def reached(self) -> bool:
+        return bool(self.turns or self.asides or self.ended or self.opened_at or self.ended_at)
+
+    @property
+    def plain_turns(self) -> list[Turn]:
+        return [Turn(turn.role, turn.text, turn.action) for turn in self.turns]
+
+
+class Transcript(Record):
+    id: Name
+    arm: Name
+    learner: Name | None = None
+    language: Annotated[str, StringConstraints(strip_whitespace=True, max_length=16)] = ""
+    started_at: Time | None = None
+    origin: Origin = "imported"
+    period: Count | None = None
+    probability: float | None = Field(default=None, gt=0, le=1)
+    protocol: dict[str, Any] = {}
+    under_way: bool = False
+    identity_leak: bool = False
+    stages: tuple[StageRecord, ...] = Field(min_length=1, max_length=100)
+
+    @property
+    def ending(self) -> Ending | None:
+        """How the last stage that was reached ended."""
+        return next((stage.ended for stage in reversed(self.stages) if stage.reached), None)
+
+
+def is_completed(*, reached_last_stage: bool, ending: str) -> bool:
+    """Whether the learner came to the last stage, and nothing says that it was cut short."""
+    return reached_last_stage and ending not in _CUT_SHORT
