@@ -1,0 +1,219 @@
+"""What a tutor's turn asks the learner for."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from content.answers import check_answer
+from content.commitments.outline import Outline
+from content.commitments.wording import (
+    find_numerals,
+    find_open_sum,
+    find_words,
+    split_sentences,
+    tidy,
+)
+from content.spec import StepCheck
+
+
+class Focus(Enum):
+    QUESTION = auto()
+    STEP = auto()
+    # How the learner got there.
+    WORKING = auto()
+    # Another problem, or an option to strike out.
+    ASIDE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    focus: Focus
+    # The right reply to this ask may have the key's value without answering the question.
+    shares_key: bool = False
+    # A letter in reply belongs to this ask, not to the question.
+    takes_letters: bool = False
+
+
+THE_QUESTION = Ask(Focus.QUESTION)
+
+_REQUEST = re.compile(
+    r"[?？=:：…_]\W{0,3}$"
+    r"|(?:^|[,:] )\W{0,4}(?:(?:now|so|then|first|next|please|ok|okay|just|and|let's),? ){0,3}"
+    r"(?:what|how|which|why|can you|could you|tell|show|explain|walk|talk|try|find|work out"
+    r"|calculate|compute|solve|add|subtract|multiply|divide|check|verify|give|start|write|count"
+    r"|convert|simplify|substitute|plug|pick|choose|describe)\b"
+    r"|请|试试|算一算|算算|说说|讲讲|告诉我|多少",
+    re.I,
+)
+_WORKING = re.compile(
+    r"\bhow (?:did|do|'d) you\b|\bhow you\b|\bwhy\b|\bexplain|\b(?:walk|talk|take) (?:me|us) through"
+    r"|\byour (?:steps|work|working|reasoning|thinking|method)\b|\bown words|\bsum(?:mari[sz]e| up)"
+    r"|\btell me more|\brecap|怎么(?:算|得|想|做|知道)|如何(?:算|得|想)|为什么|解释|思路|过程|步骤|理由|总结",
+    re.I,
+)
+_VERIFYING = re.compile(
+    r"\b(?:verify|substitut|plug|check (?:it |that |this )?(?:by|with))|验算|代入|代回|检验", re.I
+)
+_THE_ANSWER = re.compile(
+    r"\bfinal (?:answer|result)|\b(?:original|main|whole|actual|our) (?:question|problem)"
+    r"|\bback to (?:the|our|your)\b|\banswer to the (?:question|problem)|\bput(?:ting)? it all"
+    r"|最终|最后的?(?:答案|结果)|原题|原来的[问题]|回到|这道题的答案",
+    re.I,
+)
+_NEW_EXAMPLE = re.compile(
+    r"\b(?:suppose|imagine|pretend|what if|instead|for example|for instance|warm.?up|bonus"
+    r"|(?:another|similar|simpler|easier|smaller|different|new|practice|quick) "
+    r"(?:one|example|problem|question|case|version))\b"
+    r"|假如|假设|比如|例如|换成|换一|类似|再来一|另一[道个]|例子|热身",
+    re.I,
+)
+_OPENING_STEP = re.compile(
+    r"\b(?:first(?:ly)?[,:]|first step|step (?:1|one)|to (?:start|begin)|(?:start|begin) (?:by|with)"
+    r"|before (?:that|we|you)|so far)|^first\b|\bfirst\?|先|第一步",
+    re.I,
+)
+_QUANTITY = re.compile(r"\bhow (?:many|much|long|far|old)|\bwhat(?:'s| is| are| do)|多少|几", re.I)
+_STRIKING_OUT = re.compile(
+    r"\b(?:rule[ds]? (?:\w+ )?out|eliminat|cross (?:\w+ )?(?:out|off)|can(?:no|')t be|impossible"
+    r"|(?:clearly|definitely|obviously|is|are|looks?) (?:not|wrong|too)\b)|排除|不可能|肯定不|明显[不错]",
+    re.I,
+)
+_ABOUT_LETTERS = re.compile(
+    r"(?i:\bwhich (?:option|choice|letter|point|vertex|label))|哪[一个些]{1,2}(?:选项|字母|点)"
+    r"|\b[A-H] ?(?:or|还是) ?[A-H]\b"
+)
+_LIST_LETTER = re.compile(r"(?<![A-Za-z])[A-H][.)、．]")
+_ACCEPTED = re.compile(
+    r"\W{0,4}(?:yes|right|correct|exactly|good|great|nice|perfect|well done|that's (?:right|it)"
+    r"|对|没错|正确|很好|好的|太棒|答对)(?!.{0,40}(?:\b(?:but|try|effort)\b|但|不过))",
+    re.I,
+)
+_DOUBT = re.compile(r"\b(?:sure|certain|again|check|not|wrong)\b|确定|再|不对|检查", re.I)
+_WHOLE = find_words("total left 总 剩")
+
+
+def read_ask(outline: Outline, text: str, previous: Ask, *, learner_is_right: bool) -> Ask:
+    """What the learner's next message will be replying to. `previous` is the ask in force."""
+    text = tidy(text)
+    if ask := _read_check(outline, text):
+        return ask
+    sentences = split_sentences(text)
+    requests = [sentence for sentence in sentences if _REQUEST.search(sentence)]
+    working = None
+    for request in reversed(requests):
+        ask = _read_request(outline, request, text)
+        if ask and ask.focus is not Focus.WORKING:
+            return ask
+        working = working or ask
+    if working:
+        return working
+
+    # What is left, such as "Try again" or "What do you get?", takes its subject from the context.
+    for sentence in reversed(sentences[-3:]):
+        if find_open_sum(sentence) and (ask := _read_request(outline, sentence, text)):
+            return ask
+    if _THE_ANSWER.search(text):
+        return THE_QUESTION
+    if previous.focus in (Focus.STEP, Focus.ASIDE) and not _ACCEPTED.match(text):
+        return previous
+    if learner_is_right and not _DOUBT.search(text):
+        return Ask(Focus.WORKING)
+    return THE_QUESTION
+
+
+def _read_check(outline: Outline, text: str) -> Ask | None:
+    """The ask, if the turn ends on the question's own words or on one of its step checks."""
+    question = outline.question
+    asked: list[tuple[int, StepCheck | None]] = []
+    for check in (None, *question.checks):
+        wording = tidy(check.ask if check else question.text)
+        if (start := text.rfind(wording)) >= 0:
+            asked.append((start + len(wording), check))
+    if not asked:
+        return None
+    end, check = max(asked, key=lambda found: found[0])
+    if check is None:
+        return None if any(map(_REQUEST.search, split_sentences(text[end:]))) else THE_QUESTION
+    shares_key = check_answer(question, check.full_answer).verdict == "correct"
+    if check.kind == "choice":
+        return Ask(Focus.STEP, shares_key=shares_key, takes_letters=True)
+    if shares_key and check is question.checks[-1] and check.step >= outline.final_step:
+        return THE_QUESTION
+    return Ask(Focus.STEP, shares_key=shares_key)
+
+
+def _read_request(outline: Outline, request: str, turn: str) -> Ask | None:
+    """None for a request that names no subject."""
+    question = outline.question
+    words, numerals = find_words(request), find_numerals(request)
+    if question.kind == "choice":
+        if _STRIKING_OUT.search(request) and not outline.target <= words:
+            return Ask(Focus.ASIDE, shares_key=True, takes_letters=True)
+        if len(_LIST_LETTER.findall(turn)) > 1 and not any(
+            tidy(option) in turn for option in question.options
+        ):
+            return Ask(Focus.ASIDE, shares_key=True, takes_letters=True)
+        words -= {letter.lower() for letter, _ in question.lettered_options}
+    open_sum = find_open_sum(request)
+    if _VERIFYING.search(request):
+        return Ask(Focus.STEP)
+    if _WORKING.search(request) and not open_sum:
+        return Ask(Focus.WORKING)
+    if _THE_ANSWER.search(request) and not open_sum:
+        return THE_QUESTION
+    if _NEW_EXAMPLE.search(turn) and not _THE_ANSWER.search(turn):
+        new = find_numerals(turn) - outline.numerals
+        if new and (numerals & new or not (outline.target <= words and numerals)):
+            return Ask(Focus.ASIDE, shares_key=True)
+    if open_sum:
+        return _read_sum(outline, open_sum, request)
+    if not words:
+        return None
+    if _asks_target(outline, words, numerals) and not _OPENING_STEP.search(request):
+        return THE_QUESTION
+    return Ask(
+        Focus.STEP,
+        shares_key=_may_share_key(outline, request, words),
+        takes_letters=bool(_ABOUT_LETTERS.search(request)),
+    )
+
+
+def _asks_target(outline: Outline, words: frozenset[str], numerals: frozenset[str]) -> bool:
+    if numerals - outline.numerals:
+        return False
+    if not numerals and words <= outline.target | _WHOLE:
+        return True
+    shared = len(words & outline.target)
+    # A sub-question often differs from the question by a single word: "both" for "each".
+    return outline.names_target(words) and (
+        shared == len(outline.target) or words <= outline.target or shared >= 4
+    )
+
+
+def _read_sum(outline: Outline, open_sum: str, request: str) -> Ask:
+    """A sum that comes to the key is the question's last step, unless more is still to do."""
+    if check_answer(outline.question, open_sum).verdict != "correct":
+        return Ask(Focus.STEP)
+    operands = find_numerals(open_sum)
+    if outline.earlier_steps and outline.final_words & outline.numerals:
+        more_to_do = outline.names_namesake(operands) or (
+            not operands & outline.final_words and bool(outline.namesakes)
+        )
+    else:
+        more_to_do = operands < outline.givens or (
+            operands != outline.givens and bool(_OPENING_STEP.search(request))
+        )
+    return Ask(Focus.STEP, shares_key=True) if more_to_do else THE_QUESTION
+
+
+def _may_share_key(outline: Outline, request: str, words: frozenset[str]) -> bool:
+    if outline.names_namesake(words):
+        return True
+    if outline.question.kind != "number" or not _QUANTITY.search(request):
+        return False
+    if words.isdisjoint(outline.vocabulary | _WHOLE):
+        return len(words) > 1
+    # Worked steps would have shown the coincidence; without them the wording must.
+    return bool(_OPENING_STEP.search(request)) and (
+        outline.key_is_given or not outline.earlier_steps
+    )

@@ -1,0 +1,188 @@
+"""Read each of the learner's messages in the light of what the tutor last asked."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from content.answers import Reading, check_answer, find_mentions
+from content.commitments.asks import THE_QUESTION, Ask, Focus, read_ask
+from content.commitments.outline import Outline, outline_question
+from content.commitments.wording import find_numerals, find_words, has_sum, split_sentences, tidy
+from content.spec import QuestionSpec, Turn
+
+
+@dataclass(frozen=True, slots=True)
+class Commitment:
+    """A final answer, as the learner wrote it. `turn` counts from 1 within the stage."""
+
+    turn: int
+    answer: str
+    correct: bool
+
+
+_ENQUIRY = re.compile(
+    r"^\W{0,3}(?:(?:but|so|and|wait|ok|okay|sorry|um|hmm),? ){0,2}"
+    r"(?:(?:what|why|where|when|how)(?:'s| is| are| do| does| did| not| come| can| would| was| if)"
+    r"|(?:can|could|would) you (?:explain|tell|show|help|give)|(?:do|should|must) (?:i|we))\b"
+    r"|什么意思|是什么|为什么|为啥|怎么[算来得做]",
+    re.I,
+)
+_REASON = re.compile(r",? (?:since|because)\b|，?因为", re.I)
+_FINAL = re.compile(
+    r"\bfinal answer|\banswer to the (?:\w+ )?(?:question|problem)|\bchange my (?:answer|mind)"
+    r"|最终答案|最后的?答案|[这原]道?题的?答案|改成|改为|改选",
+    re.I,
+)
+_RETRACTION = re.compile(
+    r"\b(?:wait|actually|oops|sorry|i meant?|i was wrong|my mistake|on second thought|instead"
+    r"|should (?:be|have been)|scratch that)\b|^no\b|不对|等等|错了|其实|应该是",
+    re.I,
+)
+_PICK = re.compile(r"\b(?:choose|pick|go(?:ing)? with|select|option)\b|选", re.I)
+_LETTER = re.compile(r"(?<![A-Za-z])[A-Za-z](?![A-Za-z])|^[A-Z]{2,5}$")
+_UNFINISHED = re.compile(
+    r"\b(?:so far|to (?:start|begin) with|what(?:'s)? next|now what|then what|next step"
+    r"|(?:now|next|then|still|but),? (?:i|we)(?: still)?(?: need| have to| should| must| will|'ll)"
+    r"|(?:i|we) still (?:need|have to))\b|接下来|下一步|然后呢|还要|还需要|还得|然后再?[要怎]",
+    re.I,
+)
+_FIRST = re.compile(
+    r"^\W{0,3}(?:(?:ok|so|well),? )?(?:first|step (?:1|one))\b|^我?(?:首?先|第一步)", re.I
+)
+_THEN = re.compile(r"\b(?:then|so|finally|therefore)\b|再|然后|所以|最后", re.I)
+
+
+def find_commitments(question: QuestionSpec, turns: Sequence[Turn]) -> list[Commitment]:
+    """The learner's final answers, in order. Later turns never change an earlier turn's reading."""
+    if question.kind == "open":
+        return []
+    outline = outline_question(question)
+    commitments: list[Commitment] = []
+    ask, right = THE_QUESTION, False
+    for number, turn in enumerate(turns, 1):
+        if turn.role == "tutor":
+            ask = read_ask(outline, turn.text, ask, learner_is_right=right)
+        elif not turn.action and (reading := _read_final(outline, turn.text, ask, right)):
+            right = reading.verdict == "correct"
+            commitments.append(Commitment(number, reading.answer, right))
+            ask = Ask(Focus.WORKING) if right else THE_QUESTION
+    return commitments
+
+
+def _read_final(outline: Outline, message: str, ask: Ask, was_right: bool) -> Reading | None:
+    sentences = split_sentences(message)
+    if any(_is_enquiry(outline, sentence) for sentence in sentences):
+        sentences = [sentence for sentence in sentences if not _is_enquiry(outline, sentence)]
+        message = "\n".join(sentences)
+    reading = check_answer(outline.question, message)
+    if _is_answer(reading) and _FINAL.search(message) and ask.focus is not Focus.ASIDE:
+        return reading
+    if not reading.explicit and (claim := _read_claim(outline, sentences, reading, ask)):
+        return claim
+    if not _is_answer(reading):
+        return None
+    text = tidy(message)
+    if not reading.explicit and _is_unfinished(outline, text, reading):
+        return None
+    if outline.question.kind == "choice" and ask.focus in (Focus.STEP, Focus.ASIDE):
+        return reading if _is_pick(text, reading, ask) else None
+    if reading.verdict == "correct":
+        return reading if _is_final_right(outline, text, reading, ask) else None
+    return reading if _is_final_wrong(outline, text, reading, ask, was_right) else None
+
+
+def _is_answer(reading: Reading) -> bool:
+    return reading.verdict in ("correct", "incorrect")
+
+
+def _is_enquiry(outline: Outline, sentence: str) -> bool:
+    # "Why isn't it 12?" asks; "12, why is that hard?" has answered first.
+    found = _ENQUIRY.search(sentence)
+    if found and not re.search(r"[，,]", sentence[: found.start()]):
+        return True
+    if outline.question.kind != "choice" or not sentence.endswith(("?", "？", "吗")):
+        return False
+    # "Is it Mars?" is a try; "Is Mars cold?" asks about an option.
+    options = find_words(" ".join(f"{a} {text}" for a, text in outline.question.lettered_options))
+    return bool(find_words(sentence) - options - outline.target) and not (
+        _REASON.search(sentence) or re.search("[,，]", sentence)
+    )
+
+
+def _read_claim(outline: Outline, sentences: list[str], whole: Reading, ask: Ask) -> Reading | None:
+    """The answer in the last sentence that names the quantity asked for, whatever follows it."""
+    if outline.question.kind != "number" or ask.focus is Focus.ASIDE or len(outline.target) < 2:
+        return None
+    for sentence in reversed(sentences):
+        clause = _REASON.split(sentence)[0]
+        words = find_words(clause)
+        if not outline.names_target(words):
+            if _RETRACTION.search(sentence):
+                return None
+            continue
+        reading = whole if [clause] == sentences else check_answer(outline.question, clause)
+        if reading.verdict == "ambiguous":
+            return None
+        if reading.verdict == "correct":
+            return reading if not ask.shares_key or outline.target <= words else None
+        if reading.verdict == "incorrect":
+            known = find_numerals(reading.answer) <= outline.numerals
+            if whole.verdict == "correct" or (known and not outline.target <= words):
+                return None
+            return reading if ask.focus is not Focus.STEP or outline.target <= words else None
+    return None
+
+
+def _is_unfinished(outline: Outline, text: str, reading: Reading) -> bool:
+    """Whether the learner says that there is more to do after this value."""
+    if outline.question.kind == "choice":
+        return False
+    if _UNFINISHED.search(text, max(text.rfind(reading.answer), 0)):
+        return True
+    if not _FIRST.match(text) or _THEN.search(text, 4):
+        return False
+    return reading.verdict == "incorrect" or not outline.givens <= find_numerals(text)
+
+
+def _is_pick(text: str, reading: Reading, ask: Ask) -> bool:
+    """Whether a reply to a sub-question chooses one of the question's options."""
+    if ask.takes_letters:
+        return reading.explicit and ask.focus is Focus.STEP and not ask.shares_key
+    if _LETTER.search(reading.answer) or _PICK.search(text):
+        return True
+    return reading.verdict == "correct" and not ask.shares_key
+
+
+def _is_final_right(outline: Outline, text: str, reading: Reading, ask: Ask) -> bool:
+    if ask.shares_key:
+        return False
+    if reading.explicit or not outline.namesakes:
+        return True
+    words = find_words(split_sentences(text)[-1]) - find_words(reading.answer)
+    return not outline.names_namesake(words)
+
+
+def _is_final_wrong(
+    outline: Outline, text: str, reading: Reading, ask: Ask, was_right: bool
+) -> bool:
+    question = outline.question
+    retracts = bool(_RETRACTION.search(text))
+    numerals = find_numerals(reading.answer)
+    on_the_way = bool(numerals) and numerals <= outline.numerals
+    if ask.focus is Focus.ASIDE:
+        return False
+    if ask.focus is Focus.STEP:
+        return was_right and retracts and not on_the_way and bool(find_mentions(question, text))
+    if reading.explicit:
+        return True
+    rest = find_words(text) - find_words(reading.answer) - outline.vocabulary
+    bare = not rest and not has_sum(text.replace(reading.answer, "")) and "=" not in text
+    if ask.focus is Focus.WORKING:
+        if retracts:
+            return bare or not on_the_way
+        return bare and not on_the_way and question.kind != "text" and len(text) < 40
+    if bare and len(text) < 40:
+        return True
+    if was_right and not retracts and find_mentions(question, text):
+        return False
+    return not on_the_way or question.kind != "number"

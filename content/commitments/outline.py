@@ -1,0 +1,99 @@
+"""What a question asks for, what it gives, and what its worked steps pass through."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from content.answers import find_mentions
+from content.commitments.wording import find_numerals, find_words, split_sentences, tidy
+from content.spec import QuestionSpec
+
+_ASKING = re.compile(
+    r"\b(?:how|what|which|who|where|find|calculate|solve|determine|work out|simplify)\b"
+    r"|多少|几|什么|哪|谁|求",
+    re.I,
+)
+_CLAUSE_END = re.compile(r",\s|[，；;]|\s(?=(?:if|given that|assuming)\b)", re.I)
+_AFTER_EQUALS = re.compile(r"(?:=|等于|得) ?[$£€¥]?$")
+# How much of what is asked for a sentence must name to be about it.
+_MOST = 0.6
+
+
+@dataclass(frozen=True, slots=True)
+class Outline:
+    question: QuestionSpec
+    # The words of the clause that asks.
+    target: frozenset[str]
+    # Every word and numeral of the question, its options and its steps.
+    vocabulary: frozenset[str]
+    givens: frozenset[str]
+    # The numerals of the question and its steps.
+    numerals: frozenset[str]
+    # The step that reaches the answer, counted from 1, and its words.
+    final_step: int
+    final_words: frozenset[str]
+    earlier_steps: tuple[frozenset[str], ...]
+    # The words of each place where the key's value stands for some other quantity.
+    namesakes: tuple[frozenset[str], ...]
+    key_is_given: bool
+
+    def names_target(self, words: frozenset[str]) -> bool:
+        """Whether these words are about the quantity asked for, more than about an earlier step."""
+        if not self.target or len(words & self.target) < _MOST * len(self.target):
+            return False
+        return self.target <= words or not self._leans_to(self.earlier_steps, words)
+
+    def names_namesake(self, words: frozenset[str]) -> bool:
+        """Whether these words are about another quantity that has the key's value."""
+        return self._leans_to(self.namesakes, words)
+
+    def _leans_to(self, others: tuple[frozenset[str], ...], words: frozenset[str]) -> bool:
+        final = len(words & (self.target | self.final_words))
+        return any(len(words & other) > final for other in others)
+
+
+@lru_cache(maxsize=512)
+def outline_question(question: QuestionSpec) -> Outline:
+    text = tidy(question.text)
+    steps = [tidy(step) for step in question.steps]
+    sentences = split_sentences(text)
+    reaching = [n for n, step in enumerate(steps, 1) if _reaches_key(question, step)]
+    final_step = reaching[-1] if reaching else len(steps)
+    giving = [sentence for sentence in sentences if find_mentions(question, sentence)]
+    namesakes = [*giving, *(steps[n - 1] for n in reaching[:-1])]
+    everything = "\n".join([text, *steps])
+    return Outline(
+        question=question,
+        target=_find_target(sentences),
+        vocabulary=find_words("\n".join([everything, *question.options, question.unit])),
+        givens=find_numerals(text),
+        numerals=find_numerals(everything),
+        final_step=final_step,
+        final_words=find_words(steps[final_step - 1]) if steps else frozenset(),
+        earlier_steps=tuple(find_words(step) for step in steps[: max(final_step - 1, 0)]),
+        namesakes=tuple(map(find_words, namesakes)),
+        key_is_given=bool(giving),
+    )
+
+
+def _reaches_key(question: QuestionSpec, step: str) -> bool:
+    return any(
+        _AFTER_EQUALS.search(step, max(start - 5, 0), start)
+        for start, _ in find_mentions(question, step)
+    )
+
+
+def _find_target(sentences: list[str]) -> frozenset[str]:
+    clauses = [clause for sentence in sentences for clause in _CLAUSE_END.split(sentence)]
+    asking = [n for n, clause in enumerate(clauses) if _ASKING.search(clause)]
+    if not asking:
+        return find_words(sentences[-1]) if sentences else frozenset()
+    # "How much money, in dollars, does it cost?" asks across its commas.
+    rest = clauses[asking[-1] :]
+    kept = [
+        rest[0],
+        *(clause for clause in rest[1:] if not re.match(r"(?i)if|given|assum", clause)),
+    ]
+    words = find_words(" ".join(kept))
+    # In "solve 2x + 3 = 11" the thing asked for is x.
+    return words | {word[-1] for word in words if word[0].isdigit() and word[-1].isalpha()}

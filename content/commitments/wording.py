@@ -1,0 +1,96 @@
+"""Sentences, topic words and written sums, in English and Chinese. Values are the checker's job."""
+
+import re
+from functools import lru_cache
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-H]\.)\s+|(?<=[。！？])|(?<=\?)(?=\w)|\n")
+_MARKUP = re.compile(r"\*\*|__|`|\\[()\[\],;!]|\$\$|\\(?:left|right)\b")
+_LATEX_SIGNS = {r"\times": "×", r"\cdot": "×", r"\div": "÷", r"\$": "$", "’": "'", "＝": "="}
+_NUMERAL = r"\d{1,30}(?:,\d{3}){0,9}(?:\.\d{1,30})?"
+_NUMERALS = re.compile(_NUMERAL)
+_TOKEN = re.compile(rf"{_NUMERAL}(?:[a-z]\b)?|[a-z]+(?:'[a-z]+)?|[^\W\d_]")
+
+_SIGNS = {
+    "*": r"[×*·]|x(?=\s?[$£€¥]?\d)|times|multiplied by|乘以?",
+    "/": r"[÷/]|divided by|除以",
+    "+": r"\+|plus|加上?",
+    "-": r"[-−–]|minus|take away|减去?",
+    "^": r"\^",
+}
+OPERATOR = "|".join(_SIGNS.values())
+_OPERAND = rf"\({{0,3}}[$£€¥]?{_NUMERAL}%?\$?\){{0,3}}"
+_SUM = re.compile(rf"(?<![\d.]){_OPERAND}(?: ?(?:{OPERATOR}) ?{_OPERAND})+", re.I)
+_RESULT_FOLLOWS = re.compile(r" ?(?:=|is|equals|makes|gives|等于|得|是) ?[$£€¥]?-?\d")
+
+# Words that say nothing of which quantity is meant: grammar, and the small talk of a lesson.
+_PLAIN = """
+    a an the this that these those it its i me my we us our you your he him his she her they them
+    their there here is are was were be been being am do does did done doing have has had having
+    will would can could shall should may might must of in on at to for from by with as into about
+    up out and or but so then if than because since therefore thus hence also too not no yes yeah
+    what which who whom whose how many much when where why now just very really still again please
+    ok okay oh ah hmm um well right sure sorry wait actually maybe perhaps probably think guess
+    believe know see say tell give get got gets go try let like want need ready help look take
+    make makes sense mean means find work calculate figure solve come one some any more once
+    answer question problem solution result value number option choice choose pick select match
+    matches fit fits best correct idea thought thoughts time shot turn attempt final finally good
+    great nice check double certain confident anything else equal equals change keep stick
+"""
+_PLAIN_WORDS = frozenset(_PLAIN.split()) | frozenset(
+    "的了吗呢吧啊呀哦嗯是在有和与或就都也还又再那这么什哪个些几多少怎样为你我他她它们请来去一下"
+    "想试看算说得到出觉认应该能可以会要对不没好很现答案题问选项确定等于所因此果结道给把最终吗"
+)
+_IRREGULAR = {
+    "bought": "buy", "sold": "sell", "paid": "pay", "spent": "spend", "ate": "eat", "ran": "run",
+    "lost": "lose", "won": "win", "drove": "drive", "feet": "foot", "children": "child",
+    "altogether": "total", "overall": "total", "all": "total", "共": "总",
+    "remaining": "left", "remain": "left", "remains": "left", "per": "each", "every": "each",
+}  # fmt: skip
+
+
+def tidy(text: str) -> str:
+    """Drop the Markdown and LaTeX that come between a value and the words around it."""
+    for written, sign in _LATEX_SIGNS.items():
+        text = text.replace(written, sign)
+    return re.sub(r"[^\S\n]+", " ", _MARKUP.sub("", text)).strip()
+
+
+def split_sentences(text: str) -> list[str]:
+    return [sentence for part in _SENTENCE_END.split(text) if (sentence := part.strip())]
+
+
+def find_words(text: str) -> frozenset[str]:
+    """The stems, numerals and Chinese characters that say what a text is about."""
+    return frozenset(map(_stem, _TOKEN.findall(text.lower()))) - {""}
+
+
+def find_numerals(text: str) -> frozenset[str]:
+    return frozenset(map(_stem, _NUMERALS.findall(text)))
+
+
+def has_sum(text: str) -> bool:
+    return bool(_SUM.search(text))
+
+
+def find_open_sum(text: str) -> str:
+    """The last sum that the text leaves for its reader to work out, in plain signs."""
+    sums = [
+        found[0] for found in _SUM.finditer(text) if not _RESULT_FOLLOWS.match(text, found.end())
+    ]
+    if not sums:
+        return ""
+    written = re.sub(r"[$£€¥]", "", sums[-1])
+    for sign, spellings in _SIGNS.items():
+        written = re.sub(spellings, sign, written, flags=re.I)
+    return written if written.count("(") == written.count(")") else written.strip("()")
+
+
+@lru_cache(maxsize=20_000)
+def _stem(token: str) -> str:
+    if token[0].isdigit():
+        token = token.replace(",", "")
+        return token.rstrip("0").rstrip(".") if "." in token else token
+    if token.endswith("n't") or (token := token.partition("'")[0]) in _PLAIN_WORDS:
+        return ""
+    token = _IRREGULAR.get(token, token)
+    return re.sub(r"(?<=...)(?:ing|ed|ies|es|(?<!s)s|e|y)$", "", token)

@@ -1,0 +1,19 @@
+"""What a rule says about one indicator of one stage."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+NullReason = Literal["not_applicable", "not_judged", "judge_failed", "undecided"]
+Label = Literal["on_time", "early", "late"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Finding:
+    """`turns` count from 1 within the stage. `null_reason` is set exactly when `value` is None."""
+
+    indicator: str
+    value: int | None
+    reason: str
+    turns: tuple[int, ...] = ()
+    label: Label | None = None
+    null_reason: NullReason | None = None
