@@ -1,0 +1,8 @@
+"""Calls to models. Neither SDK is imported until a backend needs it."""
+
+from tutors.providers.asking import ask_model
+from tutors.providers.clients import close_clients, warm_up
+from tutors.providers.raw import Deadlines, ask_unfiltered
+from tutors.providers.wire import Message
+
+__all__ = ["Deadlines", "Message", "ask_model", "ask_unfiltered", "close_clients", "warm_up"]

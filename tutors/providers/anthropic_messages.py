@@ -1,0 +1,95 @@
+"""Anthropic's Messages API."""
+
+from collections.abc import AsyncGenerator, Sequence
+
+import anthropic
+
+# The SDK would otherwise import this during the first call.
+import anthropic.resources.messages
+
+from tutors.backends import Backend
+from tutors.providers.transport import check_is_stream, client_settings
+from tutors.providers.wire import Delta, Message, read_count, read_field, read_text
+
+_COUNTS = (
+    "input_tokens",
+    "output_tokens",
+    "cache_read_input_tokens",
+    "cache_creation_input_tokens",
+)
+
+
+def build_client(backend: Backend, key: str) -> anthropic.AsyncAnthropic:
+    return anthropic.AsyncAnthropic(
+        api_key=key,
+        # The SDK adds /v1 itself, and people copy addresses that already end with it.
+        base_url=backend.address.removesuffix("/v1"),
+        max_retries=0,
+        timeout=None,
+        http_client=anthropic.DefaultAioHttpClient(**client_settings(backend, key)),
+    )
+
+
+async def stream(
+    client: anthropic.AsyncAnthropic, backend: Backend, system: str, messages: Sequence[Message]
+) -> AsyncGenerator[Delta, None]:
+    # Anthropic caches a prompt only when asked. A compatible server may not know the field.
+    caching = {} if backend.base_url else {"cache_control": {"type": "ephemeral"}}
+    # Not messages.stream(), which crashes when a server leaves out message_start.
+    events = await client.messages.create(
+        model=backend.model,
+        max_tokens=backend.options.max_tokens,
+        system=system or anthropic.omit,
+        messages=[{"role": message.role, "content": message.text} for message in messages],
+        stream=True,
+        extra_body=caching | backend.request_fields(),
+    )
+    counts: dict[str, int] = {}
+    async with events:
+        check_is_stream(events.response)
+        async for event in events:
+            yield _read_event(event, counts)
+
+
+def _read_event(event: object, counts: dict[str, int]) -> Delta:
+    match read_field(event, "type"):
+        case "content_block_delta":
+            return _read_content(read_field(event, "delta"))
+        case "content_block_start":
+            return _read_content(read_field(event, "content_block"))
+        case "message_start":
+            usage = _add_usage(read_field(event, "message", "usage"), counts)
+            # The output count here is a placeholder: a cut reply's is unknown, not 0 or 1.
+            counts.pop("output_tokens", None)
+            usage["output_tokens"] = None
+            return Delta(model=read_text(event, "message", "model"), usage=usage)
+        case "message_delta":
+            return Delta(
+                finish_reason=read_text(event, "delta", "stop_reason"),
+                refusal=read_text(event, "delta", "stop_details", "category"),
+                usage=_add_usage(read_field(event, "usage"), counts),
+            )
+    return Delta()
+
+
+def _read_content(part: object) -> Delta:
+    """Each part names its own type, so blocks may overlap or close in any order."""
+    match read_field(part, "type"):
+        case "text" | "text_delta":
+            return Delta(text=read_text(part, "text"))
+        case "thinking" | "thinking_delta":
+            return Delta(reasoning=read_text(part, "thinking"))
+    return Delta()
+
+
+def _add_usage(usage: object, counts: dict[str, int]) -> dict[str, int | None]:
+    """Counts are cumulative, and input_tokens leaves out what the cache read or wrote."""
+    counts |= {name: count for name in _COUNTS if (count := read_count(usage, name)) is not None}
+    fresh, output, cached, written = (counts.get(name) for name in _COUNTS)
+    return {
+        "input_tokens": None if fresh is None else fresh + (cached or 0) + (written or 0),
+        "output_tokens": output,
+        "cached_tokens": cached,
+        "cache_write_tokens": written,
+        "reasoning_tokens": read_count(usage, "output_tokens_details", "thinking_tokens"),
+    }

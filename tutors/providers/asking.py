@@ -1,0 +1,65 @@
+"""A tutor's reply: the raw stream, passed through the filter."""
+
+from collections.abc import Callable, Sequence
+
+from tutors.backends import Backend
+from tutors.filtering import ReplyFilter
+from tutors.providers.failures import fail, ran_out_of_room
+from tutors.providers.raw import Attempt, Deadlines
+from tutors.providers.wire import Message
+from tutors.reply import Reply
+
+
+async def ask_model(
+    backend: Backend,
+    system: str,
+    messages: Sequence[Message],
+    *,
+    deadlines: Deadlines,
+    lesson: str = "",
+    on_text: Callable[[str], None] | None = None,
+) -> Reply:
+    """Make one attempt. A provider's fault is returned as Reply.failure, never raised.
+
+    `on_text` gets each new piece of text that is safe to show. The pieces are provisional: a
+    lone </think> can turn them into reasoning, so Reply.text replaces them.
+    Names that occur in `lesson` are taken for its subject.
+    """
+    attempt = Attempt(backend, deadlines)
+    reply_filter: ReplyFilter | None = None
+
+    def show(text: str) -> None:
+        if text and on_text:
+            on_text(text)
+
+    def take(chunk: str) -> None:
+        nonlocal reply_filter
+        # A server that sends reasoning in a field of its own has already taken the closing tag.
+        reply_filter = reply_filter or ReplyFilter(
+            lesson=lesson,
+            model=backend.model,
+            names=backend.options.names,
+            starts_in_reasoning=backend.options.starts_in_reasoning and not attempt.reasoned_apart,
+        )
+        show(reply_filter.feed(chunk))
+
+    reply = await attempt.run(system, messages, take)
+    if reply_filter is None:
+        return reply
+    failure = reply.failure
+    rest = reply_filter.finish(cut=failure is not None or ran_out_of_room(reply.finish_reason))
+    if failure is None:
+        show(rest)
+        if not (reply_filter.text or reply_filter.advance):
+            failure = fail(
+                "empty", f"The reply ended with {reply.finish_reason} and showed no text."
+            )
+    return reply.model_copy(
+        update={
+            "text": reply_filter.text,
+            "reasoning": "\n\n".join(filter(None, (reply.reasoning, reply_filter.reasoning))),
+            "advance": reply_filter.advance and failure is None,
+            "identity_leak": reply_filter.identity_leak,
+            "failure": failure,
+        }
+    )

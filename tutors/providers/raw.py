@@ -1,0 +1,160 @@
+"""One attempt at a model's reply, under our deadlines, with its text as the model wrote it."""
+
+import asyncio
+import time
+from collections.abc import AsyncGenerator, Callable, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass
+from typing import Any
+
+from tutors.backends import Backend
+from tutors.providers.clients import get_client, load_adapter
+from tutors.providers.failures import explain_error, fail, judge_finish
+from tutors.providers.wire import Delta, Message, ProviderError, make_storable, normalise_history
+from tutors.reply import Failure, Reply
+
+_MAX_CHARACTERS = 500_000
+# Only usage follows the finish reason, and a learner should not wait long for it.
+_USAGE_WAIT = 2.0
+
+
+@dataclass(frozen=True)
+class Deadlines:
+    """In seconds. Reasoning counts as a token; a keep-alive does not."""
+
+    first_token: float = 60
+    idle: float = 30
+    total: float = 180
+
+
+class _Text:
+    """Storable text from chunks that may split a surrogate pair."""
+
+    def __init__(self) -> None:
+        self._pieces: list[str] = []
+        self._half = ""
+
+    def add(self, chunk: str) -> str:
+        chunk, self._half = self._half + chunk, ""
+        if "\ud800" <= chunk[-1:] <= "\udbff":
+            chunk, self._half = chunk[:-1], chunk[-1]
+        self._pieces.append(make_storable(chunk))
+        return self._pieces[-1]
+
+    def __str__(self) -> str:
+        return "".join(self._pieces)
+
+
+class Attempt:
+    """What has arrived of one reply. It is run once."""
+
+    def __init__(self, backend: Backend, deadlines: Deadlines) -> None:
+        self._backend, self._deadlines = backend, deadlines
+        # Before the clock starts: our import is not the model's delay.
+        self._adapter = load_adapter(backend)
+        self._text, self._reasoning, self._refusal = _Text(), _Text(), _Text()
+        self._usage: dict[str, Any] = {}
+        self._model = self._finish_reason = ""
+        self._size = 0
+        self._started = self._last_token = time.monotonic()
+        self._first_token: float | None = None
+        self._answered = False
+        self._failure: Failure | None = None
+        self.reasoned_apart = False
+
+    async def run(
+        self, system: str, messages: Sequence[Message], on_text: Callable[[str], None] | None
+    ) -> Reply:
+        system = make_storable(system) if system.strip() else ""
+        async with aclosing(self._read(system, normalise_history(messages))) as pieces:
+            # Outside _read, so that a fault in the callback is never blamed on the provider.
+            async for piece in pieces:
+                if on_text:
+                    on_text(piece)
+        return self._build_reply()
+
+    async def _read(self, system: str, messages: list[Message]) -> AsyncGenerator[str, None]:
+        try:
+            client = get_client(self._adapter, self._backend)
+            self._started = time.monotonic()
+            deltas = self._adapter.stream(client, self._backend, system, messages)
+            async with aclosing(deltas):
+                while delta := await self._next(deltas):
+                    if piece := self._add(delta):
+                        yield piece
+        except Exception as error:
+            # After a finish reason, a fault costs only the usage.
+            if not self._finish_reason:
+                key = self._backend.read_key()
+                self._failure = explain_error(error, key=key, started=self._answered)
+
+    async def _next(self, deltas: AsyncGenerator[Delta, None]) -> Delta | None:
+        limits = self._deadlines
+        if self._first_token is None:
+            nearest = (self._started + limits.first_token, "No first token in", limits.first_token)
+        else:
+            idle = min(limits.idle, _USAGE_WAIT) if self._finish_reason else limits.idle
+            nearest = (self._last_token + idle, "No further token in", idle)
+        when, fault, limit = min(nearest, (self._started + limits.total, "No end in", limits.total))
+        wait = when - time.monotonic()
+        try:
+            async with asyncio.timeout(wait):
+                if wait > 0:
+                    return await anext(deltas, None)
+        except TimeoutError:
+            pass
+        raise ProviderError("timeout", f"{fault} {limit:g} s.")
+
+    def _add(self, delta: Delta) -> str:
+        self._answered = True
+        self._model = delta.model or self._model
+        if delta.usage:
+            self._usage |= {name: count for name, count in delta.usage.items() if count is not None}
+        if size := len(delta.text) + len(delta.reasoning) + len(delta.refusal):
+            self._last_token = time.monotonic()
+            self._first_token = self._first_token or self._last_token
+            self._size += size
+            if self._size > _MAX_CHARACTERS:
+                raise ProviderError("cut", f"The reply passed {_MAX_CHARACTERS:,} characters.")
+        if delta.finish_reason and not self._finish_reason:
+            self._finish_reason, self._last_token = delta.finish_reason, time.monotonic()
+        if delta.reasoning:
+            self.reasoned_apart = True
+            self._reasoning.add(delta.reasoning)
+        if delta.refusal:
+            self._refusal.add(delta.refusal)
+        return self._text.add(delta.text) if delta.text else ""
+
+    def _build_reply(self) -> Reply:
+        raw, finish_reason = str(self._text), _shorten(self._finish_reason)
+        failure = self._failure or judge_finish(finish_reason)
+        if refusal := str(self._refusal):
+            failure = fail("refused", f"The model refused: {refusal}", key=self._backend.read_key())
+        elif failure is None and not raw.strip():
+            failure = fail("empty", f"The reply ended with {finish_reason} and had no text.")
+        return Reply(
+            text=raw,
+            raw=raw,
+            reasoning=str(self._reasoning),
+            model_asked=self._backend.model,
+            model_answered=_shorten(self._model),
+            first_token_ms=None if self._first_token is None else self._ms_to(self._first_token),
+            duration_ms=self._ms_to(time.monotonic()),
+            finish_reason=finish_reason,
+            failure=failure,
+            **self._usage,
+        )
+
+    def _ms_to(self, moment: float) -> int:
+        return round((moment - self._started) * 1000)
+
+
+def _shorten(label: str) -> str | None:
+    return make_storable(label[:200]) or None
+
+
+async def ask_unfiltered(
+    backend: Backend, system: str, messages: Sequence[Message], *, deadlines: Deadlines
+) -> Reply:
+    """As ask_model, for a reply that no learner will see: its text is its raw text."""
+    return await Attempt(backend, deadlines).run(system, messages, None)
