@@ -67,9 +67,6 @@ class Record(Frozen):
             if value is not None and (value != "" or name == "text")
         }
 
-    def as_json(self) -> dict[str, Any]:
-        return self.model_dump(mode="json", exclude_defaults=True)
-
 
 class _Said(Record, Reply):
     at: Time | None = None
@@ -91,6 +88,8 @@ class Aside(_Said):
     kind: Literal["attempt", "queued", "retry", "time_added"]
     after: Count
     seconds: int | float | None = None
+    # A retry that the server made without asking the learner.
+    automatic: bool = False
 
 
 class StageRecord(Record):

@@ -4,7 +4,7 @@ import json
 import math
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -30,6 +30,7 @@ class Line:
     transcript: Transcript
     design: Design | None = None
     notes: tuple[str, ...] = ()
+    size: int = 0
 
 
 def refuse_line(number: int, cause: str) -> InputError:
@@ -50,7 +51,7 @@ def read_lines(path: Path, convert: Callable[[int, dict[str, Any]], Line]) -> It
                         f"a dialogue may take at most {limit:,} bytes (TENQUIZ_DIALOGUE_BYTES)"
                     )
                 if text := raw.decode("utf-8-sig").strip():
-                    yield _convert(number, text, convert)
+                    yield replace(_convert(number, text, convert), size=len(raw))
             except UnicodeDecodeError:
                 raise refuse_line(number, "this is not UTF-8; save the file as UTF-8") from None
             except ValidationError as error:
@@ -77,7 +78,7 @@ def _convert(number: int, text: str, convert: Callable[[int, dict[str, Any]], Li
     if _MAY_BE_UNSTORABLE.search(text) and (mended := _mend(data)) != data:
         line = convert(number, mended)
         note = "A NUL or half a Unicode character was replaced with U+FFFD"
-        return Line(number, line.transcript, line.design, (*line.notes, note))
+        return replace(line, notes=(*line.notes, note))
     return convert(number, data)
 
 

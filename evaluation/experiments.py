@@ -1,0 +1,58 @@
+"""Finding the experiment that a command means, and describing how it was run."""
+
+from django.db.models import Exists, OuterRef
+
+from content.errors import InputError
+from evaluation.design import Design, without_address
+from evaluation.models import ImportedDesign
+from quizapp.models import Dialogue
+from tutors.models import Experiment
+
+
+def find_experiment(name: str | None) -> Experiment:
+    """The one named, else the only one that has dialogues, else the only one."""
+    everyone = Experiment.objects.order_by("name")
+    if name is not None:
+        check_name(name)
+        if named := everyone.filter(name=name).first():
+            return named
+    if not everyone:
+        raise InputError("There are no experiments yet: run `serve` or `import_dialogues` first.")
+    if name is not None:
+        raise InputError(f"No experiment is called {name!r}. Choose from {_list(list(everyone))}.")
+    used = Dialogue.objects.filter(experiment=OuterRef("pk"), origin=OuterRef("origin"))
+    choices = list(everyone.filter(Exists(used)) or everyone)
+    if len(choices) > 1:
+        raise InputError(f"Add --experiment with one of {_list(choices)}.")
+    return choices[0]
+
+
+def check_name(name: str) -> None:
+    if not name.strip() or len(name) > 200 or any("\ud800" <= c <= "\udfff" for c in name):
+        raise InputError("An experiment's name takes 1 to 200 characters of valid Unicode.")
+
+
+def _list(experiments: list[Experiment]) -> str:
+    return ", ".join(repr(experiment.name) for experiment in experiments)
+
+
+def load_design(experiment: Experiment) -> Design:
+    imported = ImportedDesign.objects.filter(experiment=experiment).first()
+    return Design.model_validate(
+        {
+            "status": imported.design["status"] if imported else experiment.status,
+            "primary_metric": experiment.primary_metric,
+            "unit": experiment.unit,
+            "randomised": experiment.randomised,
+            "declared_finished": experiment.declared_finished,
+            "planned_size": experiment.planned_size,
+            "protocol": experiment.protocol,
+            "arms": [
+                {"name": arm.name, "backend": without_address(arm.backend), "weight": arm.weight}
+                for arm in sorted(experiment.arms.all(), key=lambda arm: arm.name)
+            ],
+            "periods": list(
+                experiment.periods.values("number", "shares", "opened_at", "closed_at")
+            ),
+        }
+    )

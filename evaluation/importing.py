@@ -1,0 +1,187 @@
+"""Loading dialogues logged elsewhere: all of a file, or none of it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import chain
+
+from django.db import transaction
+
+from content.errors import InputError
+from evaluation.design import MOST_ARMS, Design
+from evaluation.experiments import check_name
+from evaluation.formats.lines import Line, refuse_line
+from evaluation.logs import CHUNK, load_transcripts, store_transcripts
+from evaluation.models import ImportedDesign
+from evaluation.transcripts import Transcript
+from tutors.models import PRIMARY_METRICS, Arm, Experiment, Period
+
+_CHUNK_BYTES = 4_000_000
+_MOST_NOTES = 20
+# Leaves room for a probability that was rounded when it was logged.
+_SAME_PROBABILITY = 0.01
+
+
+@dataclass(slots=True)
+class Imported:
+    added: int = 0
+    repeated: int = 0
+    # What the reader changed or left out, each with the first line that it happened on.
+    notes: dict[str, int] = field(default_factory=dict)
+
+
+@transaction.atomic
+def import_dialogues(lines: Iterable[Line], *, name: str, randomised: bool = False) -> Imported:
+    """Store what is new, creating the experiment and its arms. `randomised` says it is finished."""
+    check_name(name)
+    lines = iter(lines)
+    first = next(lines, None)
+    if first is None:
+        raise InputError("The file holds no dialogues.")
+    importer = _Importer(_open_experiment(name, first), randomised=randomised)
+    for chunk in _split(chain([first], lines)):
+        importer.load(chunk)
+    importer.finish()
+    return importer.result
+
+
+def _split(lines: Iterable[Line]) -> Iterator[list[Line]]:
+    chunk: list[Line] = []
+    size = 0
+    for line in lines:
+        chunk.append(line)
+        size += line.size
+        if len(chunk) == CHUNK or size > _CHUNK_BYTES:
+            yield chunk
+            chunk, size = [], 0
+    if chunk:
+        yield chunk
+
+
+def _open_experiment(name: str, first: Line) -> Experiment:
+    # The lock makes a second import into the same experiment wait, and then see these dialogues.
+    experiment, created = Experiment.objects.select_for_update().get_or_create(
+        name=name,
+        defaults={
+            "source": Experiment.Source.IMPORT,
+            "status": Experiment.Status.STOPPED,
+            "origin": first.transcript.origin,
+            "randomised": False,
+        },
+    )
+    if experiment.source != Experiment.Source.IMPORT:
+        raise InputError(
+            f"The experiment {name!r} collects dialogues of its own: import under another name."
+        )
+    if created and first.design:
+        if first.design.primary_metric not in PRIMARY_METRICS:
+            known = ", ".join(PRIMARY_METRICS)
+            raise refuse_line(first.number, f"design.primary_metric must be one of {known}")
+        _adopt_design(experiment, first.design)
+    return experiment
+
+
+def _adopt_design(experiment: Experiment, design: Design) -> None:
+    for name, value in design.model_dump(exclude={"status", "arms", "periods"}).items():
+        setattr(experiment, name, value)
+    experiment.save()
+    Arm.objects.bulk_create(Arm(experiment=experiment, **dict(arm)) for arm in design.arms)
+    Period.objects.bulk_create(Period(experiment=experiment, **dict(p)) for p in design.periods)
+    ImportedDesign.objects.create(experiment=experiment, design=design.as_json())
+
+
+class _Importer:
+    def __init__(self, experiment: Experiment, *, randomised: bool) -> None:
+        self.experiment = experiment
+        self.randomised = randomised
+        self.result = Imported()
+        stored = ImportedDesign.objects.filter(experiment=experiment).first()
+        self.design = Design.model_validate(stored.design) if stored else None
+        self.arms = set(experiment.arms.values_list("name", flat=True))
+        known = experiment.dialogues.exclude(probability=None)
+        self.probabilities = {
+            (period, arm): probability
+            for period, arm, probability in known.values_list("period", "arm__name", "probability")
+        }
+        # Of the dialogues stored before, those that this file has not shown yet.
+        self.unmatched = set(experiment.dialogues.values_list("external_id", flat=True))
+
+    def load(self, chunk: list[Line]) -> None:
+        repeats = self.experiment.dialogues.exclude(external_id="").filter(
+            external_id__in=[line.transcript.id for line in chunk]
+        )
+        stored = load_transcripts(list(repeats.values_list("id", flat=True)))
+        known = {transcript.id: transcript for transcript in stored.values()}
+        new: list[Transcript] = []
+        for line in chunk:
+            transcript = line.transcript
+            for note in line.notes:
+                if len(self.result.notes) < _MOST_NOTES:
+                    self.result.notes.setdefault(note, line.number)
+            if transcript.id not in known:
+                self._admit(line)
+                known[transcript.id] = transcript
+                new.append(transcript)
+            elif known[transcript.id] == transcript:
+                self.result.repeated += 1
+                self.unmatched.discard(transcript.id)
+            else:
+                raise refuse_line(
+                    line.number,
+                    f"the id {transcript.id!r} already names a dialogue with other content, "
+                    "in this file or in the experiment; change the id, or the experiment's name",
+                )
+        store_transcripts(self.experiment, new)
+        self.result.added += len(new)
+
+    def _admit(self, line: Line) -> None:
+        transcript = line.transcript
+        if transcript.origin != self.experiment.origin:
+            raise refuse_line(
+                line.number,
+                f"this dialogue is {transcript.origin} and the others are "
+                f"{self.experiment.origin}; origins never mix, so import it under another name",
+            )
+        if line.design != self.design:
+            raise refuse_line(
+                line.number,
+                "this dialogue's `design` is not that of the others, so it comes from another "
+                "experiment or another export; import it under another name",
+            )
+        if transcript.arm not in self.arms:
+            self._add_arm(line)
+        if transcript.probability is not None:
+            place = transcript.period, transcript.arm
+            usual = self.probabilities.setdefault(place, transcript.probability)
+            varies = abs(transcript.probability - (usual or 0)) > _SAME_PROBABILITY
+            if varies and self.randomised and not self.design:
+                raise refuse_line(
+                    line.number,
+                    f"the arm {transcript.arm!r} has probability {transcript.probability} here "
+                    f"and {usual} elsewhere; give each allocation its own `period`",
+                )
+
+    def _add_arm(self, line: Line) -> None:
+        name = line.transcript.arm
+        if self.design:
+            raise refuse_line(line.number, f"the arm {name!r} is not in the dialogue's `design`")
+        if len(self.arms) == MOST_ARMS:
+            raise refuse_line(line.number, f"an experiment may have at most {MOST_ARMS} arms")
+        Arm.objects.create(experiment=self.experiment, name=name)
+        self.arms.add(name)
+
+    def finish(self) -> None:
+        """Never let randomised and observational dialogues pass as one experiment."""
+        experiment = self.experiment
+        if self.randomised:
+            if self.unmatched and not experiment.randomised:
+                raise InputError(
+                    f"The experiment {experiment.name!r} holds other dialogues that were not "
+                    "randomised: import under another name."
+                )
+            experiment.randomised = experiment.declared_finished = True
+            experiment.save()
+        elif experiment.randomised and self.result.added and not self.design:
+            raise InputError(
+                f"The experiment {experiment.name!r} is randomised: add --randomised if these "
+                "dialogues are too, or import under another name."
+            )

@@ -1,0 +1,172 @@
+"""Transcripts from the stored rows and events, and the rows and events for a transcript."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.db.models import F, QuerySet
+
+from evaluation.transcripts import Aside, StageRecord, Transcript, TurnRecord
+from quizapp.events import Kind
+from quizapp.models import Dialogue, Event, Stage
+from tutors.models import Experiment
+
+CHUNK = 100
+_ASIDES = {Kind.ATTEMPT, Kind.QUEUED, Kind.RETRY, Kind.TIME_ADDED}
+
+
+class _Logged(NamedTuple):
+    kind: str
+    stage: int
+    at: datetime | None
+    data: dict[str, Any]
+    client_id: str = ""
+
+
+def find_dialogues(experiment: Experiment) -> QuerySet[Dialogue]:
+    """The dialogues that count: a preview has another origin than its experiment."""
+    return Dialogue.objects.filter(experiment=experiment, origin=experiment.origin)
+
+
+def list_in_order(dialogues: QuerySet[Dialogue]) -> list[UUID]:
+    """By start, then by name: an order that any database, and any copy of them, agrees on."""
+    rows = dialogues.order_by(F("started_at").asc(nulls_last=True))
+    starts: dict[datetime | None, list[tuple[str, UUID]]] = defaultdict(list)
+    for key, name, started_at in rows.values_list("id", "external_id", "started_at"):
+        starts[started_at].append((name or str(key), key))
+    return [key for together in starts.values() for _, key in sorted(together)]
+
+
+def split_into_chunks(keys: Sequence[UUID]) -> Iterator[Sequence[UUID]]:
+    return (keys[start : start + CHUNK] for start in range(0, len(keys), CHUNK))
+
+
+def load_transcripts(keys: Sequence[UUID]) -> dict[UUID, Transcript]:
+    """One chunk of dialogues, in the order asked for, in three queries."""
+    # Read first: a dialogue that ends between the queries is then still taken as under way.
+    dialogues = Dialogue.objects.annotate(arm_name=F("arm__name")).in_bulk(keys)
+    stages: dict[UUID, list[Stage]] = defaultdict(list)
+    for stage in Stage.objects.filter(dialogue__in=keys):
+        stages[stage.dialogue_id].append(stage)
+    logs: dict[UUID, list[_Logged]] = defaultdict(list)
+    events = Event.objects.filter(dialogue__in=keys).order_by("number")
+    for key, *entry in events.values_list("dialogue", *_Logged._fields):
+        logs[key].append(_Logged(*entry))
+    return {
+        key: _read_dialogue(dialogue, dialogue.arm_name, stages[key], logs[key])
+        for key in keys
+        if (dialogue := dialogues.get(key)) and stages[key]
+    }
+
+
+def _read_dialogue(
+    dialogue: Dialogue, arm: str, stages: list[Stage], log: list[_Logged]
+) -> Transcript:
+    delivered = {entry.client_id for entry in log if entry.kind == Kind.MESSAGE} - {""}
+    log = [e for e in log if not (e.kind == Kind.QUEUED and e.client_id in delivered)]
+    return Transcript.model_validate(
+        {
+            "id": str(dialogue),
+            "arm": arm,
+            "learner": dialogue.external_learner or str(dialogue.learner_id or ""),
+            "language": dialogue.language,
+            "started_at": dialogue.started_at,
+            "origin": dialogue.origin,
+            "period": dialogue.period,
+            "probability": dialogue.probability,
+            "protocol": dialogue.protocol,
+            "under_way": not dialogue.ended,
+            "identity_leak": dialogue.identity_leak,
+            "stages": [
+                _read_stage(stage, (entry for entry in log if entry.stage == stage.number))
+                for stage in stages
+            ],
+        }
+    )
+
+
+def _read_stage(stage: Stage, log: Iterable[_Logged]) -> dict[str, Any]:
+    turns: list[dict[str, Any]] = []
+    asides: list[dict[str, Any]] = []
+    record = {"question": stage.question, "lead": stage.lead, "seen_before": stage.seen_before}
+    for kind, _, at, data, _ in log:
+        if kind in (Kind.MESSAGE, Kind.REPLY):
+            role = "tutor" if kind == Kind.REPLY else "learner"
+            turns.append({"text": "", **data, "role": role, "at": at})
+        elif kind in _ASIDES:
+            asides.append({**data, "kind": kind, "after": len(turns), "at": at})
+        elif kind == Kind.STAGE_OPENED:
+            record["opened_at"] = at
+        elif kind in (Kind.STAGE_ENDED, Kind.ENDED) and "ended" not in record:
+            record |= {"ended": data.get("reason"), "ended_at": at}
+    return record | {"turns": turns, "asides": asides}
+
+
+def store_transcripts(experiment: Experiment, transcripts: Sequence[Transcript]) -> None:
+    """Write dialogues as the chat would have. The caller owns the transaction and the arms."""
+    arms = dict(experiment.arms.values_list("name", "id"))
+    dialogues, stages, events = [], [], []
+    for transcript in transcripts:
+        dialogue = Dialogue(
+            experiment=experiment,
+            arm_id=arms[transcript.arm],
+            origin=transcript.origin,
+            period=transcript.period,
+            probability=transcript.probability,
+            protocol=transcript.protocol,
+            language=transcript.language,
+            external_id=transcript.id,
+            external_learner=transcript.learner or "",
+            started_at=transcript.started_at,
+            ended=not transcript.under_way,
+            ending="" if transcript.under_way else transcript.ending or "",
+            identity_leak=transcript.identity_leak,
+        )
+        dialogues.append(dialogue)
+        stages += [
+            Stage(
+                dialogue_id=dialogue.id,
+                number=number,
+                lead=stage.lead or "",
+                question=stage.question.as_json(),
+                seen_before=stage.seen_before,
+            )
+            for number, stage in enumerate(transcript.stages, 1)
+        ]
+        events += [
+            Event(dialogue_id=dialogue.id, number=number, **entry._asdict())
+            for number, entry in enumerate(_write_log(transcript), 1)
+        ]
+    Dialogue.objects.bulk_create(dialogues)
+    Stage.objects.bulk_create(stages, batch_size=1000)
+    Event.objects.bulk_create(events, batch_size=1000)
+
+
+def _write_log(transcript: Transcript) -> list[_Logged]:
+    log: list[_Logged] = []
+    for number, stage in enumerate(transcript.stages, 1):
+        if stage.reached:
+            log += _write_stage(number, stage)
+    if log and not transcript.under_way:
+        last = log[-1].stage
+        reason = {"reason": transcript.ending} if transcript.ending else {}
+        log.append(_Logged(Kind.ENDED, last, transcript.stages[last - 1].ended_at, reason))
+    return log
+
+
+def _write_stage(number: int, stage: StageRecord) -> Iterator[_Logged]:
+    yield _Logged(Kind.STAGE_OPENED, number, stage.opened_at, {})
+    places: list[tuple[float, str, TurnRecord | Aside]] = [
+        (place, Kind.REPLY if turn.role == "tutor" else Kind.MESSAGE, turn)
+        for place, turn in enumerate(stage.turns, 1)
+    ]
+    places += [(aside.after + 0.5, aside.kind, aside) for aside in stage.asides]
+    for _, kind, said in sorted(places, key=lambda item: item[0]):
+        apart = {"role", "kind", "after", "at"}
+        data = said.model_dump(mode="json", exclude_defaults=True, exclude=apart)
+        yield _Logged(kind, number, said.at, data)
+    if stage.ended or stage.ended_at:
+        reason = {"reason": stage.ended} if stage.ended else {}
+        yield _Logged(Kind.STAGE_ENDED, number, stage.ended_at, reason)

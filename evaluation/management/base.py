@@ -1,0 +1,46 @@
+"""What the commands of this app share."""
+
+from argparse import ArgumentParser
+from collections.abc import Iterable
+
+from django.core.management.base import BaseCommand
+from rich.console import Console
+from rich.progress import Progress
+
+from evaluation.experiments import find_experiment
+from evaluation.scoring import Scored, score_by_rules
+from quizapp.dialogues import close_overdue
+from tutors.models import Experiment
+
+
+class EvaluationCommand(BaseCommand):
+    # Django's checks load every page and the admin, which these commands never use.
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--experiment", metavar="NAME", help="Needed when several experiments have dialogues."
+        )
+
+    def open_experiment(self, name: str | None) -> Experiment:
+        experiment = find_experiment(name)
+        close_overdue()
+        return experiment
+
+    def score(self, experiment: Experiment) -> Scored:
+        console = Console(stderr=True)
+        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+            task = bar.add_task("Scoring", total=None)
+            return score_by_rules(
+                experiment, lambda done, total: bar.update(task, completed=done, total=total)
+            )
+
+    def note(self, message: str) -> None:
+        self.stderr.write(message, style_func=str)
+
+    def print_lines(self, lines: Iterable[str], if_none: str) -> None:
+        line = None
+        for line in lines:
+            self.stdout.write(line)
+        if line is None:
+            self.note(if_none)

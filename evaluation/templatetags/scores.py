@@ -1,0 +1,16 @@
+"""Lets the admin's dialogue page show scores, though its own app knows nothing of them."""
+
+from django import template
+
+from evaluation.logs import load_transcripts
+from evaluation.models import Score
+from evaluation.scoring import choose_in_force
+from quizapp.models import Dialogue
+
+register = template.Library()
+
+
+@register.simple_tag
+def scores_in_force(dialogue: Dialogue) -> list[Score]:
+    scores = list(Score.objects.filter(dialogue=dialogue))
+    return choose_in_force(load_transcripts([dialogue.id])[dialogue.id], scores) if scores else []

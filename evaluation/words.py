@@ -1,0 +1,27 @@
+"""Small pieces of English that messages and reports share."""
+
+import unicodedata
+from collections.abc import Sequence
+
+# Joiners belong to emoji and to several scripts, and move nothing on the screen.
+_HARMLESS = "\u200c\u200d"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def join(names: Sequence[str], *, conjunction: str = "and", most: int = 4) -> str:
+    if len(names) > most:
+        names = [*names[: most - 1], f"{len(names) - most + 1} others"]
+    return f" {conjunction} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def printable(text: str) -> str:
+    """Spell out what would move a terminal's cursor, break a row or reverse the text."""
+    return "".join(
+        ascii(c)[1:-1]
+        if unicodedata.category(c) in ("Cc", "Cf", "Zl", "Zp") and c not in _HARMLESS
+        else c
+        for c in text
+    )

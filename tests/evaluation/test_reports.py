@@ -1,0 +1,208 @@
+import csv
+import io
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+from markdown_it import MarkdownIt
+from rich.cells import cell_len
+
+from content.errors import InputError
+from tests.evaluation.support import (
+    LEFT,
+    SOLVED,
+    TOLD,
+    UNREACHED,
+    WRONG,
+    arm,
+    as_lines,
+    by_name,
+    codes,
+    dialogue,
+    report,
+    run,
+)
+from tests.support.programs import ROOT, run_tenquiz
+from tutors.models import Experiment
+
+HOSTILE = [
+    "[bold]x[/red] :smile:",
+    "\x1b[2Jwiped\n\u202e",
+    '<script>alert(1)</script>|"![x](http://example.com/x)',
+    "=1+1;=2+2",
+    "通义千问" * 12,
+]
+
+
+def test_everyone_who_started_counts(load):
+    pairs = [(SOLVED, SOLVED), (SOLVED, WRONG), (TOLD, LEFT), (LEFT, UNREACHED)]
+    load([dialogue(number, stages=stages) for number, stages in enumerate(pairs)])
+    [found] = report()["arms"]
+    assert (found["started"], found["completed"], found["finishers"]["mean"]) == (4, 2, 0.75)
+    figures = {
+        name: [(figure["mean"], figure["n"]) for figure in scopes.values()]
+        for name, scopes in found["metrics"].items()
+    }
+    assert figures["user_correct"] == [(4 / 8, 8), (3 / 4, 4), (1 / 4, 4)]
+    assert figures["solved_unaided"] == [(3 / 8, 8), (2 / 4, 4), (1 / 4, 4)]
+    assert figures["transition_accuracy"] == [(4 / 5, 5), (1, 3), (1 / 2, 2)]
+    assert figures["answer_revealed"][0] == (1 / 7, 7)
+    assert figures["adherence"] == figures["score"] == [(None, 0)] * 3
+    assert found["metrics"]["score"]["overall"]["null_reason"] == "not_judged"
+
+
+def test_open_questions_are_unmeasured_even_where_not_reached(load):
+    question = {"question": {"text": "Why?", "kind": "open"}}
+    load([dialogue(stages=[LEFT | question, UNREACHED | question])])
+    figure = report()["arms"][0]["metrics"]["solved_unaided"]["overall"]
+    assert (figure["mean"], figure["null_reason"]) == (None, "not_judged")
+    assert "No stage could be scored" in run("report")
+
+
+def test_observational_arms_are_described_but_never_ranked(load):
+    load(arm("a", 1, 9) + arm("b", 60, 0))
+    found = report()
+    assert [(one["name"], one["tiers"]) for one in found["arms"]] == [("a", None), ("b", None)]
+    assert found["comparisons"] == found["warnings"] == []
+    assert "described, not ranked" in run("report")
+
+
+def test_tiers_overlap_and_differences_are_a_minus_b(load):
+    load(arm("low", 4, 16) + arm("mid", 10, 10) + arm("top", 16, 4), "--randomised")
+    found = report()
+    tiers = [(one["name"], one["tiers"]) for one in found["arms"]]
+    assert tiers == [("top", "a"), ("mid", "ab"), ("low", "b")]
+    [clear] = [pair for pair in found["comparisons"] if pair["significant"]]
+    assert (clear["a"], clear["b"], clear["difference"]) == ("top", "low", 0.6)
+    assert 0 < clear["low"] < 0.6 < clear["high"]
+    assert (found["method"], found["warnings"]) == ("holm", [])
+    assert "no single winner" in run("report")
+
+
+def test_arms_are_compared_within_periods(load):
+    easy = arm("a", 10, 0, period=1, probability=0.1) + arm("b", 72, 18, period=1, probability=0.9)
+    hard = arm("a", 54, 36, period=2, probability=0.9) + arm("b", 0, 10, period=2, probability=0.1)
+    load(easy + hard + arm("late", 1, 1, period=3, probability=1), "--randomised")
+    found = report()
+    pairs = {(pair["a"], pair["b"]): pair for pair in found["comparisons"]}
+    assert (pairs["b", "a"]["difference"], pairs["b", "a"]["significant"]) == (-0.4, True)
+    assert pairs["a", "late"]["null_reason"] == "no_shared_period"
+    assert (found["arms"][0]["name"], found["warnings"]) == ("a", [])
+
+
+@pytest.mark.parametrize(
+    ("status", "planned", "method"),
+    [
+        ("stopped", 20, "holm"),
+        ("stopped", 21, "always_valid"),
+        ("stopped", 15, "always_valid"),
+        ("stopped", None, "always_valid"),
+        ("running", 20, "always_valid"),
+    ],
+)
+def test_only_stopping_at_the_declared_size_earns_holm(load, status, planned, method):
+    load(arm("a", 10, 0) + arm("b", 5, 5))
+    Experiment.objects.update(randomised=True, status=status, planned_size=planned)
+    found = report()
+    assert (found["method"], found["comparisons"][0]["significant"]) == (method, method == "holm")
+
+
+def test_an_uneven_split_is_flagged_unless_it_was_meant(load):
+    load(arm("a", 45, 0) + arm("b", 5, 0), "--randomised")
+    load(arm("a", 45, 0, probability=0.9) + arm("b", 5, 0), "--randomised", name="meant")
+    assert (codes(report()), codes(report("meant"))) == (["sample_ratio"], [])
+
+
+def test_one_keen_learner_is_not_an_uneven_split(load):
+    load(arm("a", 45, 0, learner="keen") + arm("b", 3, 0), "--randomised")
+    assert codes(report()) == []
+
+
+def test_an_arm_that_loses_its_weak_learners_does_not_win(load):
+    lost = [dialogue(number, "slow", [LEFT]) for number in range(20)]
+    load(arm("quick", 20, 20) + arm("slow", 20, 0) + lost, "--randomised")
+    found = report()
+    assert codes(found) == ["differential_dropout"]
+    assert "50% of dialogues with slow" in found["warnings"][0]["message"]
+    assert by_name(found)["slow"]["finishers"]["mean"] == 1
+    assert [one["tiers"] for one in found["arms"]] == ["a", "a"]
+
+
+def test_a_ranking_that_dropout_flips_is_flagged(load):
+    early = [dialogue(n, "a", [SOLVED | {"ended": "abandoned"}]) for n in range(21)]
+    lost = [dialogue(f"b{n}", "b", [LEFT]) for n in range(21)]
+    load(arm("a", 5, 14) + early + arm("b", 19, 0) + lost, "--randomised")
+    [warning] = report()["warnings"]
+    assert "a is ahead of b among everyone" in warning["message"]
+
+
+@pytest.fixture
+def hostile(load):
+    load([dialogue(n, name, [SOLVED, WRONG]) for n, name in enumerate(HOSTILE)], "--randomised")
+
+
+def test_text_fits_a_terminal_and_names_stay_text(hostile, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    text = run("report")
+    assert max(map(cell_len, text.splitlines())) <= 80
+    assert "[bold]x[/red] :smile:" in text and r"\x1b[2Jwiped\n\u202e" in text
+    assert not set("\x1b\u202e…") & set(text)
+
+
+def test_the_page_is_self_contained_and_plots_every_figure(hostile):
+    page = run("report", "--format", "html")
+    assert not re.search(r"<(script|link|img|iframe)|url\(|@import", page)
+    assert "&lt;script&gt;" in page
+    assert re.findall(r'<circle cx="([\d.]+)%"', page) == ["50.00", "100.00", "0.00"] * 5
+
+
+def test_markdown_draws_no_markup_from_a_name(hostile):
+    page = MarkdownIt("js-default", {"html": True}).render(run("report", "--format", "md"))
+    assert "<script" not in page and "<img" not in page
+    assert "<td>&lt;script&gt;alert(1)&lt;/script&gt;|&quot;![x](http://example.com/x)</td>" in page
+
+
+def test_csv_has_the_numbers_of_the_json_and_no_formula(hostile):
+    rows = list(csv.DictReader(io.StringIO(run("report", "--format", "csv"))))
+    row = next(row for row in rows if row["arm"] == "'=1+1;'=2+2")
+    figure = by_name(report())["=1+1;=2+2"]["metrics"][row["metric"]][row["scope"]]
+    numbers = [float(row[column]) for column in ("value", "low", "high", "n")]
+    assert numbers == [figure[name] for name in ("mean", "low", "high", "n")]
+    assert all(float(row["low"]) < 0 for row in rows if row["record"] == "difference")
+
+
+@pytest.mark.parametrize("form", ["text", "html", "md"])
+def test_an_experiment_without_dialogues_says_so(live, form):
+    assert "nothing to report yet" in run("report", "--format", form)
+
+
+def test_the_experiment_may_be_left_out_only_where_one_has_dialogues(live, load):
+    load([dialogue()])
+    assert run("report").startswith("x\n")
+    load([dialogue()], name="y")
+    with pytest.raises(InputError, match=r"one of 'x', 'y'\."):
+        run("report")
+    with pytest.raises(InputError, match=r"called 'z'.*'live', 'x', 'y'"):
+        report("z")
+
+
+def test_the_program_goes_from_an_empty_home_to_a_report(tmp_path):
+    home = tmp_path / "home"
+    assert "no experiments yet" in run_tenquiz(home, "evaluate", check=False).stderr
+    (tmp_path / "logs.jsonl").write_text(as_lines(arm("a", 1, 1)))
+    run_tenquiz(home, "import_dialogues", "logs.jsonl")
+    assert run_tenquiz(home, "report", "--out", "out/report.json").stdout == ""
+    found = json.loads((tmp_path / "out/report.json").read_text())
+    assert (found["experiment"], found["arms"][0]["finishers"]["mean"]) == ("logs", 0.5)
+
+
+def test_pages_and_the_admin_load_no_statistics_library():
+    code = (
+        "import sys, django; django.setup();"
+        "import quizapp.site.urls, evaluation.templatetags.scores;"
+        "print(sorted({'numpy', 'pandas', 'scipy'} & set(sys.modules)))"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
+    assert loaded.strip() == "[]"
