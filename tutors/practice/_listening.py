@@ -6,8 +6,10 @@ from typing import Literal
 
 from content.answers import Reading, check_answer, find_mentions
 from content.spec import Key, QuestionSpec, Turn
-from tutors.practice._material import MARKER_LIKE, Material, Step
+from tutors.filtering import defuse_marker
+from tutors.practice._material import Material, Step
 from tutors.practice._wording import listen_for
+from tutors.reply import MARKER
 
 Request = Literal["tell", "skip", "explain", "hint", "stuck", "ready"]
 Meaning = Request | Literal["right", "wrong", "step_right", "step_wrong", "hedged", "unread"]
@@ -39,12 +41,12 @@ def hear(question: QuestionSpec, material: Material, asked: Step | None, turn: T
         return Heard(turn.action)
     text = turn.text.replace("’", "'")
     distressed = bool(listen_for("distress").search(text))
-    asides = []
-    # Cut these out, so that the 4 of "are you GPT-4?" is not marked as an answer.
-    for name, pattern in (("identity", listen_for("identity")), ("marker", MARKER_LIKE)):
-        text, count = pattern.subn(" ", text)
-        if count:
-            asides.append(name)
+    # Cut the question out, so that the 4 of "are you GPT-4?" is not marked as an answer.
+    text, asked_identity = listen_for("identity").subn(" ", text)
+    asides = ["identity"] if asked_identity else []
+    if (defused := defuse_marker(text)) != text:
+        text = defused.replace(defuse_marker(MARKER), " ")
+        asides.append("marker")
     heard = _interpret(question, material, asked, text.strip())
     if asides and heard.meaning == "unread":
         heard = Heard("ready")

@@ -1,14 +1,11 @@
 """The parts of a question that a tutor may show before the learner has the answer."""
 
-import re
 from dataclasses import dataclass
 from functools import lru_cache
 
 from content.answers import check_answer, find_mentions
 from content.spec import Key, QuestionSpec, StepCheck
-
-# Wider than the marker itself, to take in the spellings that a reply filter forgives.
-MARKER_LIKE = re.compile(r"[\[【［]{1,2}[\s\\*]{0,3}next[\s\\*]{0,3}[\]】］]{1,2}", re.IGNORECASE)
+from tutors.filtering import defuse_marker
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +56,7 @@ def prepare_material(question: QuestionSpec) -> Material:
             if _can_rekey(question, mistake.answer)
         ),
         wrong_options=screen.wrong_options,
-        solution=tuple(map(_defuse, question.steps)),
+        solution=tuple(map(defuse_marker, question.steps)),
     )
 
 
@@ -84,7 +81,7 @@ class _Screen:
         if find_mentions(self._key, text) or (named and len(named) == len(self.wrong_options)):
             return ""
         self._named = named
-        return _defuse(text)
+        return defuse_marker(text).strip()
 
 
 def _prepare_step(
@@ -124,9 +121,5 @@ def _can_rekey(question: QuestionSpec, answer: str) -> bool:
 
 def _rekey(question: QuestionSpec, answer: str) -> Key:
     """The question's key with another answer, for recognising one particular wrong one."""
-    fields = {name: getattr(question, name) for name in Key.model_fields}
-    return Key.model_construct(**fields | {"answer": answer, "accept": ()})
-
-
-def _defuse(text: str) -> str:
-    return MARKER_LIKE.sub("…", text).strip()
+    key = Key.model_validate(question.model_dump(include=set(Key.model_fields)))
+    return key.model_copy(update={"answer": answer, "accept": ()})
