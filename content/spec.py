@@ -17,6 +17,9 @@ Action = Literal["hint", "explain"]
 class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False)
 
+    def as_json(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True)
+
 
 class Key(Frozen):
     """All that is needed to mark an answer."""
@@ -100,9 +103,6 @@ class QuestionSpec(Key):
             if check.step > len(self.steps):
                 raise ValueError(f"a check names step {check.step} of {len(self.steps)}")
         return self
-
-    def as_json(self) -> dict[str, Any]:
-        return self.model_dump(mode="json", exclude_defaults=True)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from content.immutable import WriteOnce
 from content.models import QuestionVersion, Topic
-from content.spec import QuestionSpec
+from content.spec import Language, QuestionSpec
 from tutors.models import Arm, Experiment, Origin
 
 
@@ -67,6 +67,11 @@ class Dialogue(models.Model):
 
     def __str__(self) -> str:
         return self.external_id or str(self.id)
+
+    @property
+    def quiz_language(self) -> Language:
+        """An imported dialogue may be in any language; one that we serve is in one of ours."""
+        return "zh" if self.language == "zh" else "en"
 
 
 class Stage(WriteOnce):

@@ -1,12 +1,13 @@
 """Experiments, their arms, and the periods during which the arms' shares stood still."""
 
-from django.core.validators import MinValueValidator
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from content.immutable import WriteOnce
 
 PRIMARY_METRICS = ("solved_unaided", "user_correct", "transition_accuracy")
+MAX_WEIGHT = 1_000_000
 
 
 class Origin(models.TextChoices):
@@ -101,7 +102,9 @@ class Arm(models.Model):
     prompt = models.ForeignKey(
         Prompt, models.PROTECT, null=True, blank=True, verbose_name=_("prompt")
     )
-    weight = models.FloatField(_("weight"), default=1, validators=[MinValueValidator(0)])
+    weight = models.FloatField(
+        _("weight"), default=1, validators=[MinValueValidator(0), MaxValueValidator(MAX_WEIGHT)]
+    )
 
     class Meta:
         verbose_name = _("arm")
@@ -140,3 +143,6 @@ class Period(models.Model):
 
     def __str__(self) -> str:
         return f"{self.experiment} #{self.number}"
+
+    def describe_shares(self) -> str:
+        return ", ".join(f"{name} {share:.1%}" for name, share in sorted(self.shares.items()))

@@ -11,7 +11,7 @@ from django.db import OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from content.errors import InputError
-from quizapp.site.home import lock_home
+from quizapp.site.home import lock_home, name_program
 
 _APPS_WITH_DATA = {"content", "tutors", "quizapp.site", "evaluation", "django.contrib.auth"}
 
@@ -52,5 +52,5 @@ def _prepare_database() -> None:
         if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
             return
         if connection.vendor != "sqlite":
-            raise InputError("The database is not up to date: run `tenquiz migrate` first.")
+            raise InputError(f"The database is not up to date: run `{name_program()} migrate`.")
         call_command("migrate", verbosity=0, interactive=False)

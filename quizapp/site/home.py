@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 from pathlib import Path
 
 from filelock import FileLock
@@ -34,3 +35,12 @@ def read_secret_key(home: Path) -> str:
             path.touch(mode=0o600)
             path.write_text(secrets.token_urlsafe(50), encoding="ascii")
         return path.read_text(encoding="ascii").strip()
+
+
+def name_program() -> str:
+    """How the user would run this program again, from where they ran it."""
+    if Path(sys.argv[0]).name != "manage.py":
+        return "tenquiz"
+    python = Path(sys.executable)
+    here = Path.cwd()
+    return f"{python.relative_to(here) if python.is_relative_to(here) else python} {sys.argv[0]}"

@@ -18,6 +18,8 @@ TENQUIZ_HOME = find_home()
 SECRET_KEY = env.str("TENQUIZ_SECRET_KEY", "") or read_secret_key(TENQUIZ_HOME)
 DEBUG = env.bool("TENQUIZ_DEBUG", False)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("TENQUIZ_HOSTS", default=[])]
+# Browsers ignore this header over plain HTTP, and log an error about it on every page.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
 TENQUIZ_MESSAGE_CHARS = env.int("TENQUIZ_MESSAGE_CHARS", 4000)
 TENQUIZ_MESSAGES_A_MINUTE = env.int("TENQUIZ_MESSAGES_A_MINUTE", 30)

@@ -1,4 +1,7 @@
 from django.contrib import admin
-from django.urls import path
+from django.urls import include, path
+from django.utils.translation import gettext_lazy as _
 
-urlpatterns = [path("admin/", admin.site.urls)]
+admin.site.site_header = admin.site.site_title = _("Ten Minute Quiz")
+
+urlpatterns = [path("admin/", admin.site.urls), path("", include("quizapp.urls"))]

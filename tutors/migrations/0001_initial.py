@@ -182,7 +182,10 @@ class Migration(migrations.Migration):
                     "weight",
                     models.FloatField(
                         default=1,
-                        validators=[django.core.validators.MinValueValidator(0)],
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(1000000),
+                        ],
                         verbose_name="weight",
                     ),
                 ),

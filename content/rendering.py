@@ -1,0 +1,141 @@
+"""Markdown and TeX as safe HTML. Browsers draw the MathML, so pages need no maths library.
+
+Raw HTML, links and images stay text: a model's reply must not send a child anywhere.
+"""
+
+import html
+import re
+from functools import lru_cache
+from xml.etree.ElementTree import tostring
+
+import nh3
+from django.utils.safestring import SafeString, mark_safe
+from latex2mathml.converter import convert_to_element
+from markdown_it import MarkdownIt
+
+from content.spec import Key
+
+_markdown = (
+    MarkdownIt("commonmark", {"html": False, "breaks": True})
+    .enable(["table", "strikethrough"])
+    # Indented code goes too, because models indent ordinary text.
+    .disable(["link", "image", "autolink", "reference", "code", "lheading"])
+)
+
+# Private-use characters stand in for what Markdown must not touch.
+_SLOT, _STAR, _GLUE = "\ue000", "\ue001", "\ue002"
+_STAND_INS = re.compile(f"[{_SLOT}{_STAR}{_GLUE}]")
+_SLOTS = re.compile(rf"{_SLOT}(\d+){_SLOT}")
+_SPANS = re.compile(
+    r"""
+      (?P<code> ^[ ]*```[^`\n]*\n .*? (?:^[ ]*```|\Z) | `[^`\n]+` | \\[\\$] )
+    | \$\$ (?P<dollars> (?:\\.|[^$\\]){1,2000}+ ) \$\$
+    | \\\[ (?P<brackets> (?:\\[^][]|[^\\]){1,2000}+ ) \\\]
+    | \\\( (?P<parens> (?:\\[^()]|[^\\]){1,2000}+ ) \\\)
+    | \$ (?P<dollar> (?:\\.|[^$\\\n`]){1,500}+ ) \$ (?!\d)
+    """,
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
+_UNFINISHED = re.compile(r"(?:\\[(\[]|\$\$|\$(?=[A-Za-z\\])).{0,400}\Z|\\\Z", re.DOTALL)
+_PROSE = re.compile(r"(?:^|[\s(])[A-Za-z]{2,}(?:$|[\s.,;)])|[\u4e00-\u9fff，。]")
+_TIMES = re.compile(r"(?<=[0-9A-Za-z)])\*(?=[0-9A-Za-z(])")
+_BOLD = re.compile(r"\*\*(?=[^\s*])([^*\n]+)(?<=\S)\*\*")
+_MACRO = re.compile(r"\\(?:def|let|(?:re)?new(?:command|environment)|DeclareMathOperator)\b")
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+_MATHML = nh3.Cleaner(
+    tags={
+        *("math", "mrow", "mi", "mn", "mo", "mtext", "mspace", "mstyle", "mpadded", "mphantom"),
+        *("mfrac", "msqrt", "mroot", "menclose", "mtable", "mtr", "mtd"),
+        *("msub", "msup", "msubsup", "munder", "mover", "munderover"),
+    },
+    attributes={
+        "*": {"displaystyle", "scriptlevel", "mathvariant", "columnalign", "notation"},
+        "math": {"display"},
+        "mo": {"stretchy", "fence", "form", "accent", "movablelimits"},
+        "mfrac": {"linethickness"},
+        "mover": {"accent"},
+        "mspace": {"width"},
+    },
+)
+
+
+def render_markdown(text: str, *, unfinished: bool = False) -> SafeString:
+    """With `unfinished`, a formula that is still arriving is held back, not shown as TeX."""
+    source, formulas = _lift_formulas(text)
+    if unfinished:
+        source = _UNFINISHED.sub("", source)
+    return _restore(_markdown.render(source), formulas)
+
+
+def render_inline(text: str) -> SafeString:
+    """For an option or an answer, where "1." starts no list."""
+    source, formulas = _lift_formulas(text)
+    return _restore(_markdown.renderInline(source), formulas)
+
+
+def render_answer(key: Key) -> SafeString:
+    """A key is typed as `x^2 - 1` or `9.8 m/s^2`; a learner should see the powers raised."""
+    text = key.full_answer
+    if "\\" in key.answer and not re.search(r"\$|\\[(\[]", key.answer) and key.kind != "choice":
+        text = rf"\({key.answer}\) {key.unit}"
+    elif not re.search(r"[$\\]", text):
+        text = re.sub(r"\^(-?\d+)(?![.\d])", lambda power: power[1].translate(_RAISED), text)
+    return render_inline(text)
+
+
+def _lift_formulas(text: str) -> tuple[str, list[str]]:
+    text = _STAND_INS.sub("", text)
+    pieces: list[str] = []
+    formulas: list[str] = []
+    done = position = 0
+    while match := _SPANS.search(text, position):
+        kind = match.lastgroup or "code"
+        position = match.end()
+        if kind == "dollar" and _is_price(match[kind]):
+            # The second dollar sign may yet open a formula.
+            position = match.start() + 1
+        elif kind != "code":
+            pieces += [text[done : match.start()], f"{_SLOT}{len(formulas)}{_SLOT}"]
+            formulas.append(_render_tex(match[kind], block=kind in ("dollars", "brackets")))
+            done = position
+    source = _TIMES.sub(_STAR, "".join([*pieces, text[done:]]))
+    # CommonMark leaves **重点：**正文 unbolded, as Chinese puts no space after punctuation.
+    return _BOLD.sub(rf"**{_GLUE}\1{_GLUE}**", source), formulas
+
+
+def _is_price(between: str) -> bool:
+    """Whether the text between two single dollar signs is prose, as in "$5 or $6"."""
+    if re.search(r"\\[A-Za-z]|[\^_]", between):
+        return between[0].isdigit() and between[-1].isspace() and bool(_PROSE.search(between))
+    if between != between.strip():
+        return True
+    return between[0].isdigit() and bool(_PROSE.search(between) or between[-1] in "+-*/=(,")
+
+
+def _restore(rendered: str, formulas: list[str]) -> SafeString:
+    rendered = rendered.replace(_STAR, "*").replace(_GLUE, "")
+
+    def fill(slot: re.Match[str]) -> str:
+        # A character reference can spell a slot that we never made.
+        return formulas[int(slot[1])] if slot[1] in made else ""
+
+    made = set(map(str, range(len(formulas))))
+    return mark_safe(_SLOTS.sub(fill, rendered))
+
+
+@lru_cache(maxsize=2048)
+def _render_tex(tex: str, *, block: bool) -> str:
+    as_text = f"<code>{html.escape(tex)}</code>"
+    # Macros can expand without bound.
+    if _MACRO.search(tex):
+        return as_text
+    try:
+        root = convert_to_element(tex, display="block" if block else "inline")
+        for node in root.iter():
+            # The converter mixes its own character references with the author's raw text.
+            node.text = html.unescape(node.text) if node.text else None
+        return _MATHML.clean(tostring(root, encoding="unicode"))
+    except Exception:
+        # The converter's errors share no base class.
+        return as_text

@@ -1,0 +1,77 @@
+"""Dialogues in the admin, for reading only."""
+
+from collections import Counter
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext_lazy as _
+
+from quizapp.events import Kind
+from quizapp.models import Dialogue, Stage
+
+_SHOWN_APART = {"text", "raw", "reasoning", "failure"}
+
+
+@admin.register(Dialogue)
+class DialogueAdmin(admin.ModelAdmin[Dialogue]):
+    list_display = ["label", "started_at", "experiment", "tutor", "topic", "outcome", "flag"]
+    list_filter = ["experiment", "origin", "language", "ending", "identity_leak"]
+    list_select_related = ["experiment", "arm", "topic"]
+    search_fields = ["id__startswith", "external_id", "arm__name"]
+    ordering = ["-started_at"]
+    fields = [
+        ("experiment", "tutor"),
+        ("period", "probability"),
+        ("topic", "language"),
+        ("started_at", "outcome"),
+        ("origin", "who"),
+    ]
+
+    @admin.display(description=_("dialogue"))
+    def label(self, dialogue: Dialogue) -> str:
+        return dialogue.external_id or dialogue.id.hex[:8]
+
+    @admin.display(description=_("arm"), ordering="arm__name")
+    def tutor(self, dialogue: Dialogue) -> str:
+        arm = dialogue.arm
+        return _("%s (scripted)") % arm.name if arm.scripted else arm.name
+
+    @admin.display(description=_("learner"))
+    def who(self, dialogue: Dialogue) -> str:
+        return dialogue.external_learner or str(dialogue.learner_id or "-")
+
+    @admin.display(description=_("ending"), ordering="ending")
+    def outcome(self, dialogue: Dialogue) -> Any:
+        return (dialogue.ending or _("unknown")) if dialogue.ended else _("under way")
+
+    @admin.display(description=_("flag"), ordering="identity_leak")
+    def flag(self, dialogue: Dialogue) -> Any:
+        return _("tutor named itself") if dialogue.identity_leak else ""
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Dialogue | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Dialogue | None = None) -> bool:
+        return False
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context["stages"] = _list_stages(context["original"])
+        return super().render_change_form(request, context, *args, **kwargs)
+
+
+def _list_stages(dialogue: Dialogue) -> list[tuple[Stage, list[dict[str, Any]]]]:
+    rows: dict[int, list[dict[str, Any]]] = {}
+    turns: Counter[int] = Counter()
+    for event in dialogue.events.all():
+        is_turn = event.kind in (Kind.MESSAGE, Kind.REPLY)
+        turns[event.stage] += is_turn
+        facts = {name: value for name, value in event.data.items() if name not in _SHOWN_APART}
+        row = {"event": event, "turn": turns[event.stage] if is_turn else None, "facts": facts}
+        rows.setdefault(event.stage, []).append(row)
+    return [(stage, rows.get(stage.number, [])) for stage in dialogue.stages.all()]

@@ -1,0 +1,68 @@
+"""What a browser may send over the socket, and the words for turning it down."""
+
+from functools import partial
+from typing import Annotated, Literal
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+from pydantic import BaseModel, Field, TypeAdapter
+
+from content.spec import Action, Language
+from quizapp.dialogues import Command
+from quizapp.languages import speaking
+from quizapp.machine import Quiz, Refusal
+
+
+class Sync(BaseModel):
+    """Sent first, naming the last event that the page shows, and then as a heartbeat."""
+
+    type: Literal["sync"]
+    after: int = Field(ge=0)
+
+
+class Say(BaseModel):
+    type: Literal["say"]
+    id: str = Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")
+    stage: int
+    text: str = ""
+    action: Action | None = None
+
+
+class Skip(BaseModel):
+    type: Literal["skip"]
+    stage: int
+
+
+class Press(BaseModel):
+    type: Literal["extend", "retry"]
+
+
+Frame = Annotated[Sync | Say | Skip | Press, Field(discriminator="type")]
+FRAME: TypeAdapter[Frame] = TypeAdapter(Frame)
+
+
+def build_command(frame: Say | Skip | Press, language: Language) -> Command:
+    if isinstance(frame, Skip):
+        return partial(Quiz.skip, stage=frame.stage)
+    if isinstance(frame, Press):
+        return Quiz.extend if frame.type == "extend" else Quiz.retry
+    # PostgreSQL cannot store a NUL.
+    text = frame.text.replace("\0", "").strip()
+    with speaking(language):
+        if frame.action == "hint":
+            text = _("Could I have a hint?")
+        elif frame.action == "explain":
+            text = _("Could you explain that differently?")
+    return partial(Quiz.say, client_id=frame.id, stage=frame.stage, text=text, action=frame.action)
+
+
+def explain_refusal(refusal: Refusal, language: Language) -> str:
+    with speaking(language):
+        return {
+            Refusal.EMPTY: _("Write something first."),
+            Refusal.TOO_LONG: _("That is too long. Please keep it to %(limit)s characters.")
+            % {"limit": settings.TENQUIZ_MESSAGE_CHARS},
+            Refusal.TOO_FAST: _("That is a lot of messages. Wait a moment, then send it again."),
+            Refusal.TOO_MANY: _("This quiz has used all its messages. Skip to see the answers."),
+            Refusal.STAGE_OVER: _("That stage had ended, so your message was not sent."),
+        }[refusal]

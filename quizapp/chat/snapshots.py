@@ -1,0 +1,115 @@
+"""All that a browser is told about a dialogue, by page or by socket.
+
+Fields are picked one by one, so the arm, reasoning, raw text and keys cannot slip through.
+"""
+
+import uuid
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils import timezone
+from django.utils.safestring import SafeString, mark_safe
+
+from quizapp.dialogues import read_quiz
+from quizapp.events import Entry, Kind
+from quizapp.languages import speaking
+from quizapp.machine import Phase, Quiz
+from quizapp.models import Dialogue
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    last: int
+    stage: int
+    phase: Phase
+    seconds_left: float
+    can_extend: bool
+    log: SafeString
+    waiting: SafeString
+    # Empty unless a stage opened among the new events.
+    question: SafeString
+    request: int
+    # For the server alone.
+    deadline: datetime | None
+
+    def as_frame(self) -> dict[str, Any]:
+        return {
+            "type": "update",
+            "last": self.last,
+            "stage": self.stage,
+            "request": self.request,
+            "phase": self.phase,
+            "secondsLeft": self.seconds_left,
+            "canExtend": self.can_extend,
+            "log": self.log,
+            "waiting": self.waiting,
+            "question": self.question,
+        }
+
+
+def take_snapshot(dialogue_id: uuid.UUID, *, after: int) -> Snapshot:
+    """The present state, with the events that follow number `after` drawn as HTML."""
+    dialogue = Dialogue.objects.get(id=dialogue_id)
+    quiz = read_quiz(dialogue)
+    opened = any(entry.kind == Kind.STAGE_OPENED for entry in quiz.log[after:])
+    with speaking(dialogue.quiz_language):
+        return Snapshot(
+            last=len(quiz.log),
+            stage=quiz.stage,
+            phase=quiz.phase,
+            seconds_left=round(quiz.seconds_left(timezone.now()), 1),
+            can_extend=quiz.can_extend,
+            log=_render("items", items=list(_list_items(quiz, after))),
+            waiting=_render("items", items=[_message(e, "waiting") for e in quiz.waiting]),
+            question=_render_question(dialogue, quiz) if opened else mark_safe(""),
+            request=quiz.request,
+            deadline=quiz.deadline,
+        )
+
+
+def _list_items(quiz: Quiz, after: int) -> Iterator[dict[str, Any]]:
+    unheard: dict[str, Entry] = {}
+    for number, entry in enumerate(quiz.log, 1):
+        items: list[dict[str, Any]] = []
+        match entry.kind:
+            case Kind.QUEUED:
+                unheard[entry.client_id] = entry
+            case Kind.MESSAGE:
+                unheard.pop(entry.client_id, None)
+                items = [_message(entry, "sent")]
+            case Kind.REPLY if entry.data.get("text"):
+                items = [{"kind": "reply", "text": entry.data["text"]}]
+            case Kind.STAGE_OPENED:
+                lead = quiz.protocol.stages[entry.stage - 1].lead
+                items = [{"kind": "stage", "number": entry.stage, "lead": lead}]
+            case Kind.STAGE_ENDED:
+                items = [_message(message, "unheard") for message in unheard.values()]
+                items.append({"kind": "ending", "reason": entry.data["reason"]})
+                unheard = {}
+            case Kind.TIME_ADDED:
+                items = [{"kind": "time", "minutes": round(entry.data["seconds"] / 60)}]
+        if number > after:
+            yield from items
+
+
+def _message(entry: Entry, status: str) -> dict[str, Any]:
+    return {"kind": "message", "id": entry.client_id, "text": entry.data["text"], "status": status}
+
+
+def _render_question(dialogue: Dialogue, quiz: Quiz) -> SafeString:
+    question = dialogue.stages.get(number=quiz.stage).spec
+    return _render(
+        "stage",
+        number=quiz.stage,
+        stages=len(quiz.protocol.stages),
+        lead=quiz.plan.lead,
+        text=question.text,
+        options=question.lettered_options,
+    )
+
+
+def _render(name: str, **context: Any) -> SafeString:
+    return mark_safe(render_to_string(f"quizapp/_{name}.html", context).strip())

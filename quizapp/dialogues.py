@@ -1,0 +1,144 @@
+"""Runs the state machine against the database: lock, replay, command, append."""
+
+import uuid
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from quizapp.events import Entry, Kind
+from quizapp.machine import Limits, Phase, Quiz, Refusal, Refused
+from quizapp.models import Dialogue, Event
+from tutors.protocols import Protocol
+from tutors.reply import Failure, Reply
+from tutors.speaking import Cue
+
+Command = Callable[[Quiz, datetime], None]
+
+
+@dataclass(frozen=True)
+class Claim:
+    """The sole right to write a dialogue's next reply, for as long as it is renewed."""
+
+    dialogue_id: uuid.UUID
+    lease: uuid.UUID
+    stage: int
+    request: int
+    not_before: datetime | None
+    cue: Cue
+
+
+def read_quiz(dialogue: Dialogue) -> Quiz:
+    limits = Limits(
+        message_chars=settings.TENQUIZ_MESSAGE_CHARS,
+        messages_a_minute=settings.TENQUIZ_MESSAGES_A_MINUTE,
+        messages_a_dialogue=settings.TENQUIZ_MESSAGES_A_DIALOGUE,
+        reply_attempts=settings.TENQUIZ_REPLY_ATTEMPTS,
+    )
+    rows: Iterable[Any] = dialogue.events.values_list("kind", "stage", "at", "data", "client_id")
+    log = (Entry(Kind(kind), *rest) for kind, *rest in rows)
+    return Quiz(Protocol.model_validate(dialogue.protocol), limits, log)
+
+
+def run_command(dialogue_id: uuid.UUID, command: Command) -> Refusal | None:
+    """A refusal is returned, not raised, so that the clock's own entries are still stored."""
+    with _editing(dialogue_id) as (_, quiz, now):
+        try:
+            command(quiz, now)
+        except Refused as refused:
+            return refused.reason
+    return None
+
+
+def find_due() -> list[uuid.UUID]:
+    """Dialogues whose browser has gone, or whose reply nobody is writing."""
+    return list(Dialogue.objects.filter(due_at__lte=timezone.now()).values_list("id", flat=True))
+
+
+def close_overdue() -> None:
+    for dialogue_id in find_due():
+        run_command(dialogue_id, Quiz.tick)
+
+
+def claim_reply(dialogue_id: uuid.UUID) -> Claim | None:
+    """Take the lease if a reply is owed and nobody alive is writing it."""
+    with _editing(dialogue_id) as (dialogue, quiz, now):
+        if quiz.phase != Phase.REPLYING or (dialogue.lease_until and dialogue.lease_until > now):
+            return None
+        if dialogue.lease:
+            lost = Failure(kind="interrupted", detail="The process that held the lease went away.")
+            quiz.keep_attempt(now, Reply(failure=lost), stage=quiz.stage)
+        dialogue.lease, dialogue.lease_until = uuid.uuid4(), _lease_end(now)
+        cue = Cue.for_arm(
+            dialogue.arm,
+            question=dialogue.stages.get(number=quiz.stage).spec,
+            turns=quiz.turns,
+            lead=quiz.plan.lead,
+            language=dialogue.quiz_language,
+        )
+        return Claim(dialogue_id, dialogue.lease, quiz.stage, quiz.request, quiz.not_before, cue)
+
+
+def renew_claim(claim: Claim) -> bool:
+    until = _lease_end(timezone.now())
+    held = Dialogue.objects.filter(id=claim.dialogue_id, lease=claim.lease)
+    return held.update(lease_until=until, due_at=until) == 1
+
+
+def store_reply(claim: Claim, reply: Reply) -> None:
+    """Commit the reply with its transition; if the quiz has moved on, keep it as an attempt."""
+    with _editing(claim.dialogue_id) as (dialogue, quiz, now):
+        if dialogue.lease == claim.lease and quiz.request == claim.request:
+            quiz.finish_reply(now, reply)
+        else:
+            late = reply.model_copy(update={"failure": Failure(kind="superseded")})
+            quiz.keep_attempt(now, late, stage=claim.stage)
+
+
+def _lease_end(now: datetime) -> datetime:
+    return now + timedelta(seconds=settings.TENQUIZ_LEASE_SECONDS)
+
+
+@contextmanager
+def _editing(dialogue_id: uuid.UUID) -> Iterator[tuple[Dialogue, Quiz, datetime]]:
+    with transaction.atomic():
+        dialogue = Dialogue.objects.select_for_update().get(id=dialogue_id)
+        quiz = read_quiz(dialogue)
+        stored, request, lease = len(quiz.log), quiz.request, dialogue.lease
+        # Read under the lock, so that times never run backwards within a log.
+        now = timezone.now()
+        quiz.tick(now)
+        yield dialogue, quiz, now
+        if quiz.request != request:
+            dialogue.lease = dialogue.lease_until = None
+        if len(quiz.log) > stored or dialogue.lease != lease:
+            _append(dialogue, quiz, stored, now)
+
+
+def _append(dialogue: Dialogue, quiz: Quiz, stored: int, now: datetime) -> None:
+    new = quiz.log[stored:]
+    Event.objects.bulk_create(
+        Event(
+            dialogue=dialogue,
+            number=number,
+            kind=entry.kind,
+            stage=entry.stage,
+            at=entry.at,
+            data=entry.data,
+            client_id=entry.client_id,
+        )
+        for number, entry in enumerate(new, stored + 1)
+    )
+    dialogue.ended = quiz.phase == Phase.ENDED
+    dialogue.ending = quiz.ending or ""
+    dialogue.identity_leak |= any(entry.data.get("identity_leak") for entry in new)
+    replying = quiz.phase == Phase.REPLYING
+    dialogue.due_at = (dialogue.lease_until or now) if replying else quiz.abandoned_at
+    dialogue.save(
+        update_fields=["ended", "ending", "identity_leak", "due_at", "lease", "lease_until"]
+    )

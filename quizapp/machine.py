@@ -1,0 +1,240 @@
+"""The quiz as a pure state machine: no database, no network, and the time passed in.
+
+A command checks the state and adds entries to the log. Only `_apply` changes the state, so
+replaying a stored log always arrives where the commands did.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import Any
+
+from content.spec import Action, Turn
+from quizapp.events import Ending, Entry, Kind
+from tutors.protocols import Protocol, StagePlan
+from tutors.reply import Reply
+
+# An attached socket notices the end of the time at once. Later than this, nobody was there.
+_GONE_AFTER = timedelta(seconds=5)
+_WAIT_FOR_RETRY = timedelta(minutes=10)
+_WAIT_FOR_A_SERVER = timedelta(hours=1)
+_LONGEST_UNASKED_WAIT = timedelta(seconds=10)
+_LONGEST_BACKOFF_SECONDS = 60
+_NOT_THE_ARMS_FAULT = {"interrupted", "superseded"}
+
+
+class Phase(StrEnum):
+    REPLYING = "replying"
+    LEARNER = "learner"
+    STALLED = "stalled"
+    ENDED = "ended"
+
+
+class Refusal(StrEnum):
+    EMPTY = "empty"
+    TOO_LONG = "too_long"
+    TOO_FAST = "too_fast"
+    TOO_MANY = "too_many"
+    STAGE_OVER = "stage_over"
+
+
+class Refused(Exception):
+    def __init__(self, reason: Refusal) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+@dataclass(frozen=True)
+class Limits:
+    message_chars: int
+    messages_a_minute: int
+    messages_a_dialogue: int
+    reply_attempts: int
+
+
+class Quiz:
+    def __init__(self, protocol: Protocol, limits: Limits, log: Iterable[Entry] = ()) -> None:
+        self.protocol = protocol
+        self.limits = limits
+        self.log: list[Entry] = []
+        self.stage = 0
+        self.phase = Phase.ENDED
+        self.ending: Ending | None = None
+        # The current stage's turns, and the messages that wait for the reply in progress.
+        self.turns: list[Turn] = []
+        self.waiting: list[Entry] = []
+        # Changes whenever the reply that is owed does, so a late reply can be recognised.
+        self.request = 0
+        self.not_before: datetime | None = None
+        self.extended = False
+        self._since: datetime
+        self._left = protocol.seconds
+        self._failures = 0
+        self._sent: dict[str, datetime] = {}
+        for entry in log:
+            self._apply(entry)
+
+    @property
+    def plan(self) -> StagePlan:
+        return self.protocol.stages[self.stage - 1]
+
+    @property
+    def can_extend(self) -> bool:
+        return self.phase != Phase.ENDED and not self.extended and self.protocol.extra_seconds > 0
+
+    @property
+    def deadline(self) -> datetime | None:
+        """When the dialogue ends if nothing more happens."""
+        match self.phase:
+            case Phase.LEARNER:
+                return self._since + timedelta(seconds=self._left)
+            case Phase.STALLED:
+                return self._since + _WAIT_FOR_RETRY
+            case Phase.REPLYING:
+                return self._since + _WAIT_FOR_A_SERVER
+        return None
+
+    @property
+    def abandoned_at(self) -> datetime | None:
+        """When to end the dialogue on behalf of a browser that has gone."""
+        return self.deadline + _GONE_AFTER if self.deadline else None
+
+    def seconds_left(self, now: datetime) -> float:
+        if self.phase != Phase.LEARNER:
+            return self._left
+        return max(0.0, self._left - max(0.0, (now - self._since).total_seconds()))
+
+    def start(self, now: datetime) -> None:
+        if not self.log:
+            self._apply(Entry(Kind.STAGE_OPENED, 1, now))
+
+    def tick(self, now: datetime) -> None:
+        """End the dialogue if its time has passed. Call this before any other command."""
+        deadline = self.deadline
+        if deadline is None or now < deadline:
+            return
+        if self.phase == Phase.STALLED:
+            ending = Ending.PROVIDER_FAILED
+        elif self.phase == Phase.LEARNER and now < deadline + _GONE_AFTER:
+            ending = Ending.TIMED_OUT
+        else:
+            ending = Ending.ABANDONED
+        self._end_stage(deadline, ending, go_on=False)
+
+    def say(
+        self, now: datetime, *, client_id: str, stage: int, text: str, action: Action | None = None
+    ) -> None:
+        if client_id in self._sent:
+            return
+        self._check_message(now, stage, text)
+        data = {"text": text, "action": action} if action else {"text": text}
+        kind = Kind.QUEUED if self.phase == Phase.REPLYING else Kind.MESSAGE
+        self._apply(Entry(kind, stage, now, data, client_id))
+        if not self.plan.tutor:
+            self._end_stage(now, Ending.SUBMITTED, go_on=True)
+
+    def skip(self, now: datetime, *, stage: int) -> None:
+        """Naming the stage makes a double press, or a second tab, skip only once."""
+        if self._is_current(stage):
+            self._end_stage(now, Ending.SKIPPED, go_on=True)
+
+    def extend(self, now: datetime) -> None:
+        if self.can_extend:
+            self._add(Kind.TIME_ADDED, now, seconds=self.protocol.extra_seconds)
+
+    def retry(self, now: datetime) -> None:
+        if self.phase == Phase.STALLED:
+            self._add(Kind.RETRY, now)
+
+    def finish_reply(self, now: datetime, reply: Reply) -> None:
+        """Take the outcome of the reply that is owed. Its marker is obeyed, right or not."""
+        if self.phase != Phase.REPLYING:
+            raise ValueError("No reply is owed.")
+        self._add(Kind.ATTEMPT if reply.failure else Kind.REPLY, now, **reply.as_json())
+        if reply.advance and not reply.failure:
+            self._end_stage(now, Ending.ADVANCED, go_on=True)
+            return
+        if self._failures >= self.limits.reply_attempts:
+            self._end_stage(now, Ending.PROVIDER_FAILED, go_on=False)
+            return
+        if self.waiting:
+            for entry in list(self.waiting):
+                self._apply(replace(entry, kind=Kind.MESSAGE, at=now))
+            return
+        # One brief hiccup is not worth the learner's attention.
+        brief = self.not_before is None or self.not_before - now <= _LONGEST_UNASKED_WAIT
+        first_hiccup = self._failures == 1 and reply.failure and reply.failure.retryable
+        if first_hiccup and brief:
+            self._add(Kind.RETRY, now, automatic=True)
+
+    def keep_attempt(self, now: datetime, reply: Reply, *, stage: int) -> None:
+        """Record a reply that we cut off or overtook. It changes nothing."""
+        if reply.failure is None or reply.failure.kind not in _NOT_THE_ARMS_FAULT:
+            raise ValueError("Only an interrupted or superseded attempt can be set aside.")
+        self._apply(Entry(Kind.ATTEMPT, stage, now, reply.as_json()))
+
+    def _is_current(self, stage: int) -> bool:
+        return self.phase != Phase.ENDED and stage == self.stage
+
+    def _check_message(self, now: datetime, stage: int, text: str) -> None:
+        if not self._is_current(stage):
+            raise Refused(Refusal.STAGE_OVER)
+        if len(text) > self.limits.message_chars:
+            raise Refused(Refusal.TOO_LONG)
+        if not text.strip():
+            raise Refused(Refusal.EMPTY)
+        if len(self._sent) >= self.limits.messages_a_dialogue:
+            raise Refused(Refusal.TOO_MANY)
+        recent = sum(now - at < timedelta(minutes=1) for at in self._sent.values())
+        if recent >= self.limits.messages_a_minute:
+            raise Refused(Refusal.TOO_FAST)
+
+    def _end_stage(self, at: datetime, ending: Ending, *, go_on: bool) -> None:
+        self._add(Kind.STAGE_ENDED, at, reason=ending.value)
+        if go_on and self.stage < len(self.protocol.stages):
+            self._apply(Entry(Kind.STAGE_OPENED, self.stage + 1, at))
+        else:
+            self._add(Kind.ENDED, at, reason=ending.value)
+
+    def _add(self, kind: Kind, at: datetime, **data: Any) -> None:
+        self._apply(Entry(kind, self.stage, at, data))
+
+    def _enter(self, phase: Phase, at: datetime) -> None:
+        self._left = self.seconds_left(at)
+        self._since = at
+        self.phase = phase
+        self.request += 1
+
+    def _apply(self, entry: Entry) -> None:
+        self.log.append(entry)
+        data = entry.data
+        match entry.kind:
+            case Kind.STAGE_OPENED:
+                self.stage, self.turns, self.waiting = entry.stage, [], []
+                self._enter(Phase.REPLYING if self.plan.tutor else Phase.LEARNER, entry.at)
+            case Kind.QUEUED:
+                self._sent[entry.client_id] = entry.at
+                self.waiting.append(entry)
+            case Kind.MESSAGE:
+                self._sent.setdefault(entry.client_id, entry.at)
+                self.waiting = [e for e in self.waiting if e.client_id != entry.client_id]
+                self.turns.append(Turn("learner", data["text"], data.get("action")))
+                self._enter(Phase.REPLYING, entry.at)
+            case Kind.REPLY:
+                self._failures, self.not_before = 0, None
+                self.turns.append(Turn("tutor", data.get("text", "")))
+                self._enter(Phase.LEARNER, entry.at)
+            case Kind.ATTEMPT if data["failure"]["kind"] not in _NOT_THE_ARMS_FAULT:
+                self._failures += 1
+                wait = min(data["failure"].get("retry_after", 1), _LONGEST_BACKOFF_SECONDS)
+                self.not_before = entry.at + timedelta(seconds=wait)
+                self._enter(Phase.STALLED, entry.at)
+            case Kind.RETRY:
+                self._enter(Phase.REPLYING, entry.at)
+            case Kind.TIME_ADDED:
+                self._left += data["seconds"]
+                self.extended = True
+            case Kind.ENDED:
+                self.ending, self.waiting = Ending(data["reason"]), []
+                self._enter(Phase.ENDED, entry.at)

@@ -1,0 +1,49 @@
+"""How an ended quiz went, for its learner: what they answered, and what was right."""
+
+from dataclasses import dataclass
+
+from content.commitments import Commitment, find_commitments
+from content.spec import QuestionSpec, Turn
+from quizapp.events import Kind
+from quizapp.models import Dialogue
+
+
+@dataclass(frozen=True)
+class Outcome:
+    number: int
+    # None for a stage that was not reached: its key is kept for another day.
+    question: QuestionSpec | None
+    answers: list[Commitment]
+    ending: str
+
+    @property
+    def last(self) -> Commitment | None:
+        return self.answers[-1] if self.answers else None
+
+    @property
+    def earlier(self) -> list[str]:
+        wrong = (answer.answer for answer in self.answers[:-1] if not answer.correct)
+        return [text for text in dict.fromkeys(wrong) if text != self.answers[-1].answer]
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.last and self.last.correct)
+
+
+def list_outcomes(dialogue: Dialogue) -> list[Outcome]:
+    turns: dict[int, list[Turn]] = {}
+    endings: dict[int, str] = {}
+    for event in dialogue.events.all():
+        said = turns.setdefault(event.stage, [])
+        if event.kind == Kind.MESSAGE:
+            said.append(Turn("learner", event.data["text"], event.data.get("action")))
+        elif event.kind == Kind.REPLY:
+            said.append(Turn("tutor", event.data.get("text", "")))
+        elif event.kind == Kind.STAGE_ENDED:
+            endings[event.stage] = event.data["reason"]
+    outcomes = []
+    for stage in dialogue.stages.all():
+        question = stage.spec if stage.number in turns else None
+        answers = find_commitments(question, turns[stage.number]) if question else []
+        outcomes.append(Outcome(stage.number, question, answers, endings.get(stage.number, "")))
+    return outcomes

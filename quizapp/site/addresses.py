@@ -1,0 +1,25 @@
+"""The addresses at which a server can be reached, for printing and for ALLOWED_HOSTS."""
+
+import ipaddress
+import socket
+
+import ifaddr
+
+_EVERY_INTERFACE = {"0.0.0.0", "::"}
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "utun", "tun", "vEthernet")
+
+
+def list_reachable(host: str) -> list[str]:
+    """Host names to print. 0.0.0.0 means nothing to a phone, so each real address stands in."""
+    if host not in _EVERY_INTERFACE:
+        return [f"[{host}]" if ":" in host else host]
+    adapters = sorted(ifaddr.get_adapters(), key=lambda a: a.nice_name.startswith(_VIRTUAL))
+    found = (
+        ipaddress.ip_address(ip.ip) for a in adapters for ip in a.ips if isinstance(ip.ip, str)
+    )
+    return ["127.0.0.1", *(str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local))]
+
+
+def list_allowed(host: str) -> list[str]:
+    name = socket.gethostname()
+    return [*list_reachable(host), host, name, f"{name}.local"]

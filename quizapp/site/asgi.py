@@ -1,0 +1,42 @@
+"""Pages and sockets. Any ASGI server can run `quizapp.site.asgi:application`."""
+
+import asyncio
+import os
+import warnings
+from typing import Any
+
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "quizapp.site.settings")
+_pages = get_asgi_application()
+
+# These need Django set up first.
+from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
+from channels.security.websocket import AllowedHostsOriginValidator  # noqa: E402
+from channels.sessions import CookieMiddleware  # noqa: E402
+from django.urls import path  # noqa: E402
+
+from quizapp.chat.consumer import QuizConsumer  # noqa: E402
+from quizapp.chat.plumbing import spawn  # noqa: E402
+from quizapp.chat.replies import sweep_forever  # noqa: E402
+
+# WhiteNoise reads our few small files synchronously.
+warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
+
+_sockets = URLRouter([path("quiz/<uuid:dialogue_id>/socket/", QuizConsumer.as_asgi())])
+_router = ProtocolTypeRouter(
+    {"http": _pages, "websocket": AllowedHostsOriginValidator(CookieMiddleware(_sockets))}
+)
+_sweeper: asyncio.Task[None] | None = None
+
+
+async def start_sweeping() -> None:
+    global _sweeper
+    if _sweeper is None:
+        _sweeper = spawn(sweep_forever())
+
+
+async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
+    # Daphne sends no lifespan events, so the first request stands in for one.
+    await start_sweeping()
+    await _router(scope, receive, send)

@@ -1,0 +1,61 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth import get_user_model
+from django.core.management.base import BaseCommand
+
+from content.starter import load_starter
+from quizapp.site.addresses import list_allowed, list_reachable
+from quizapp.site.home import lock_home, name_program
+from tutors.models import Experiment
+from tutors.routing import prepare_serving
+
+
+class Command(BaseCommand):
+    help = "Serve the quiz, on loopback unless --host says otherwise."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets phones connect")
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument(
+            "--tutor",
+            action="append",
+            default=[],
+            metavar="BACKEND",
+            help="provider:model or provider:model@BASE_URL; two or more make an even experiment",
+        )
+
+    def handle(self, *args: Any, host: str, port: int, tutor: list[str], **options: Any) -> None:
+        # The socket's origin check reads this when the server is imported.
+        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *list_allowed(host)]
+        from quizapp.site import server
+
+        address, port = server.try_address(host, port)
+        with lock_home(settings.TENQUIZ_HOME):
+            experiment = prepare_serving(tutor)
+            if added := load_starter():
+                self.stderr.write(f"Loaded {added} starter questions.", style_func=str)
+        banner = _write_banner(experiment, list_reachable(host), port)
+
+        def greet() -> None:
+            self.stdout.write(banner)
+            self.stdout.flush()
+
+        server.run(address, port, greet)
+
+
+def _write_banner(experiment: Experiment, hosts: list[str], port: int) -> str:
+    first, *others = (f"http://{host}:{port}/" for host in hosts)
+    arms = experiment.arms.filter(weight__gt=0)
+    names = ", ".join(f"{arm.name} (scripted)" if arm.scripted else arm.name for arm in arms)
+    admin = "Add" if get_user_model().objects.filter(is_superuser=True).exists() else "Create"
+    rows = [
+        *(("On this network", address) for address in others),
+        ("Experiment", f"{experiment.name}: {names}"),
+        ("Admin", f"{first}admin/"),
+        (f"{admin} an admin", f"{name_program()} createsuperuser"),
+        ("Data folder", str(settings.TENQUIZ_HOME)),
+    ]
+    lines = (f"  {label + ':':<17}{value}" for label, value in rows)
+    return "\n".join([f"Ten Minute Quiz is at {first}", *lines, "Press Ctrl+C to stop."])

@@ -1,0 +1,162 @@
+// The chat page. The server draws every turn; this file places them and sends what is typed.
+
+import { Clock } from "./clock.js";
+import { follow } from "./follow.js";
+import { Link } from "./link.js";
+import { Outbox, remembered } from "./outbox.js";
+
+const byId = (id) => document.getElementById(id);
+const [quiz, log, box, composer, status] = ["quiz", "log", "text", "composer", "status"].map(byId);
+const helps = [...composer.querySelectorAll("[data-action]")];
+
+const outbox = new Outbox();
+const typed = remembered("sessionStorage", `typed:${location.pathname}`, "");
+const resumeFollowing = follow(byId("scroller"), byId("thread"), byId("latest"));
+const clock = new Clock(byId("clock"), byId("time"), () => {
+  status.textContent = byId("clock").dataset.lastMinute;
+});
+
+let last = Number(quiz.dataset.last);
+let stage = Number(quiz.dataset.stage);
+// Names the reply that the draft belongs to.
+let request;
+let stageToSkip;
+
+const link = new Link(`${location.origin.replace("http", "ws")}${location.pathname}socket/`, {
+  sync: () => ({ type: "sync", after: last }),
+  onFrame(frame) {
+    if (frame.type === "update") update(frame);
+    else if (frame.type === "draft") byId("draft").innerHTML = frame.html;
+    else if (frame.type === "refused") takeBack(frame);
+  },
+  onChange(open) {
+    quiz.classList.toggle("offline", !open);
+    const notice = open ? "" : byId("offline").dataset.text;
+    if (byId("offline").textContent !== notice) byId("offline").textContent = notice;
+    if (open) outbox.messages.forEach((message) => link.send(message));
+    refresh();
+  },
+});
+
+function update(frame) {
+  const justEnded = frame.phase === "ended" && quiz.dataset.phase !== "ended";
+  if (frame.request !== request) byId("draft").replaceChildren();
+  if (frame.last > last) {
+    log.insertAdjacentHTML("beforeend", frame.log);
+    byId("waiting").innerHTML = frame.waiting;
+  }
+  if (frame.question) {
+    byId("question").innerHTML = frame.question;
+    byId("question").open = true;
+    byId("confirm-skip").close();
+  }
+  ({ last, stage, request } = frame);
+  quiz.dataset.phase = frame.phase;
+  byId("extend").hidden = !frame.canExtend;
+  clock.set(frame.secondsLeft, frame.phase === "learner");
+  refresh();
+  if (justEnded) {
+    byId("confirm-skip").close();
+    status.textContent = "";
+    // Someone still typing would press Enter on it by accident.
+    if (!box.value) byId("results").focus({ preventScroll: true });
+  }
+  if (frame.phase === "ended" && !outbox.messages.length) link.close();
+}
+
+// Draws the messages that are not stored yet, and enables what can be pressed.
+function refresh() {
+  const stored = new Set([...quiz.querySelectorAll("[data-id]")].map((turn) => turn.dataset.id));
+  outbox.remove((message) => stored.has(message.id));
+  const unsent = outbox.messages;
+  byId("unsent").replaceChildren(...unsent.map(drawUnsent));
+  const busy = quiz.dataset.phase !== "learner" || unsent.length > 0;
+  // Not `disabled`, which would drop the keyboard's focus after each press.
+  for (const button of helps) button.setAttribute("aria-disabled", busy);
+  for (const id of ["skip", "extend", "retry"]) byId(id).disabled = !link.open;
+  box.readOnly = quiz.dataset.phase === "ended";
+}
+
+function drawUnsent({ text }) {
+  const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const turn = make("div", { className: "turn learner" });
+  turn.append(make("p", { textContent: text }), make("small", { textContent: byId("unsent").dataset.label }));
+  return turn;
+}
+
+function say(fields) {
+  status.textContent = "";
+  link.send(outbox.add({ stage, ...fields }));
+  refresh();
+  resumeFollowing();
+}
+
+// A refused message returns to the box, so that nothing typed is lost.
+function takeBack({ id, text: reason }) {
+  for (const message of outbox.remove((message) => message.id === id)) {
+    if (!message.action) setTyped([message.text, box.value].filter(Boolean).join("\n"));
+    status.textContent = reason;
+  }
+  refresh();
+}
+
+function setTyped(text) {
+  if (box.value !== text) box.value = text;
+  typed.set(text);
+  box.style.height = "auto";
+  if (text) box.style.height = `${box.scrollHeight}px`;
+}
+
+composer.addEventListener("submit", (event) => {
+  event.preventDefault();
+  // Half of an emoji is not valid JSON text for the server.
+  const text = box.value.replace(/\p{Surrogate}/gu, "\ufffd").trim();
+  if (!text || box.readOnly) return;
+  if ([...text].length > Number(composer.dataset.limit)) {
+    status.textContent = composer.dataset.tooLong;
+    return;
+  }
+  say({ text });
+  setTyped("");
+  box.focus();
+});
+
+box.addEventListener("input", () => setTyped(box.value));
+box.addEventListener("keydown", (event) => {
+  // Safari ends the composition before the Enter that confirms it, which then has code 229.
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
+  event.preventDefault();
+  byId("send").click();
+});
+
+for (const button of helps) {
+  button.addEventListener("click", () => {
+    const { action, text } = button.dataset;
+    if (button.getAttribute("aria-disabled") !== "true") say({ action, text });
+  });
+}
+byId("retry").addEventListener("click", () => link.send({ type: "retry" }));
+byId("extend").addEventListener("click", () => {
+  status.textContent = "";
+  link.send({ type: "extend" });
+});
+byId("skip").addEventListener("click", () => {
+  stageToSkip = stage;
+  byId("confirm-skip").showModal();
+});
+byId("really-skip").addEventListener("click", () => {
+  link.send({ type: "skip", stage: stageToSkip });
+  resumeFollowing();
+});
+
+// iOS lays its keyboard over the page instead of shrinking it.
+window.visualViewport?.addEventListener("resize", () => {
+  if (visualViewport.scale > 1) return;
+  quiz.style.setProperty("--visible-height", `${visualViewport.height}px`);
+  scrollTo(0, 0);
+});
+
+clock.set(Number(quiz.dataset.secondsLeft), quiz.dataset.phase === "learner");
+setTyped(box.value || typed.get());
+refresh();
+if (matchMedia("(pointer: fine)").matches) box.focus();

@@ -1,0 +1,31 @@
+"""Names and times, in the page's language."""
+
+from datetime import datetime, timedelta
+
+from django import template
+from django.utils import timezone
+from django.utils.timesince import timesince
+from django.utils.translation import gettext as _
+
+from content.models import Titled, Topic
+from quizapp.languages import read_active_language
+
+register = template.Library()
+
+
+@register.filter
+def named(item: Titled | None) -> str:
+    return item.title(read_active_language()) if item else ""
+
+
+@register.filter
+def summarised(topic: Topic) -> str:
+    return topic.summary(read_active_language())
+
+
+@register.filter
+def ago(moment: datetime) -> str:
+    """Relative, because we do not know the learner's time zone."""
+    if timezone.now() - moment < timedelta(minutes=1):
+        return _("just now")
+    return _("%(time)s ago") % {"time": timesince(moment, depth=1)}

@@ -1,0 +1,155 @@
+"""Experiments and prompts in the admin."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.utils.html import format_html_join
+from django.utils.translation import gettext_lazy as _
+
+from content.errors import InputError
+from tutors import experiments
+from tutors.forms import ArmForm, ArmFormSet, PromptForm
+from tutors.models import Arm, Experiment, Period, Prompt
+from tutors.prompts import LEVELS, register_level, register_text
+
+
+def _start(experiment: Experiment) -> None:
+    # The admin runs in the serving process, so a key missing here is missing for learners.
+    if experiment.status != Experiment.Status.STOPPED:
+        experiments.check_keys(list(experiment.arms.all()))
+    experiments.start_experiment(experiment)
+
+
+_BUTTONS: dict[str, Callable[[Experiment], None]] = {
+    "_start": _start,
+    "_pause": experiments.pause_experiment,
+    "_stop": experiments.stop_experiment,
+}
+
+
+def _is_draft(experiment: Experiment | None) -> bool:
+    return experiment is None or experiment.status == Experiment.Status.DRAFT
+
+
+class ArmInline(admin.TabularInline[Arm, Experiment]):
+    model = Arm
+    form = ArmForm
+    formset = ArmFormSet
+    readonly_fields = ["kind"]
+
+    @admin.display(description=_("kind"))
+    def kind(self, arm: Arm) -> Any:
+        return _("Scripted") if arm.scripted else _("Model") if arm.backend else ""
+
+    def get_extra(self, request: HttpRequest, obj: Experiment | None = None, **kwargs: Any) -> int:
+        return 0 if obj else 2
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return _is_draft(obj) and super().has_delete_permission(request, obj)
+
+
+class PeriodInline(admin.TabularInline[Period, Experiment]):
+    model = Period
+    fields = readonly_fields = ("number", "opened_at", "closed_at", "split")
+    max_num = 0
+    can_delete = False
+
+    @admin.display(description=_("shares"))
+    def split(self, period: Period) -> str:
+        return period.describe_shares()
+
+
+@admin.register(Experiment)
+class ExperimentAdmin(admin.ModelAdmin[Experiment]):
+    list_display = ["name", "status", "source", "primary_metric", "size", "created_at"]
+    list_filter = ["status", "origin"]
+    fields = ["name", "status", "primary_metric", "unit", "planned_size"]
+    # Bulk deletion would pass over the rule that only a draft may go.
+    actions = None
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Experiment]:
+        return super().get_queryset(request).annotate(size=Count("dialogues"))
+
+    @admin.display(description=_("dialogues"), ordering="size")
+    def size(self, experiment: Any) -> int:
+        return int(experiment.size)
+
+    def get_inlines(self, request: HttpRequest, obj: Experiment | None = None) -> list[Any]:
+        return [ArmInline] if _is_draft(obj) else [ArmInline, PeriodInline]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Experiment | None = None) -> list[Any]:
+        # What an experiment declared cannot be chosen again after seeing its results.
+        return ["status"] if _is_draft(obj) else list(self.fields)
+
+    def has_change_permission(self, request: HttpRequest, obj: Experiment | None = None) -> bool:
+        stopped = obj is not None and obj.status == Experiment.Status.STOPPED
+        return not stopped and super().has_change_permission(request, obj)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Experiment | None = None) -> bool:
+        return _is_draft(obj) and super().has_delete_permission(request, obj)
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        for level in LEVELS:
+            register_level(level)
+        return super().changeform_view(request, *args, **kwargs)
+
+    def save_model(self, request: HttpRequest, obj: Experiment, form: Any, change: bool) -> None:
+        # Naming the fields keeps a stale form from undoing someone else's start or stop.
+        obj.save(update_fields=form.changed_data if change else None)
+
+    def save_formset(self, request: HttpRequest, form: Any, formset: Any, change: bool) -> None:
+        edited = formset.save(commit=False)
+        if formset.model is Arm:
+            for arm in formset.deleted_objects:
+                arm.delete()
+            for arm in edited:
+                experiments.save_arm(arm)
+            experiments.settle_period(form.instance)
+
+    def response_change(self, request: HttpRequest, obj: Experiment) -> HttpResponse:
+        pressed = next((act for name, act in _BUTTONS.items() if name in request.POST), None)
+        if pressed is None:
+            return super().response_change(request, obj)
+        try:
+            pressed(obj)
+        except InputError as error:
+            self.message_user(request, str(error), messages.ERROR)
+        else:
+            outcome = f"{obj}: {obj.get_status_display()}"
+            self.log_change(request, obj, outcome)
+            self.message_user(request, outcome, messages.SUCCESS)
+        return HttpResponseRedirect(request.path)
+
+
+@admin.register(Prompt)
+class PromptAdmin(admin.ModelAdmin[Prompt]):
+    list_display = ["name", "version", "created_at"]
+    form = PromptForm
+
+    def get_fields(self, request: HttpRequest, obj: Prompt | None = None) -> list[Any]:
+        return ["name", "version", "wording"] if obj else ["name", "text"]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Prompt | None = None) -> list[Any]:
+        return ["wording"] if obj else []
+
+    @admin.display(description=_("text"))
+    def wording(self, prompt: Prompt) -> str:
+        texts = (
+            (language, lead, text)
+            for language, leads in prompt.templates.items()
+            for lead, text in leads.items()
+        )
+        return format_html_join("", '<h3>{} · {}</h3><pre class="wrapped">{}</pre>', texts)
+
+    def has_change_permission(self, request: HttpRequest, obj: Prompt | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Prompt | None = None) -> bool:
+        return False
+
+    def save_model(self, request: HttpRequest, obj: Prompt, form: Any, change: bool) -> None:
+        obj.pk = register_text(obj.name, form.cleaned_data["text"]).pk
+        obj.refresh_from_db()

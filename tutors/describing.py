@@ -1,0 +1,51 @@
+"""Experiments as plain text, for the terminal."""
+
+from collections.abc import Iterable, Sequence
+
+from django.db.models import Count
+from rich.cells import cell_len
+
+from tutors.models import Experiment
+
+
+def printable(text: object) -> str:
+    """Names and providers' messages must not carry escape codes into a terminal."""
+    return "".join(char if char.isprintable() else " " for char in str(text))
+
+
+def tabulate(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """Aligned columns that never wrap, so that a name can be copied or searched for."""
+    table = [[printable(cell) for cell in row] for row in (headings, *rows)]
+    widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
+    return "\n".join(
+        "  ".join(
+            cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)
+        ).rstrip()
+        for row in table
+    )
+
+
+def describe_experiment(experiment: Experiment) -> str:
+    facts = [
+        f"{printable(experiment.name)} ({experiment.status})",
+        f"Primary metric: {experiment.primary_metric}",
+        f"An arm is drawn for each {experiment.unit}",
+        f"Planned dialogues: {experiment.planned_size or 'not declared'}",
+    ]
+    arms = [
+        (a.name, a.backend, "scripted" if a.scripted else a.prompt or "", f"{a.weight:g}", a.size)
+        for a in experiment.arms.annotate(size=Count("dialogues")).order_by("id")
+    ]
+    periods = [
+        (
+            period.number,
+            f"{period.opened_at:%Y-%m-%d %H:%M}" if period.opened_at else "",
+            f"{period.closed_at:%Y-%m-%d %H:%M}" if period.closed_at else "",
+            period.describe_shares(),
+        )
+        for period in experiment.periods.all()
+    ]
+    parts = ["\n".join(facts), tabulate(("Arm", "Backend", "Prompt", "Weight", "Dialogues"), arms)]
+    if periods:
+        parts.append(tabulate(("Period", "Opened (UTC)", "Closed (UTC)", "Shares"), periods))
+    return "\n\n".join(parts)

@@ -1,0 +1,105 @@
+"""An experiment declared in TOML."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from django.db import transaction
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+
+from content.errors import InputError, describe_invalid
+from tutors.experiments import choose_prompt, create_experiment
+from tutors.files import read_toml
+from tutors.models import MAX_WEIGHT, PRIMARY_METRICS, Arm, Experiment
+from tutors.prompts import register_file, register_level
+
+_Name = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=200, pattern=r"^[^\x00-\x1f]+$")
+]
+
+
+class _Table(BaseModel):
+    # A misspelt key would otherwise run an experiment that nobody meant.
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
+class _ArmTable(_Table):
+    name: _Name | None = None
+    backend: str = Field(max_length=500)
+    weight: float = Field(default=1, ge=0, le=MAX_WEIGHT)
+    prompt: str | None = None
+    prompt_file: Path | None = None
+    options: dict[str, Any] = {}
+
+    @model_validator(mode="after")
+    def _check_one_prompt(self) -> Self:
+        if self.prompt and self.prompt_file:
+            raise ValueError("give `prompt` or `prompt_file`, not both")
+        return self
+
+    @property
+    def label(self) -> str:
+        return self.name or self.backend[:200]
+
+
+class _ExperimentTable(_Table):
+    name: _Name
+    primary_metric: str = PRIMARY_METRICS[0]
+    unit: Literal["dialogue", "learner"] = "dialogue"
+    planned_size: int | None = Field(default=None, ge=1, le=10**9)
+    arms: list[_ArmTable] = Field(min_length=1)
+
+    @field_validator("primary_metric")
+    @classmethod
+    def _check_metric(cls, metric: str) -> str:
+        if metric not in PRIMARY_METRICS:
+            raise ValueError(f"choose one of {', '.join(PRIMARY_METRICS)}")
+        return metric
+
+    @field_validator("arms")
+    @classmethod
+    def _check_arms(cls, arms: list[_ArmTable]) -> list[_ArmTable]:
+        names = [arm.label for arm in arms]
+        for name in names:
+            if names.count(name) > 1:
+                raise ValueError(f"two arms are called {name!r}; give each its own `name`")
+        if not any(arm.weight for arm in arms):
+            raise ValueError("at least one weight must be above 0")
+        return arms
+
+
+@transaction.atomic
+def create_from_file(path: Path) -> Experiment:
+    try:
+        table = _ExperimentTable.model_validate(read_toml(path))
+    except ValidationError as error:
+        raise InputError(f"{path}: {describe_invalid(error)}.") from None
+    arms = []
+    for number, arm in enumerate(table.arms, 1):
+        try:
+            arms.append(_build_arm(arm, path.parent))
+        except InputError as error:
+            raise InputError(f"{path}, arm {number}: {error}") from None
+    return create_experiment(Experiment(**table.model_dump(exclude={"arms"})), arms)
+
+
+def _build_arm(table: _ArmTable, folder: Path) -> Arm:
+    prompt = None
+    if table.prompt_file:
+        prompt = register_file(folder / table.prompt_file)
+    elif table.prompt:
+        prompt = register_level(table.prompt)
+    return Arm(
+        name=table.label,
+        backend=table.backend,
+        options=table.options,
+        weight=table.weight,
+        prompt=choose_prompt(table.backend, table.options, prompt),
+    )

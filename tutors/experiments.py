@@ -1,0 +1,164 @@
+"""An experiment's life: created, started, reweighted, paused and stopped."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from content.errors import InputError
+from tutors.backends import parse_backend
+from tutors.models import Arm, Experiment, Origin, Prompt
+from tutors.prompts import DEFAULT_LEVEL, register_level
+from tutors.protocols import load_quiz_protocol
+
+Status = Experiment.Status
+
+
+def choose_prompt(backend: str, options: dict[str, Any], prompt: Prompt | None) -> Prompt | None:
+    """Check an arm's backend. A model gets the default level; a practice tutor has no prompt."""
+    if parse_backend(backend, options).provider != "practice":
+        return prompt or register_level(DEFAULT_LEVEL)
+    if prompt:
+        raise InputError(_("A practice tutor is scripted and takes no prompt."))
+    return None
+
+
+def number_name(name: str, taken: Collection[str]) -> str:
+    """`name` if it is free, else `name-2`, `name-3`…"""
+    candidate, number = name, 1
+    while candidate in taken:
+        number += 1
+        candidate = f"{name}-{number}"
+    return candidate
+
+
+@transaction.atomic
+def create_experiment(experiment: Experiment, arms: Sequence[Arm]) -> Experiment:
+    if Experiment.objects.filter(name=experiment.name).exists():
+        raise InputError(f"There is already an experiment named {experiment.name!r}.")
+    experiment.save()
+    for arm in arms:
+        arm.experiment = experiment
+        save_arm(arm)
+    return experiment
+
+
+@transaction.atomic
+def save_arm(arm: Arm) -> Arm:
+    """Store an arm. Once its experiment has started, an edit becomes a new version of the arm.
+
+    The old version stays, with weight 0, for its dialogues. Call `settle_period` afterwards.
+    """
+    arm.prompt = choose_prompt(arm.backend, arm.options, arm.prompt)
+    old = Arm.objects.get(pk=arm.pk) if arm.pk else None
+    if old and arm.experiment.status != Status.DRAFT and _identity(old) != _identity(arm):
+        old.weight = 0
+        old.save(update_fields=["weight"])
+        taken = set(arm.experiment.arms.values_list("name", flat=True))
+        stem, version = re.sub(r" v\d+$", "", arm.name)[:190], 1
+        while arm.name in taken:
+            version += 1
+            arm.name = f"{stem} v{version}"
+        arm.pk, arm._state.adding = None, True
+    arm.save()
+    return arm
+
+
+@transaction.atomic
+def start_experiment(experiment: Experiment) -> None:
+    _lock(experiment)
+    if experiment.status == Status.STOPPED or experiment.origin != Origin.LIVE:
+        raise InputError(_("%s has stopped for good; create a new experiment.") % experiment)
+    active = find_active()
+    if active and active != experiment and experiment.source == Experiment.Source.DECLARED:
+        raise InputError(_("%s is running; pause or stop it first.") % active)
+    experiment.protocol = experiment.protocol or load_quiz_protocol().model_dump(mode="json")
+    _set_status(experiment, Status.RUNNING)
+
+
+@transaction.atomic
+def pause_experiment(experiment: Experiment) -> None:
+    _lock(experiment)
+    if experiment.status not in (Status.RUNNING, Status.PAUSED):
+        raise InputError(_("%s is not running.") % experiment)
+    _set_status(experiment, Status.PAUSED)
+
+
+@transaction.atomic
+def stop_experiment(experiment: Experiment) -> None:
+    _lock(experiment)
+    if experiment.status == Status.DRAFT:
+        raise InputError(_("%s is not running.") % experiment)
+    _set_status(experiment, Status.STOPPED)
+
+
+@transaction.atomic
+def settle_period(experiment: Experiment) -> None:
+    """Close the allocation period, and open the next, if the shares or the status changed."""
+    _lock(experiment)
+    shares = {}
+    if experiment.status == Status.RUNNING:
+        weights = dict(experiment.arms.filter(weight__gt=0).values_list("name", "weight"))
+        if not weights:
+            raise InputError(_("%s needs an arm with a weight above 0.") % experiment)
+        shares = {name: weight / sum(weights.values()) for name, weight in weights.items()}
+    now = timezone.now()
+    last = experiment.periods.last()
+    if last and last.closed_at is None:
+        if last.shares == shares:
+            return
+        last.closed_at = now
+        last.save(update_fields=["closed_at"])
+    if shares:
+        number = last.number + 1 if last else 1
+        experiment.periods.create(number=number, shares=shares, opened_at=now)
+
+
+def find_experiment(name: str | None) -> Experiment:
+    """By name; with none, the only one that was declared and has not stopped, or the only one."""
+    every = list(Experiment.objects.order_by("id"))
+    if name:
+        fitting = [experiment for experiment in every if experiment.name == name]
+    else:
+        declared = (e for e in every if e.source == Experiment.Source.DECLARED)
+        fitting = [e for e in declared if e.status != Status.STOPPED] or every
+    if len(fitting) == 1:
+        return fitting[0]
+    if not every:
+        raise InputError("There is no experiment yet; make one with `experiment create FILE.toml`.")
+    problem = f"There is no experiment named {name!r}" if name else "Name an experiment"
+    raise InputError(f"{problem}; choose from {', '.join(repr(e.name) for e in every)}.")
+
+
+def find_active() -> Experiment | None:
+    declared = Experiment.objects.filter(source=Experiment.Source.DECLARED)
+    return declared.filter(status=Status.RUNNING).first()
+
+
+def check_keys(arms: Sequence[Arm]) -> None:
+    """Refuse arms that would fail every learner for want of a key."""
+    missing = [
+        _("%(variable)s (for %(arm)s)") % {"variable": variable, "arm": arm.name}
+        for arm in arms
+        if arm.weight > 0 and (variable := parse_backend(arm.backend, arm.options).missing_key())
+    ]
+    if missing:
+        raise InputError(_("A key is missing from the environment: set %s.") % ", ".join(missing))
+
+
+def _identity(arm: Arm) -> tuple[object, ...]:
+    return arm.name, arm.backend, arm.options, arm.prompt_id
+
+
+def _lock(experiment: Experiment) -> None:
+    # no_key leaves dialogues free to refer to the row meanwhile.
+    experiment.refresh_from_db(from_queryset=Experiment.objects.select_for_update(no_key=True))
+
+
+def _set_status(experiment: Experiment, status: Experiment.Status) -> None:
+    experiment.status = status
+    experiment.save(update_fields=["status", "protocol"])
+    settle_period(experiment)

@@ -1,0 +1,78 @@
+"""The admin's forms for arms and prompts."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from content.errors import InputError
+from tutors.experiments import check_keys, choose_prompt
+from tutors.models import Arm, Experiment, Prompt
+from tutors.prompts import check_text
+
+
+class ArmForm(forms.ModelForm[Arm]):
+    class Meta:
+        model = Arm
+        fields = ["name", "backend", "prompt", "weight", "options"]
+        widgets = {
+            "name": forms.TextInput({"size": 16}),
+            "backend": forms.TextInput({"size": 36, "placeholder": "provider:model"}),
+            "options": forms.Textarea({"rows": 1, "cols": 22}),
+        }
+
+    def clean_options(self) -> dict[str, Any]:
+        options = self.cleaned_data["options"] or {}
+        if not isinstance(options, dict):
+            raise forms.ValidationError(_('Write options as JSON, such as {"max_tokens": 800}.'))
+        return options
+
+    def clean(self) -> dict[str, Any]:
+        super().clean()
+        data = self.cleaned_data
+        if {"backend", "options", "prompt"} <= data.keys():
+            try:
+                choose_prompt(data["backend"], data["options"], data["prompt"])
+            except InputError as error:
+                raise forms.ValidationError(str(error)) from None
+        return data
+
+
+class ArmFormSet(forms.BaseInlineFormSet[Arm, Experiment, forms.ModelForm[Arm]]):
+    def clean(self) -> None:
+        super().clean()
+        if any(self.errors) or self.instance.status != Experiment.Status.RUNNING:
+            return
+        arms = [form.instance for form in self.forms if form.cleaned_data]
+        if not any(arm.weight > 0 for arm in arms):
+            raise forms.ValidationError(_("%s needs an arm with a weight above 0.") % self.instance)
+        try:
+            check_keys(arms)
+        except InputError as error:
+            raise forms.ValidationError(str(error)) from None
+
+
+class PromptForm(forms.ModelForm[Prompt]):
+    text = forms.CharField(
+        label=_("Text"),
+        widget=forms.Textarea({"rows": 14, "cols": 90}),
+        help_text=_(
+            "You may place {{question}}, {{answer}}, {{steps}}, {{marker}}, {{language}} and "
+            "{{lead}}. The question, answer, language and marker are added if you leave them out. "
+            "Using a name again makes a new version."
+        ),
+    )
+
+    class Meta:
+        model = Prompt
+        fields = ["name"]
+
+    def clean(self) -> dict[str, Any]:
+        super().clean()
+        data = self.cleaned_data
+        if not self.errors:
+            try:
+                check_text(data["name"], data["text"])
+            except InputError as error:
+                raise forms.ValidationError(str(error)) from None
+        return data

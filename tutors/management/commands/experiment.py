@@ -1,0 +1,78 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand
+from django.db.models import Count
+
+from content.errors import InputError
+from tutors import experiments
+from tutors.checking import describe_trial, try_arms
+from tutors.describing import describe_experiment, tabulate
+from tutors.experiment_file import create_from_file
+from tutors.models import Experiment
+
+_ON_ONE = {
+    "show": "Print the arms, prompts and allocation periods",
+    "check": "Make one real call for each arm",
+    "start": "Route new quizzes to it",
+    "pause": "Stop routing to it for now; quizzes under way finish",
+    "stop": "Stop routing to it for good",
+}
+
+
+class Command(BaseCommand):
+    help = "Manage experiments."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        actions = parser.add_subparsers(dest="action", required=True)
+        actions.add_parser("create", help="Read a TOML file").add_argument("file", type=Path)
+        actions.add_parser("list", help="List every experiment")
+        for action, text in _ON_ONE.items():
+            named = actions.add_parser(action, help=text).add_mutually_exclusive_group()
+            named.add_argument("name", nargs="?", help="may be left out where only one fits")
+            named.add_argument("--experiment", metavar="NAME")
+
+    def handle(self, *args: Any, action: str, **options: Any) -> None:
+        if action == "list":
+            self._list()
+            return
+        if action == "create":
+            experiment = create_from_file(options["file"])
+        else:
+            experiment = experiments.find_experiment(options["name"] or options["experiment"])
+        match action:
+            case "check":
+                self._check(experiment)
+                return
+            case "start":
+                experiments.start_experiment(experiment)
+            case "pause":
+                experiments.pause_experiment(experiment)
+            case "stop":
+                experiments.stop_experiment(experiment)
+        self.stdout.write(describe_experiment(experiment))
+        if action in ("create", "start"):
+            self._warn_of_keys(experiment)
+
+    def _list(self) -> None:
+        found = Experiment.objects.annotate(size=Count("dialogues")).order_by("id")
+        rows = [(e.name, e.status, e.origin, e.arms.count(), e.size) for e in found]
+        self.stdout.write(tabulate(("Experiment", "Status", "Origin", "Arms", "Dialogues"), rows))
+
+    def _check(self, experiment: Experiment) -> None:
+        arms = [arm for arm in experiment.arms.all() if arm.backend and arm.weight > 0]
+        if not arms:
+            raise InputError(f"{experiment} has no arm that can be called.")
+        trials = list(zip(arms, try_arms(arms), strict=True))
+        for arm, reply in trials:
+            self.stdout.write(describe_trial(arm, reply))
+        if failed := [arm.name for arm, reply in trials if reply.failure]:
+            raise InputError(f"{len(failed)} of {len(arms)} arms failed: {', '.join(failed)}.")
+
+    def _warn_of_keys(self, experiment: Experiment) -> None:
+        # Only a warning: the server's environment may not be this shell's.
+        try:
+            experiments.check_keys(list(experiment.arms.all()))
+        except InputError as error:
+            self.stderr.write(f"Warning: {error}")

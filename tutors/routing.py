@@ -1,0 +1,115 @@
+"""Which experiment a new dialogue joins, and which of its arms it gets."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.db import IntegrityError, transaction
+
+from tutors.backends import parse_backend
+from tutors.experiments import (
+    check_keys,
+    choose_prompt,
+    create_experiment,
+    find_active,
+    number_name,
+    start_experiment,
+)
+from tutors.models import Arm, Experiment
+from tutors.providers import warm_up
+
+_PRACTICE = ("practice:guided", "practice:coach")
+_random = random.SystemRandom()
+
+
+@dataclass(frozen=True)
+class Assignment:
+    arm: Arm
+    period: int
+    probability: float
+
+
+def find_serving() -> Experiment:
+    """The one that `serve --tutor` pinned, else the active one, else the practice tutors."""
+    running = Experiment.objects.filter(status=Experiment.Status.RUNNING)
+    pinned = running.filter(name=settings.TENQUIZ_PINNED_EXPERIMENT).first()
+    return pinned or find_active() or _ensure_even_experiment(_build_even_arms(_PRACTICE))
+
+
+def prepare_serving(backends: Sequence[str]) -> Experiment:
+    """Settle what this process serves, failing now if a learner would fail later.
+
+    Named backends are pinned to this process, and leave the active experiment as it is.
+    """
+    if backends:
+        arms = _build_even_arms(backends)
+        check_keys(arms)
+        settings.TENQUIZ_PINNED_EXPERIMENT = _ensure_even_experiment(arms).name
+    experiment = find_serving()
+    arms = list(experiment.arms.filter(weight__gt=0))
+    check_keys(arms)
+    for arm in arms:
+        if not arm.scripted:
+            warm_up(parse_backend(arm.backend, arm.options))
+    return experiment
+
+
+def draw_arm(experiment: Experiment, earlier: Assignment | None = None) -> Assignment | None:
+    """Draw from the open period; None if the experiment was paused a moment ago.
+
+    `earlier` is this learner's last assignment. Where arms are drawn for each learner it holds,
+    with the period and probability of that draw, for as long as its arm is in play.
+    """
+    period = experiment.periods.filter(closed_at=None).last()
+    if period is None:
+        return None
+    sticky = experiment.unit == Experiment.Unit.LEARNER
+    if sticky and earlier and earlier.arm.name in period.shares:
+        return earlier
+    [name] = _random.choices(list(period.shares), list(period.shares.values()))
+    return Assignment(experiment.arms.get(name=name), period.number, period.shares[name])
+
+
+def _build_even_arms(backends: Sequence[str]) -> list[Arm]:
+    """Unsaved arms named after their backends. The order given makes no difference."""
+    arms: list[Arm] = []
+    for backend in sorted(map(parse_backend, backends), key=str):
+        name = number_name(f"{backend.provider}:{backend.model}"[:190], {a.name for a in arms})
+        prompt = choose_prompt(str(backend), {}, None)
+        arms.append(Arm(name=name, backend=str(backend), prompt=prompt))
+    return arms
+
+
+def _ensure_even_experiment(arms: Sequence[Arm]) -> Experiment:
+    """Run these arms, carrying on the experiment that already compares exactly them."""
+    experiment = _find_even(arms)
+    if experiment is None:
+        try:
+            with transaction.atomic():
+                experiment = Experiment(name=_name_even(arms), source=Experiment.Source.SERVE)
+                create_experiment(experiment, arms)
+        except IntegrityError:
+            # Another process made it first.
+            if (experiment := _find_even(arms)) is None:
+                raise
+    if experiment.status != Experiment.Status.RUNNING:
+        start_experiment(experiment)
+    return experiment
+
+
+def _find_even(arms: Sequence[Arm]) -> Experiment | None:
+    wanted = [(arm.backend, arm.prompt_id) for arm in arms]
+    candidates = Experiment.objects.filter(source=Experiment.Source.SERVE)
+    for experiment in candidates.exclude(status=Experiment.Status.STOPPED).prefetch_related("arms"):
+        if [(arm.backend, arm.prompt_id) for arm in experiment.arms.all()] == wanted:
+            return experiment
+    return None
+
+
+def _name_even(arms: Sequence[Arm]) -> str:
+    if {arm.backend for arm in arms} == set(_PRACTICE):
+        name = "practice"
+    else:
+        name = "-vs-".join(arm.name.partition(":")[2] for arm in arms)[:80]
+    return number_name(name, set(Experiment.objects.values_list("name", flat=True)))

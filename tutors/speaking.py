@@ -1,0 +1,98 @@
+"""Gets one reply from an arm, whether a model or a practice tutor is behind it."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from django.conf import settings
+
+from content.spec import Language, Lead, QuestionSpec, Turn
+from tutors.backends import Backend, parse_backend
+from tutors.filtering import defuse_marker
+from tutors.models import Arm
+from tutors.practice import write_reply
+from tutors.prompts import Templates, fill_prompt, read_opening
+from tutors.providers import Deadlines, Message, ask_model
+from tutors.reply import MARKER, Reply
+
+# A practice reply is ready at once. Paced like a fast model's, it does not give its arm away.
+_PIECE_SECONDS = 0.03
+_PIECE_CHARS = {"en": 12, "zh": 5}
+
+
+@dataclass(frozen=True)
+class Cue:
+    """All that a tutor knows when it speaks: one stage, and so no later stage's key."""
+
+    backend: Backend
+    templates: Templates
+    question: QuestionSpec
+    turns: tuple[Turn, ...]
+    lead: Lead
+    language: Language
+
+    @classmethod
+    def for_arm(
+        cls,
+        arm: Arm,
+        *,
+        question: QuestionSpec,
+        turns: Sequence[Turn],
+        lead: Lead,
+        language: Language,
+    ) -> Self:
+        templates = arm.prompt.templates if arm.prompt else {}
+        backend = parse_backend(arm.backend, arm.options)
+        return cls(backend, templates, question, tuple(turns), lead, language)
+
+
+async def speak(cue: Cue, on_text: Callable[[str], None] | None = None) -> Reply:
+    """One attempt. `on_text` gets each new piece of text that the learner may see."""
+    if cue.backend.provider == "practice":
+        return await _speak_practice(cue, on_text)
+    messages = [Message("user", read_opening(cue.language))]
+    for turn in cue.turns:
+        if turn.role == "tutor":
+            messages.append(Message("assistant", turn.text))
+        else:
+            messages.append(Message("user", defuse_marker(turn.text)))
+    question = cue.question
+    return await ask_model(
+        cue.backend,
+        fill_prompt(cue.templates, question, lead=cue.lead, language=cue.language),
+        messages,
+        deadlines=Deadlines(
+            first_token=settings.TENQUIZ_FIRST_TOKEN_SECONDS,
+            idle=settings.TENQUIZ_IDLE_SECONDS,
+            total=settings.TENQUIZ_REPLY_SECONDS,
+        ),
+        lesson="\n".join([question.text, *question.options, question.answer, *question.steps]),
+        on_text=on_text,
+    )
+
+
+async def _speak_practice(cue: Cue, on_text: Callable[[str], None] | None) -> Reply:
+    started = time.monotonic()
+    style = cue.backend.model
+    raw = await asyncio.to_thread(
+        write_reply, style, cue.question, cue.turns, lead=cue.lead, language=cue.language
+    )
+    first_token = time.monotonic()
+    text = raw.removesuffix(MARKER).strip()
+    if on_text:
+        size = _PIECE_CHARS[cue.language]
+        for start in range(0, len(text), size):
+            on_text(text[start : start + size])
+            await asyncio.sleep(_PIECE_SECONDS)
+    return Reply(
+        text=text,
+        raw=raw,
+        advance=raw.endswith(MARKER),
+        model_asked=style,
+        model_answered=style,
+        first_token_ms=round((first_token - started) * 1000),
+        duration_ms=round((time.monotonic() - started) * 1000),
+        finish_reason="stop",
+    )
