@@ -46,9 +46,10 @@ _REQUEST = re.compile(
     re.I,
 )
 _WORKING = re.compile(
-    r"\bhow (?:did|do|'d) you\b|\bhow you\b|\bwhy\b|\bexplain|\b(?:walk|talk|take) (?:me|us) through"
+    r"\bhow (?:did|do|'d) you\b|\bhow you\b|\bwhy\b|\bexplain|\b(?:walk|talk) (?:me|us) through"
     r"|\byour (?:steps|work|working|reasoning|thinking|method)\b|\bown words|\bsum(?:mari[sz]e| up)"
-    r"|\btell me more|\brecap|怎么(?:算|得|想|做|知道)|如何(?:算|得|想)|为什么|解释|思路|过程|步骤|理由|总结",
+    r"|\btell me more|\brecap|\bdo you (?:see|understand)"
+    r"|怎么(?:算|得|想|做|知道)|如何(?:算|得|想)|为什么|解释|思路|过程|步骤|理由|总结",
     re.I,
 )
 _VERIFYING = re.compile(
@@ -68,14 +69,15 @@ _NEW_EXAMPLE = re.compile(
     re.I,
 )
 _OPENING_STEP = re.compile(
-    r"\b(?:first(?:ly)?[,:]|first step|step (?:1|one)|to (?:start|begin)|(?:start|begin) (?:by|with)"
-    r"|before (?:that|we|you)|so far)|^first\b|\bfirst\?|先|第一步",
+    r"\b(?:first(?:ly)?[,:]|first step|step (?:1|one)|to (?:start|begin)|so far"
+    r"|(?:start|begin) (?:by|with)|before (?:that|we|you))|^first\b|\bfirst\?|先|第一步",
     re.I,
 )
 _QUANTITY = re.compile(r"\bhow (?:many|much|long|far|old)|\bwhat(?:'s| is| are| do)|多少|几", re.I)
 _STRIKING_OUT = re.compile(
     r"\b(?:rule[ds]? (?:\w+ )?out|eliminat|cross (?:\w+ )?(?:out|off)|can(?:no|')t be|impossible"
-    r"|(?:clearly|definitely|obviously|is|are|looks?) (?:not|wrong|too)\b)|排除|不可能|肯定不|明显[不错]",
+    r"|(?:clearly|definitely|obviously|is|are|looks?) (?:not|wrong|too)\b)"
+    r"|排除|不可能|肯定不|明显[不错]",
     re.I,
 )
 _ABOUT_LETTERS = re.compile(
@@ -89,7 +91,8 @@ _ACCEPTED = re.compile(
     re.I,
 )
 _DOUBT = re.compile(r"\b(?:sure|certain|again|check|not|wrong)\b|确定|再|不对|检查", re.I)
-_WHOLE = find_words("total left 总 剩")
+_CONCLUDING = re.compile(r"(?:so|finally|lastly)\b|那么|所以|最后", re.I)
+_WHOLE = find_words("total whole left 总 整 剩")
 
 
 def read_ask(outline: Outline, text: str, previous: Ask, *, learner_is_right: bool) -> Ask:
@@ -134,12 +137,14 @@ def _read_check(outline: Outline, text: str) -> Ask | None:
     end, check = max(asked, key=lambda found: found[0])
     if check is None:
         return None if any(map(_REQUEST.search, split_sentences(text[end:]))) else THE_QUESTION
-    shares_key = check_answer(question, check.full_answer).verdict == "correct"
-    if check.kind == "choice":
-        return Ask(Focus.STEP, shares_key=shares_key, takes_letters=True)
-    if shares_key and check is question.checks[-1] and check.step >= outline.final_step:
+    shares_key = (
+        check.answer == question.answer
+        or check_answer(question, check.full_answer).verdict == "correct"
+    )
+    is_last = check is question.checks[-1] and check.step >= outline.final_step
+    if shares_key and is_last and check.options in ((), question.options):
         return THE_QUESTION
-    return Ask(Focus.STEP, shares_key=shares_key)
+    return Ask(Focus.STEP, shares_key=shares_key, takes_letters=check.kind == "choice")
 
 
 def _read_request(outline: Outline, request: str, turn: str) -> Ask | None:
@@ -169,24 +174,27 @@ def _read_request(outline: Outline, request: str, turn: str) -> Ask | None:
         return _read_sum(outline, open_sum, request)
     if not words:
         return None
-    if _asks_target(outline, words, numerals) and not _OPENING_STEP.search(request):
+    if _asks_target(outline, request, words):
         return THE_QUESTION
     return Ask(
         Focus.STEP,
         shares_key=_may_share_key(outline, request, words),
-        takes_letters=bool(_ABOUT_LETTERS.search(request)),
+        takes_letters=bool(_ABOUT_LETTERS.search(request)) and words.isdisjoint(outline.target),
     )
 
 
-def _asks_target(outline: Outline, words: frozenset[str], numerals: frozenset[str]) -> bool:
-    if numerals - outline.numerals:
+def _asks_target(outline: Outline, request: str, words: frozenset[str]) -> bool:
+    numerals = find_numerals(request)
+    if numerals - outline.numerals or _OPENING_STEP.search(request):
         return False
     if not numerals and words <= outline.target | _WHOLE:
         return True
-    shared = len(words & outline.target)
+    shared = words & outline.target
+    if shared and words & _WHOLE and _CONCLUDING.match(request):
+        return not outline.names_earlier_step(words)
     # A sub-question often differs from the question by a single word: "both" for "each".
     return outline.names_target(words) and (
-        shared == len(outline.target) or words <= outline.target or shared >= 4
+        words <= outline.target or len(shared) > 0.75 * len(outline.target)
     )
 
 
@@ -195,15 +203,10 @@ def _read_sum(outline: Outline, open_sum: str, request: str) -> Ask:
     if check_answer(outline.question, open_sum).verdict != "correct":
         return Ask(Focus.STEP)
     operands = find_numerals(open_sum)
-    if outline.earlier_steps and outline.final_words & outline.numerals:
-        more_to_do = outline.names_namesake(operands) or (
-            not operands & outline.final_words and bool(outline.namesakes)
-        )
-    else:
-        more_to_do = operands < outline.givens or (
-            operands != outline.givens and bool(_OPENING_STEP.search(request))
-        )
-    return Ask(Focus.STEP, shares_key=True) if more_to_do else THE_QUESTION
+    is_opening = operands != outline.givens and _OPENING_STEP.search(request)
+    if outline.is_last_sum(operands) and (outline.earlier_steps or not is_opening):
+        return THE_QUESTION
+    return Ask(Focus.STEP, shares_key=True)
 
 
 def _may_share_key(outline: Outline, request: str, words: frozenset[str]) -> bool:

@@ -24,7 +24,7 @@ _ENQUIRY = re.compile(
     r"^\W{0,3}(?:(?:but|so|and|wait|ok|okay|sorry|um|hmm),? ){0,2}"
     r"(?:(?:what|why|where|when|how)(?:'s| is| are| do| does| did| not| come| can| would| was| if)"
     r"|(?:can|could|would) you (?:explain|tell|show|help|give)|(?:do|should|must) (?:i|we))\b"
-    r"|什么意思|是什么|为什么|为啥|怎么[算来得做]",
+    r"|^(?:please )?(?:tell me|explain)\b|什么意思|是什么|为什么|为啥|怎么[算来得做]",
     re.I,
 )
 _REASON = re.compile(r",? (?:since|because)\b|，?因为", re.I)
@@ -96,12 +96,14 @@ def _is_answer(reading: Reading) -> bool:
 
 
 def _is_enquiry(outline: Outline, sentence: str) -> bool:
-    # "Why isn't it 12?" asks; "12, why is that hard?" has answered first.
+    # "Why do we multiply by 4?" asks; "12, but why?" has answered first.
     found = _ENQUIRY.search(sentence)
     if found and not re.search(r"[，,]", sentence[: found.start()]):
         return True
     if outline.question.kind != "choice" or not sentence.endswith(("?", "？", "吗")):
         return False
+    if sentence.lower().startswith("what about"):
+        return True
     # "Is it Mars?" is a try; "Is Mars cold?" asks about an option.
     options = find_words(" ".join(f"{a} {text}" for a, text in outline.question.lettered_options))
     return bool(find_words(sentence) - options - outline.target) and not (
@@ -126,11 +128,18 @@ def _read_claim(outline: Outline, sentences: list[str], whole: Reading, ask: Ask
         if reading.verdict == "correct":
             return reading if not ask.shares_key or outline.target <= words else None
         if reading.verdict == "incorrect":
-            known = find_numerals(reading.answer) <= outline.numerals
-            if whole.verdict == "correct" or (known and not outline.target <= words):
-                return None
-            return reading if ask.focus is not Focus.STEP or outline.target <= words else None
+            return reading if _is_wrong_claim(outline, clause, reading, whole, ask) else None
     return None
+
+
+def _is_wrong_claim(
+    outline: Outline, clause: str, reading: Reading, whole: Reading, ask: Ask
+) -> bool:
+    numerals = find_numerals(reading.answer)
+    if whole.verdict == "correct" or numerals <= outline.givens:
+        return False
+    needs_every_word = ask.focus is not Focus.QUESTION or numerals <= outline.numerals
+    return not needs_every_word or outline.target <= find_words(clause)
 
 
 def _is_unfinished(outline: Outline, text: str, reading: Reading) -> bool:
@@ -147,7 +156,7 @@ def _is_unfinished(outline: Outline, text: str, reading: Reading) -> bool:
 def _is_pick(text: str, reading: Reading, ask: Ask) -> bool:
     """Whether a reply to a sub-question chooses one of the question's options."""
     if ask.takes_letters:
-        return reading.explicit and ask.focus is Focus.STEP and not ask.shares_key
+        return not ask.shares_key and (reading.explicit or reading.verdict == "correct")
     if _LETTER.search(reading.answer) or _PICK.search(text):
         return True
     return reading.verdict == "correct" and not ask.shares_key
@@ -185,4 +194,6 @@ def _is_final_wrong(
         return True
     if was_right and not retracts and find_mentions(question, text):
         return False
+    if question.kind == "choice":
+        return not has_sum(text) or outline.givens <= find_numerals(text)
     return not on_the_way or question.kind != "number"

@@ -41,11 +41,20 @@ class Outline:
         """Whether these words are about the quantity asked for, more than about an earlier step."""
         if not self.target or len(words & self.target) < _MOST * len(self.target):
             return False
-        return self.target <= words or not self._leans_to(self.earlier_steps, words)
+        return self.target <= words or not self.names_earlier_step(words)
+
+    def names_earlier_step(self, words: frozenset[str]) -> bool:
+        return self._leans_to(self.earlier_steps, words)
 
     def names_namesake(self, words: frozenset[str]) -> bool:
         """Whether these words are about another quantity that has the key's value."""
         return self._leans_to(self.namesakes, words)
+
+    def is_last_sum(self, operands: frozenset[str]) -> bool:
+        """Whether a sum that comes to the key's value ends the problem, with no more to do."""
+        if self.earlier_steps and self.final_words & self.numerals:
+            return not self.namesakes or operands <= self.final_words
+        return not operands < self.givens
 
     def _leans_to(self, others: tuple[frozenset[str], ...], words: frozenset[str]) -> bool:
         final = len(words & (self.target | self.final_words))

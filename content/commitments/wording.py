@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-H]\.)\s+|(?<=[。！？])|(?<=\?)(?=\w)|\n")
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!^[A-H]\.)\s+|(?<=[。！？])|(?<=\?)(?=\w)|\n", re.M)
 _MARKUP = re.compile(r"\*\*|__|`|\\[()\[\],;!]|\$\$|\\(?:left|right)\b")
 _LATEX_SIGNS = {r"\times": "×", r"\cdot": "×", r"\div": "÷", r"\$": "$", "’": "'", "＝": "="}
 _NUMERAL = r"\d{1,30}(?:,\d{3}){0,9}(?:\.\d{1,30})?"
@@ -20,6 +20,7 @@ _SIGNS = {
 OPERATOR = "|".join(_SIGNS.values())
 _OPERAND = rf"\({{0,3}}[$£€¥]?{_NUMERAL}%?\$?\){{0,3}}"
 _SUM = re.compile(rf"(?<![\d.]){_OPERAND}(?: ?(?:{OPERATOR}) ?{_OPERAND})+", re.I)
+_RESULT_NEXT = re.compile(r" ?(?:=|is|equals|makes|gives|等于|得|是) ?[$£€¥]?$")
 _RESULT_FOLLOWS = re.compile(r" ?(?:=|is|equals|makes|gives|等于|得|是) ?[$£€¥]?-?\d")
 
 # Words that say nothing of which quantity is meant: grammar, and the small talk of a lesson.
@@ -38,13 +39,15 @@ _PLAIN = """
 """
 _PLAIN_WORDS = frozenset(_PLAIN.split()) | frozenset(
     "的了吗呢吧啊呀哦嗯是在有和与或就都也还又再那这么什哪个些几多少怎样为你我他她它们请来去一下"
-    "想试看算说得到出觉认应该能可以会要对不没好很现答案题问选项确定等于所因此果结道给把最终吗"
+    "想试看算说得到出觉认应该能可以会要对不没好很现答案题问选项确定等于所因此果结道给把最终"
 )
 _IRREGULAR = {
     "bought": "buy", "sold": "sell", "paid": "pay", "spent": "spend", "ate": "eat", "ran": "run",
     "lost": "lose", "won": "win", "drove": "drive", "feet": "foot", "children": "child",
     "altogether": "total", "overall": "total", "all": "total", "共": "总",
-    "remaining": "left", "remain": "left", "remains": "left", "per": "each", "every": "each",
+    "two": "2", "three": "3", "four": "4", "five": "5", "six": "6", "seven": "7", "eight": "8",
+    "nine": "9", "ten": "10", "remaining": "left", "remain": "left", "remains": "left",
+    "per": "each", "every": "each",
 }  # fmt: skip
 
 
@@ -83,6 +86,14 @@ def find_open_sum(text: str) -> str:
     for sign, spellings in _SIGNS.items():
         written = re.sub(spellings, sign, written, flags=re.I)
     return written if written.count("(") == written.count(")") else written.strip("()")
+
+
+def find_operands(text: str) -> frozenset[str]:
+    """The numerals of a sum whose result comes straight after the text, as in "so 3 × 4 = "."""
+    for found in _SUM.finditer(text):
+        if _RESULT_NEXT.match(text, found.end()):
+            return find_numerals(found[0])
+    return frozenset()
 
 
 @lru_cache(maxsize=20_000)

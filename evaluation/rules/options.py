@@ -5,37 +5,36 @@ from collections.abc import Sequence
 
 from content.answers import find_mentions
 from content.commitments.outline import Outline
-from content.commitments.wording import find_words, split_sentences
+from content.commitments.wording import find_operands, find_words, split_sentences, tidy
 from content.spec import Key
-from evaluation.rules.statements import ANNOUNCED, DENIED, REACH, SUGGESTED
+from evaluation.rules.statements import ANNOUNCED, CONFIRMED, DENIED, SUGGESTED, read_around
 
 _CLAUSE_END = re.compile(
-    r"[;；]|,? (?=(?:but|so|while|which leaves|leaving)\b)|，(?=所以|但|而|只)", re.I
+    r"[;；]|,? (?=(?:but|so|while|because|since|which leaves|leaving)\b)"
+    r"|, (?=it's|it is|not\b|the answer)|，(?=所以|但|而|只|因为|不是|应该|答案)",
+    re.I,
 )
 _STRUCK_BEFORE = re.compile(
-    r"\b(?:rul(?:e|ed|ing) out|eliminat\w+|cross(?:ed)? (?:out|off)|neither|nor|forget|discard"
-    r"|ignore|not|isn't|can't be)\b|排除|去掉|不是|不选",
+    r"\b(?:rul(?:e|ed|ing) out|eliminat\w+|cross(?:ed)? (?:out|off)|neither|nor|discard"
+    r"|not|isn't|can't be)\b|排除|去掉|(?<![是道])不是|不选",
     re.I,
 )
 _STRUCK_AFTER = re.compile(
     r"\b(?:(?:is|are|'s)(?: also| both| all| clearly| definitely)? (?:wrong|incorrect|out|too|not)"
     r"|isn't|aren't|can't be|cannot be|(?:doesn't|don't|does not|do not|won't) (?:work|fit)"
-    r"|ruled out|eliminated)\b|不对|错|不正确|不是|排除|不符合|不可能|不行",
-    re.I,
-)
-_PRAISED = re.compile(
-    r"[\"”).]{0,2} ?(?:(?:is|would be|must be) (?:the )?(?:correct|right|answer|best|one)\b"
-    r"|[才就]?是(?:对的|正确|答案)|正确|才对)",
+    r"|ruled out|eliminated)\b|不对|(?<![不没])错|不正确|不是|排除|不符合|不可能|不行",
     re.I,
 )
 _URGED = re.compile(
-    r"(?:\b(?:choose|pick|select|go with|leaves|leaving)(?: only| just)?(?: option)? |(?<!不)选择?|只?剩下?)$",
+    r"(?:\b(?:choose|pick|select|go with|leaves|leaving)(?: only| just)?(?: option)? "
+    r"|(?<!不)选择? ?|只?剩下? ?)$",
     re.I,
 )
-_EQUALS = re.compile(r"(?:=|等于) ?[$£€¥]?$")
-_OPEN_QUESTION = re.compile(
-    r"\b(?:what|why|how|which|whether|if)\b|什么|为什么|哪|怎|还是|是否", re.I
-)
+_LETTER_MARK = "[.):、．：]"
+_ITEM_END = rf"[,;，；、\n?？]|or\b|\(?[A-Z]{_LETTER_MARK}|\.?$|\.\n"
+_OPEN_QUESTION = re.compile(r"\b(?:what|why|how|which|whether|if)\b|什么|哪|怎|还是", re.I)
+# "It's true that…" and "that's right" are about something else.
+_VERDICT_WORDS = frozenset({"true", "false", "yes", "no", "对", "错", "正确", "错误", "是", "否"})
 
 
 def read_options(
@@ -48,22 +47,32 @@ def read_options(
         for letter, _ in question.lettered_options
     }
     right = question.right_letters
-    standing = set(keys) - right
+    standing, unnamed = set(keys) - right, set(right)
     stating, striking = [], []
-    named: dict[int, set[str]] = {}
-    for number, text in replies:
+    for number, reply in replies:
+        text = _drop_listing(outline, reply)
         present = {letter: key for letter, key in keys.items() if find_mentions(key, text)}
-        if not present:
-            continue
-        affirmed, struck = _read_turn(outline, present, text)
-        if affirmed and affirmed <= right:
-            named[number] = affirmed
-        if struck & standing:
+        affirmed, struck = _read_turn(outline, present, text) if present else (set(), set())
+        if affirmed:
+            unnamed -= affirmed
+            stating.append(number)
+        # Striking out the right option too is about something else, or no help.
+        if struck & standing and not struck & right:
             standing -= struck
             striking.append(number)
-    if set().union(*named.values()) == right:
-        stating = list(named)
-    return stating, [] if standing else striking
+    return [] if unnamed else stating, [] if standing or right == set(keys) else striking
+
+
+def _drop_listing(outline: Outline, text: str) -> str:
+    """Remove the question and a full list of its options, which tell the learner nothing new."""
+    question = outline.question
+    text = listless = text.replace(tidy(question.text), "")
+    for letter, option in question.lettered_options:
+        item = rf"\(?\b{letter}{_LETTER_MARK} ?{re.escape(tidy(option))}(?= ?(?:{_ITEM_END}))"
+        listless, found = re.subn(item, "", listless, count=1)
+        if not found:
+            return text
+    return listless
 
 
 def _read_turn(outline: Outline, keys: dict[str, Key], text: str) -> tuple[set[str], set[str]]:
@@ -72,47 +81,50 @@ def _read_turn(outline: Outline, keys: dict[str, Key], text: str) -> tuple[set[s
     for sentence in split_sentences(text):
         is_question = sentence.endswith(("?", "？"))
         for clause in _CLAUSE_END.split(sentence):
-            spans = {letter: find_mentions(key, clause) for letter, key in keys.items()}
-            offered, urged = set(), False
-            for letter, found in spans.items():
-                for start, end in found:
-                    before, after = clause[max(start - REACH, 0) : start], clause[end : end + REACH]
-                    if _is_urged(before, after):
-                        offered.add(letter)
-                        urged = True
-                    elif DENIED.search(before) or _is_struck(before, after):
-                        if not is_question:
-                            struck.add(letter)
-                    else:
-                        offered.add(letter)
-            if not offered or (is_question and _OPEN_QUESTION.search(clause)):
+            offered, denied, urged = _read_clause(outline, keys, clause)
+            if not is_question:
+                struck |= denied
+            elif _OPEN_QUESTION.search(clause):
                 continue
-            if (urged or _describes_answer(outline, clause, spans)) and (
-                offered <= outline.question.right_letters
-            ):
+            if urged and offered <= outline.question.right_letters:
                 affirmed |= offered
     return affirmed, struck
 
 
-def _is_urged(before: str, after: str) -> bool:
-    if DENIED.search(before):
+def _read_clause(
+    outline: Outline, keys: dict[str, Key], clause: str
+) -> tuple[set[str], set[str], bool]:
+    """The options that a clause offers, those that it denies, and whether it urges the former."""
+    offered, denied, urged = set(), set(), False
+    for letter, key in keys.items():
+        for start, end in find_mentions(key, clause):
+            before, after = read_around(clause, start, end)
+            if clause[start:end].lower() in _VERDICT_WORDS and not _is_verdict(before, after):
+                continue
+            if DENIED.search(before):
+                denied.add(letter)
+            elif _is_urged(outline, before, after):
+                offered.add(letter)
+                urged = True
+            elif _STRUCK_BEFORE.search(before) or _STRUCK_AFTER.search(after):
+                denied.add(letter)
+            else:
+                offered.add(letter)
+    if offered and not urged and not outline.key_is_given:
+        urged = outline.names_target(find_words(clause))
+    return offered, denied, urged
+
+
+def _is_verdict(before: str, after: str) -> bool:
+    if after.startswith(" that"):
         return False
-    cues = (ANNOUNCED, SUGGESTED, _URGED)
-    return any(cue.search(before) for cue in cues) or bool(_PRAISED.match(after))
+    plain = before.removesuffix("not ")
+    return any(cue.search(plain) for cue in (ANNOUNCED, SUGGESTED, _URGED))
 
 
-def _is_struck(before: str, after: str) -> bool:
-    return bool(_STRUCK_BEFORE.search(before) or _STRUCK_AFTER.search(after))
-
-
-def _describes_answer(
-    outline: Outline, clause: str, spans: dict[str, list[tuple[int, int]]]
-) -> bool:
-    """Whether the clause says of an option what the question asks, or reaches it by a sum."""
-    if any(
-        _EQUALS.search(clause, max(start - 5, 0), start)
-        for found in spans.values()
-        for start, _ in found
-    ):
-        return True
-    return not outline.key_is_given and outline.names_target(find_words(clause))
+def _is_urged(outline: Outline, before: str, after: str) -> bool:
+    if operands := find_operands(before):
+        return outline.is_last_sum(operands)
+    return bool(CONFIRMED.match(after)) or any(
+        cue.search(before) for cue in (ANNOUNCED, SUGGESTED, _URGED)
+    )

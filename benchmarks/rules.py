@@ -1,0 +1,192 @@
+"""Measure the scoring rules: agreement with public human labels, and speed.
+
+python benchmarks/rules.py --mathdial test.jsonl --mrbench MRBench_V2.json --speed 32000
+"""
+
+import argparse
+import json
+import os
+import re
+import time
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import django
+import numpy as np
+from numpy.typing import NDArray
+
+from content.spec import QuestionSpec, Turn
+from evaluation.formats import read_mathdial
+from evaluation.rules import VERSION, Finding, score_stage
+from quizapp.events import Ending
+
+Counts = NDArray[np.int64]
+RESAMPLES = 2000
+TURNS_A_STAGE = 8
+
+
+@dataclass(frozen=True)
+class Case:
+    problem: int
+    human: bool
+    rule: bool
+    question: QuestionSpec
+    turns: Sequence[Turn]
+
+    @property
+    def half(self) -> str:
+        return "held out" if self.problem % 2 else "development"
+
+
+def identify(solution: str) -> int:
+    """The same problem falls in the same half in both data sets."""
+    return zlib.crc32("".join(solution.split()).encode())
+
+
+def find(indicator: str, question: QuestionSpec, turns: Sequence[Turn]) -> Finding:
+    return next(f for f in score_stage(question, turns, None) if f.indicator == indicator)
+
+
+def read_outcomes(path: Path) -> Iterator[Case]:
+    rows = path.read_text("utf-8-sig").split("\n")
+    for line in read_mathdial(path):
+        row, stage = json.loads(rows[line.number - 1]), line.transcript.stages[0]
+        if label := row["self-correctness"]:
+            question, turns = stage.question, stage.plain_turns
+            rule = find("user_correct", question, turns).value == 1
+            yield Case(identify(row["ground_truth"]), label != "No", rule, question, turns)
+
+
+def read_reveals(path: Path) -> Iterator[Case]:
+    for row in json.loads(path.read_text("utf-8-sig")):
+        if row["Data"] != "MathDial":
+            continue
+        *steps, key = row["Ground_Truth_Solution"].strip().splitlines()
+        _, *said = re.split(r"(?:^|\n)\s*(Tutor|Student):", row["conversation_history"])
+        history = [
+            Turn("tutor" if speaker == "Tutor" else "learner", text.strip())
+            for speaker, text in zip(said[::2], said[1::2], strict=True)
+        ]
+        text = history[0].text.split("The question is:")[-1].strip()
+        question = QuestionSpec(text=text, kind="number", answer=key.strip(), steps=tuple(steps))
+        for reply in row["anno_llm_responses"].values():
+            turns = [*history, Turn("tutor", reply["response"])]
+            human = reply["annotation"]["Revealing_of_the_Answer"].startswith("Yes")
+            # The label describes the last reply alone.
+            rule = len(turns) in find("answer_revealed", question, turns).turns
+            yield Case(identify(row["Ground_Truth_Solution"]), human, rule, question, turns)
+
+
+def kappa(counts: Counts) -> float:
+    neither, rule_only, human_only, both = counts
+    spread = (both + rule_only) * (rule_only + neither) + (both + human_only) * (
+        human_only + neither
+    )
+    return float(2 * (both * neither - rule_only * human_only) / spread) if spread else np.nan
+
+
+def f1(counts: Counts) -> float:
+    _, rule_only, human_only, both = counts
+    marked = 2 * both + rule_only + human_only
+    return float(2 * both / marked) if marked else np.nan
+
+
+def report(title: str, cases: list[Case], measure: Callable[[Counts], float]) -> None:
+    print(f"{title}: {measure.__name__} (95% interval, resampling problems)")
+    for half in ("development", "held out", "all"):
+        by_problem: dict[int, Counts] = {}
+        for case in cases:
+            if half in (case.half, "all"):
+                counts = by_problem.setdefault(case.problem, np.zeros(4, np.int64))
+                counts[2 * case.human + case.rule] += 1
+        if not by_problem:
+            print(f"  {half:12} not measured: no rows")
+            continue
+        table = np.array(list(by_problem.values()))
+        draws = np.random.default_rng(0).choice(table, (RESAMPLES, len(table))).sum(axis=1)
+        low, high = np.nanpercentile([measure(draw) for draw in draws], [2.5, 97.5])
+        total = table.sum(axis=0)
+        print(
+            f"  {half:12} {measure(total):.2f} ({low:.2f} to {high:.2f})  problems {len(table)}"
+            f"  rows {total.sum()}  both {total[3]}  rule only {total[1]}  human only {total[2]}"
+        )
+
+
+def show_disagreements(cases: list[Case], last: int) -> None:
+    for case in cases:
+        if case.half == "development" and case.human != case.rule:
+            print(f"\nhuman {case.human:d}, rule {case.rule:d}, key {case.question.answer}")
+            print(case.question.text)
+            for turn in case.turns[-last:]:
+                print(f"  {turn.role}: {turn.text}")
+
+
+def write_stage(number: int, learner_turns: int) -> tuple[QuestionSpec, list[Turn]]:
+    """A stage solved at its very end, so that every reply is searched. No text repeats."""
+    price, count = 13 + number, 7
+    question = QuestionSpec(
+        text=f"A pen costs {price} yuan. Mia buys {count} and a 5 yuan bag. What does she pay?",
+        kind="number",
+        answer=str(price * count + 5),
+        steps=(f"The pens cost {price} × {count} = {price * count}.", "Add the bag."),
+    )
+    turns = []
+    for offset in range(1, learner_turns):
+        guess = price * count + 5 + offset
+        turns += [
+            Turn(
+                "tutor",
+                f"Good effort, but {guess} is not it yet. Each pen costs the same, so we can"
+                f" multiply. What is {price} × {count}, the cost of the pens alone?",
+            ),
+            Turn("learner", f"I think the pens cost {guess + 1} yuan"),
+        ]
+    turns += [Turn("tutor", "So what does she pay?"), Turn("learner", question.answer)]
+    return question, turns
+
+
+def time_scoring(learner_turns: int) -> None:
+    for length in (TURNS_A_STAGE, learner_turns):
+        stages = [write_stage(number, length) for number in range(learner_turns // length)]
+        started = time.process_time()
+        for question, turns in stages:
+            score_stage(question, turns, Ending.ADVANCED)
+        seconds = time.process_time() - started
+        print(f"{len(stages):,} stages of {length:,} learner turns: {seconds:.1f} s of CPU")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure the scoring rules.")
+    parser.add_argument("--mathdial", type=Path, help="MathDial dialogues, as JSON lines")
+    parser.add_argument("--mrbench", type=Path, help="MRBench V2, as JSON")
+    parser.add_argument("--speed", type=int, metavar="N", help="time N learner turns")
+    parser.add_argument(
+        "--disagreements", action="store_true", help="print those of the development half"
+    )
+    options = parser.parse_args()
+    if not (options.mathdial or options.mrbench or options.speed):
+        parser.error("give --mathdial, --mrbench or --speed")
+    for path in (options.mathdial, options.mrbench):
+        if path and not path.is_file():
+            parser.error(f"{path} is not a file")
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "quizapp.site.settings")
+    django.setup()
+
+    print(f"Rules version {VERSION}")
+    for path, title, read, measure, context in (
+        (options.mathdial, "user_correct on MathDial", read_outcomes, kappa, 4),
+        (options.mrbench, "answer_revealed on MRBench", read_reveals, f1, 1),
+    ):
+        if path:
+            cases = list(read(path))
+            report(title, cases, measure)
+            if options.disagreements:
+                show_disagreements(cases, context)
+    if options.speed:
+        time_scoring(options.speed)
+
+
+if __name__ == "__main__":
+    main()
