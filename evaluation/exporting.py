@@ -1,6 +1,5 @@
 """An experiment's dialogues and scores as JSON lines, a chunk in memory at a time."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterator
 from uuid import UUID
@@ -10,6 +9,7 @@ from evaluation.formats.jsonl import write_jsonl
 from evaluation.logs import find_dialogues, list_in_order, load_transcripts, split_into_chunks
 from evaluation.models import Score
 from evaluation.scoring import choose_in_force
+from evaluation.words import write_json
 from tutors.models import Experiment
 
 
@@ -29,7 +29,7 @@ def export_scores(experiment: Experiment) -> Iterator[str]:
             scores[score.dialogue_id].append(score)
         for key, transcript in load_transcripts(chunk).items():
             for score in choose_in_force(transcript, scores[key]):
-                yield json.dumps(
+                yield write_json(
                     {
                         "dialogue": transcript.id,
                         "stage": score.stage,

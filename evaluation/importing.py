@@ -97,10 +97,9 @@ class _Importer:
         stored = ImportedDesign.objects.filter(experiment=experiment).first()
         self.design = Design.model_validate(stored.design) if stored else None
         self.arms = set(experiment.arms.values_list("name", flat=True))
-        known = experiment.dialogues.exclude(probability=None)
+        drawn = experiment.dialogues.values_list("period", "arm__name", "probability").distinct()
         self.probabilities = {
-            (period, arm): probability
-            for period, arm, probability in known.values_list("period", "arm__name", "probability")
+            (period, arm): probability for period, arm, probability in drawn if probability
         }
         # Of the dialogues stored before, those that this file has not shown yet.
         self.unmatched = set(experiment.dialogues.values_list("external_id", flat=True))
@@ -117,6 +116,8 @@ class _Importer:
             for note in line.notes:
                 if len(self.result.notes) < _MOST_NOTES:
                     self.result.notes.setdefault(note, line.number)
+            if self.randomised and not self.design:
+                self._check_probability(line)
             if transcript.id not in known:
                 self._admit(line)
                 known[transcript.id] = transcript
@@ -149,16 +150,19 @@ class _Importer:
             )
         if transcript.arm not in self.arms:
             self._add_arm(line)
-        if transcript.probability is not None:
-            place = transcript.period, transcript.arm
-            usual = self.probabilities.setdefault(place, transcript.probability)
-            varies = abs(transcript.probability - (usual or 0)) > _SAME_PROBABILITY
-            if varies and self.randomised and not self.design:
-                raise refuse_line(
-                    line.number,
-                    f"the arm {transcript.arm!r} has probability {transcript.probability} here "
-                    f"and {usual} elsewhere; give each allocation its own `period`",
-                )
+
+    def _check_probability(self, line: Line) -> None:
+        """Arms are compared within a period, which is fair only if their shares stood still."""
+        arm, probability = line.transcript.arm, line.transcript.probability
+        if probability is None:
+            return
+        usual = self.probabilities.setdefault((line.transcript.period, arm), probability)
+        if abs(probability - usual) > _SAME_PROBABILITY:
+            raise refuse_line(
+                line.number,
+                f"the arm {arm!r} has probability {probability} here and {usual} elsewhere; "
+                "give each allocation its own `period`",
+            )
 
     def _add_arm(self, line: Line) -> None:
         name = line.transcript.arm

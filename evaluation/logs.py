@@ -8,7 +8,7 @@ from uuid import UUID
 
 from django.db.models import F, QuerySet
 
-from evaluation.transcripts import Aside, StageRecord, Transcript, TurnRecord
+from evaluation.transcripts import Aside, StageRecord, Transcript, TurnRecord, mend_text
 from quizapp.events import Kind
 from quizapp.models import Dialogue, Event, Stage
 from tutors.models import Experiment
@@ -94,9 +94,9 @@ def _read_stage(stage: Stage, log: Iterable[_Logged]) -> dict[str, Any]:
     for kind, _, at, data, _ in log:
         if kind in (Kind.MESSAGE, Kind.REPLY):
             role = "tutor" if kind == Kind.REPLY else "learner"
-            turns.append({"text": "", **data, "role": role, "at": at})
+            turns.append({"text": "", **mend_text(data), "role": role, "at": at})
         elif kind in _ASIDES:
-            asides.append({**data, "kind": kind, "after": len(turns), "at": at})
+            asides.append({**mend_text(data), "kind": kind, "after": len(turns), "at": at})
         elif kind == Kind.STAGE_OPENED:
             record["opened_at"] = at
         elif kind in (Kind.STAGE_ENDED, Kind.ENDED) and "ended" not in record:

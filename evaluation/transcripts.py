@@ -10,8 +10,10 @@ from content.spec import Action, Frozen, Lead, QuestionSpec, Role, Turn
 from quizapp.events import Ending
 from tutors.reply import Reply
 
-# A smaller number is more likely a spreadsheet's day count, or 20260105, than a time in 1973.
-_EARLIEST_UNIX_TIME = 100_000_000
+# Seconds or milliseconds since 2001. Another number may be a spreadsheet's day, or 202601051000.
+_UNIX_TIME = re.compile(r"(\d{10}|\d{13})(\.\d+)?")
+# NUL, and half of a surrogate pair, as a log cut in the middle of an emoji leaves behind.
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _CUT_SHORT = {Ending.TIMED_OUT, Ending.ABANDONED, Ending.PROVIDER_FAILED, Ending.BUDGET_SPENT}
 
 
@@ -19,9 +21,9 @@ def _read_time(value: Any) -> Any:
     """Year-first dates and Unix times. In any other spelling the day could be the month."""
     if isinstance(value, datetime):
         return value
-    if isinstance(value, int | float) and value >= _EARLIEST_UNIX_TIME:
-        return value
-    if isinstance(value, str):
+    if _UNIX_TIME.fullmatch(str(value)):
+        return float(value)
+    if isinstance(value, str) and not (value.isdigit() and len(value) > len("20260105")):
         text = re.sub(r"\s?(UTC|GMT)$", "Z", value.strip().upper())
         if day := re.match(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", text):
             text = f"{day[1]}-{day[2]:0>2}-{day[3]:0>2}{text[day.end() :]}"
@@ -36,6 +38,17 @@ def _in_utc(time: datetime) -> datetime:
     if not 1 < time.year < 9999:
         raise ValueError(f"the year {time.year} is out of range")
     return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+
+
+def mend_text(value: Any) -> Any:
+    """Any JSON value, with U+FFFD for the characters that PostgreSQL or UTF-8 cannot hold."""
+    if isinstance(value, str):
+        return _UNSTORABLE.sub("\ufffd", value)
+    if isinstance(value, list):
+        return [mend_text(item) for item in value]
+    if isinstance(value, dict):
+        return {mend_text(name): mend_text(item) for name, item in value.items()}
+    return value
 
 
 def _fold(value: Any) -> Any:

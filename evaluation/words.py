@@ -1,10 +1,19 @@
-"""Small pieces of English that messages and reports share."""
+"""How messages, reports and exports write things down."""
 
+import json
+import re
 import unicodedata
 from collections.abc import Sequence
 
 # Joiners belong to emoji and to several scripts, and move nothing on the screen.
 _HARMLESS = "\u200c\u200d"
+# JSON allows these as they are, but they break a line, steer a terminal or reverse the text.
+_UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def write_json(data: object, indent: int | None = None) -> str:
+    text = json.dumps(data, ensure_ascii=False, indent=indent)
+    return _UNSAFE_IN_JSON.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
 def count(number: int, noun: str) -> str:

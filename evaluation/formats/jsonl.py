@@ -1,6 +1,5 @@
 """Our own format: a transcript a line, each with its experiment's design if it was exported."""
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from evaluation.design import Design
 from evaluation.formats.lines import Line, read_lines
 from evaluation.transcripts import Record, StageRecord, Transcript, TurnRecord
+from evaluation.words import write_json
 
 _DIALOGUE_FIELDS = {*Transcript.model_fields, "design"}
 _STAGE_FIELDS = set(StageRecord.model_fields)
@@ -30,7 +30,7 @@ def write_jsonl(transcript: Transcript, design: Design) -> str:
         "probability": transcript.probability,
         "design": design.as_json(),
     }
-    return json.dumps(data)
+    return write_json(data)
 
 
 def _convert(number: int, data: dict[str, Any]) -> Line:

@@ -14,10 +14,8 @@ from pydantic import ValidationError
 
 from content.errors import InputError, describe_invalid
 from evaluation.design import Design
-from evaluation.transcripts import Transcript
+from evaluation.transcripts import Transcript, mend_text
 
-# NUL, and half of a surrogate pair, as a log cut in the middle of an emoji leaves behind.
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _MAY_BE_UNSTORABLE = re.compile(r"\\u(?:0000|[dD][89a-fA-F])")
 _DEEPEST = 32
 
@@ -75,7 +73,7 @@ def _convert(number: int, text: str, convert: Callable[[int, dict[str, Any]], Li
     if not isinstance(data, dict):
         raise ValueError("a dialogue must be a JSON object")
     _check_depth(data)
-    if _MAY_BE_UNSTORABLE.search(text) and (mended := _mend(data)) != data:
+    if _MAY_BE_UNSTORABLE.search(text) and (mended := mend_text(data)) != data:
         line = convert(number, mended)
         note = "A NUL or half a Unicode character was replaced with U+FFFD"
         return replace(line, notes=(*line.notes, note))
@@ -100,13 +98,3 @@ def _check_depth(data: dict[str, Any]) -> None:
         if not level:
             return
     raise ValueError("this JSON is nested too deeply")
-
-
-def _mend(value: Any) -> Any:
-    if isinstance(value, str):
-        return _UNSTORABLE.sub("\ufffd", value)
-    if isinstance(value, list):
-        return [_mend(item) for item in value]
-    if isinstance(value, dict):
-        return {_mend(name): _mend(item) for name, item in value.items()}
-    return value

@@ -20,6 +20,7 @@ def find_cautions(
         "sample_ratio": _check_allocation(design, everyone),
         "differential_dropout": _check_dropout(by_arm)
         or _check_finishers(by_arm, design.primary_metric, comparisons),
+        "missing_stages": _check_stages(everyone),
     }
     return [Caution(code=code, message=message) for code, message in messages.items() if message]
 
@@ -43,6 +44,17 @@ def _check_allocation(design: Design, everyone: Sequence[Observed]) -> str | Non
         f"{count(found.observed, 'learner' if by_learner else 'dialogue')}{when}, where about "
         f"{found.expected:,.0f} were expected. Chance does not explain that: assignment or "
         "logging may be broken, so find the cause before you trust the comparison."
+    )
+
+
+def _check_stages(everyone: Sequence[Observed]) -> str | None:
+    most = max((len(one.stages) for one in everyone), default=0)
+    short = sum(0 < len(one.stages) < most and not one.completed for one in everyone)
+    if not short:
+        return None
+    return (
+        f"{count(short, 'dialogue')} broke off with fewer stages listed than others have, which "
+        'flatters the arms that lost learners. List a stage never reached, with "turns": [].'
     )
 
 

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -10,7 +9,7 @@ from typing import Any
 from evaluation.reports.shape import OVERALL, Report
 from evaluation.reports.tables import build_tables
 from evaluation.reports.wording import describe_setting, explain_method, state_finding
-from evaluation.words import printable
+from evaluation.words import printable, write_json
 
 _COLUMNS = [
     *("experiment", "origin", "record", "arm", "scripted", "tiers", "against", "metric", "scope"),
@@ -23,7 +22,7 @@ _FORMULA_AFTER_SEMICOLON = re.compile(r";(?=[\s\"]*[=+\-@])")
 
 
 def render_json(report: Report) -> str:
-    return json.dumps(report.model_dump(), indent=2) + "\n"
+    return write_json(report.model_dump(), indent=2) + "\n"
 
 
 def render_csv(report: Report) -> str:

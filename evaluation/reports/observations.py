@@ -13,6 +13,7 @@ from evaluation.reports.metrics import METRICS
 from evaluation.scoring import find_rule_scores
 from evaluation.stats import Draw, Sample
 from evaluation.transcripts import is_completed
+from quizapp.events import Kind
 from quizapp.models import Event, Stage
 from tutors.models import Experiment
 
@@ -70,6 +71,8 @@ def _add_stages(experiment: Experiment, ended: dict[UUID, Observed]) -> None:
     dialogues = find_dialogues(experiment)
     logged = Event.objects.filter(dialogue=OuterRef("dialogue"), stage=OuterRef("number"))
     stages = Stage.objects.filter(dialogue__in=dialogues).annotate(reached=Exists(logged))
+    endings = Event.objects.filter(dialogue__arm=OuterRef("pk"), kind=Kind.STAGE_ENDED)
+    without_endings = set(experiment.arms.exclude(Exists(endings)).values_list("name", flat=True))
     columns = "dialogue", "number", "seen_before", "question__kind", "reached"
     for key, number, seen_before, kind, reached in stages.values_list(*columns).iterator():
         if not (one := ended.get(key)):
@@ -84,6 +87,9 @@ def _add_stages(experiment: Experiment, ended: dict[UUID, Observed]) -> None:
                 values[name] = "not_judged"
             elif metric.outcome and seen_before:
                 values[name] = "seen_before"
+        # Where no ending is on record only lateness can show, so the rate could only be 0%.
+        if one.draw.arm in without_endings:
+            values.setdefault("transition_accuracy", "undecided")
     scores = find_rule_scores().filter(dialogue__in=dialogues, indicator__in=METRICS)
     found = scores.values_list("dialogue", "stage", "indicator", "value", "null_reason")
     for key, number, name, value, reason in found.iterator():

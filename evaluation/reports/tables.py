@@ -15,6 +15,11 @@ _REASONS = {
     "seen_before": "seen before",
     "no_shared_period": "no shared period",
 }
+_EXPLANATIONS = {
+    "not_applicable": "“Not applicable”: no stage got far enough to tell.",
+    "not_judged": "“Needs a judge”: rules cannot mark an open question.",
+    "undecided": "“Undecided”: the log does not say enough, such as how a stage ended.",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,10 +83,16 @@ def _tabulate_metric(report: Report, name: str) -> Table:
         for arm in report.arms
     ]
     metric = METRICS[name]
+    reasons = {figure.null_reason for arm in report.arms for figure in arm.metrics[name].values()}
+    caption = [
+        metric.meaning,
+        *["Arms that share a letter cannot be told apart."] * tiered,
+        *(sentence for reason, sentence in _EXPLANATIONS.items() if reason in reasons),
+    ]
     return Table(
         title=metric.title + " (primary metric)" * (name == report.primary_metric),
-        caption=metric.meaning + " Arms that share a letter cannot be told apart." * tiered,
-        header=["Arm", *["Tier"] * tiered, *scopes.values(), "Stages"],
+        caption=" ".join(caption),
+        header=["Arm", *["Tier"] * tiered, *scopes.values(), "n"],
         rows=rows,
     )
 
@@ -120,7 +131,7 @@ def _tabulate_dialogues(report: Report) -> Table:
             else Cell("0")
             for arm in arms
         ],
-        "Finishers alone": [show_figure(arm.finishers) for arm in arms],
+        "Finishers": [show_figure(arm.finishers) for arm in arms],
     }
     rare = {
         "Provider failed": [arm.endings.get("provider_failed", 0) for arm in arms],
@@ -130,7 +141,7 @@ def _tabulate_dialogues(report: Report) -> Table:
     columns |= {title: [Cell(f"{n:,}") for n in ns] for title, ns in rare.items() if any(ns)}
     metric = METRICS[report.primary_metric].title.lower()
     caption = (
-        f"“Finishers alone” is “{metric}” over completed dialogues. "
+        f"“Finishers” is “{metric}” over completed dialogues. "
         "It flatters an arm that loses its weaker learners."
     )
     rows = [list(row) for row in zip(*columns.values(), strict=True)]

@@ -6,7 +6,7 @@ from evaluation.words import count, join, printable
 
 _ORIGINS = {
     "live": "Live learners",
-    "imported": "Imported dialogues",
+    "imported": "Imported",
     "simulated": "Simulated learners",
 }
 _METHODS = {
@@ -68,8 +68,9 @@ def state_finding(report: Report) -> list[str]:
     else:
         low, high = percent(min(rates.values())), percent(max(rates.values()))
         spread = f"is {low} in every arm" if low == high else f"runs from {low} to {high}"
-        verdict, *support = _judge(report, measured)
-        sentences = [verdict, f"The rate of {metric} {spread}.", *support]
+        sentences = [*_judge(report, measured), f"The rate of {metric} {spread}."]
+        if missing := [name_arm(arm) for arm in report.arms if arm.name not in rates]:
+            sentences.append(f"There are no results for {join(missing, conjunction='or')}.")
     if report.under_way:
         verb = "is" if report.under_way == 1 else "are"
         sentences.append(f"{count(report.under_way, 'dialogue')} still under way {verb} left out.")
@@ -114,7 +115,7 @@ def _describe_gap(
     if pair.significant:
         return [
             f"It is {sign * pair.difference:.1f} points ahead of {names[second]}, "
-            f"and plausibly {low:.1f} to {high:.1f}."
+            f"and the true gap is plausibly {low:.1f} to {high:.1f} points."
         ]
     return [
         f"{names[first]} could be anywhere from {abs(low):.1f} points behind {names[second]} "
@@ -124,7 +125,7 @@ def _describe_gap(
 
 def explain_method(report: Report) -> list[str]:
     notes = [
-        "Rates are over stages, and count everyone who started: a stage never reached is not "
+        "Rates are over stages (n), and count everyone who started: a stage never reached is not "
         "solved. Intervals are 95%, clustered by learner.",
         f"Scores come from rules (version {report.rules_version}). Adherence and the composite "
         "score need a judge and are not measured; the reveal rate stands in for adherence.",

@@ -67,6 +67,12 @@ def test_an_export_keeps_what_was_no_turn_apart_from_the_turns(live):
     assert second["asides"][0]["text"] == "Now y"
 
 
+def test_half_an_emoji_in_the_log_stops_nothing(live):
+    live("model", [*OPENING, ("message", 1, {"text": "十二\ud83d\x9b"}, "m1"), *BROKEN[2:]])
+    assert '"十二\ufffd\\u009b"' in run("export_dialogues")
+    assert "Scored 1" in run("evaluate")
+
+
 def test_the_report_counts_what_it_leaves_out(study):
     found = report("live")
     model, guided = by_name(found)["model"], by_name(found)["guided"]

@@ -45,6 +45,7 @@ def with_turn(**turn):
         (line(period=2**40), "period"),
         (line(started_at="01/02/2026"), "started_at: write '01/02/2026'"),
         (line(started_at=46027), "started_at: write '46027'"),
+        (line(started_at=202601051000), "started_at: write '2026"),
         (line(started_at="0001-01-01T00:00+08:00"), "year 1"),
         (line(origin="preview"), "origin"),
         (line(origin="simulated"), "origins never mix"),
@@ -109,7 +110,7 @@ def test_a_stored_id_with_other_content_is_refused(load):
         "2026-01-05 10:00:00 UTC",
         "20260105T100000z",
         1767607200,
-        1767607200000,
+        "1767607200000",
     ],
 )
 def test_unambiguous_times_are_read(load, written):

@@ -23,6 +23,7 @@ from tests.evaluation.support import (
     dialogue,
     report,
     run,
+    stage,
 )
 from tests.support.programs import ROOT, run_tenquiz
 from tutors.models import Experiment
@@ -59,6 +60,13 @@ def test_open_questions_are_unmeasured_even_where_not_reached(load):
     figure = report()["arms"][0]["metrics"]["solved_unaided"]["overall"]
     assert (figure["mean"], figure["null_reason"]) == (None, "not_judged")
     assert "No stage could be scored" in run("report")
+
+
+def test_transitions_have_no_rate_where_only_late_ones_can_be_seen(load):
+    late = stage("What do 4 cost?", "The answer is 12.", *["Go on.", "Yes."] * 4, ended=None)
+    load([dialogue(1, "unknown", [late]), dialogue(2, "known", [late]), dialogue(3, "known")])
+    figures = [one["metrics"]["transition_accuracy"]["overall"] for one in report()["arms"]]
+    assert [(f["mean"], f["null_reason"]) for f in figures] == [(0.5, None), (None, "undecided")]
 
 
 def test_observational_arms_are_described_but_never_ranked(load):
@@ -136,6 +144,13 @@ def test_a_ranking_that_dropout_flips_is_flagged(load):
     load(arm("a", 5, 14) + early + arm("b", 19, 0) + lost, "--randomised")
     [warning] = report()["warnings"]
     assert "a is ahead of b among everyone" in warning["message"]
+
+
+def test_leaving_out_the_stages_never_reached_is_flagged(load):
+    load([dialogue(1, stages=[SOLVED, SOLVED]), dialogue(2, stages=[SOLVED])])
+    assert codes(report()) == []
+    load([dialogue(3, stages=[LEFT])])
+    assert codes(report()) == ["missing_stages"]
 
 
 @pytest.fixture
