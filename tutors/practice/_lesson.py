@@ -50,7 +50,7 @@ class _Lesson:
         self._replies_while_right = 0
         self._wants_reasoning = False
         self._asked_reasoning = False
-        self._was_unread = False
+        self._stalled = False
         self._reminders = 0
 
     def open(self) -> list[str]:
@@ -80,7 +80,7 @@ class _Lesson:
             return [self._say("care"), self._say("no_rush")]
         asides = [self._say(name) for name in dict.fromkeys(a for h in batch for a in h.asides)]
         paragraphs = self._conclude(heard) if self._right else self._respond(heard)
-        self._was_unread = heard.meaning == "unread"
+        self._stalled = heard.meaning in ("unread", "hedged", "ready")
         return [*asides, *paragraphs]
 
     def _track_answer(self, heard: Heard) -> None:
@@ -134,8 +134,11 @@ class _Lesson:
                 return self._help("no_explanation")
             case "unread" if self._question.kind == "open":
                 return [self._say("unmarked")]
-            case "unread" if self._was_unread:
-                return self._help("unread")
+            # Asking yet again would go round in circles.
+            case "unread" | "hedged" if self._stalled:
+                return self._help(heard.meaning)
+            case "ready" if self._stalled and not heard.asides:
+                return self._help()
             case "unread":
                 key = self._asked.check if self._asked and self._asked.check else self._question
                 return [self._say("unread", self._say(f"form_{key.kind}")), self._prompt()]

@@ -51,8 +51,8 @@ say:
     - That's it.
   step_unasked:
     - That's a result you need on the way, though not the final answer yet.
-    - Good, that's a step towards the answer.
-    - That's right for part of the problem.
+    - That's a step towards the answer, with more still to do.
+    - That fits part of the problem, but it isn't the final answer.
   step_again:
     - We have that result already, and there's further to go.
     - That matches an earlier step, but it isn't what we need now.
@@ -81,7 +81,7 @@ say:
     - Here's a way to see it.
     - Try looking at it like this.
   no_explanation:
-    - I have no other way of putting it, so let's keep working on it.
+    - I have no further explanation to offer, so let's keep working on it.
     - I'm out of fresh explanations, but I can still help.
   stuck:
     - That's fine.
@@ -114,8 +114,8 @@ say:
 
   ask_again:
     - "Back to this step:"
-    - "Have a go:"
-    - "Your turn:"
+    - "Here's the step again:"
+    - "Now have a go at this step:"
   try_again:
     - What do you get for the final answer?
     - Give the question a try. What do you get?
