@@ -11,7 +11,11 @@ from content.spec import Language
 def find_servable(language: Language, level: str) -> QuerySet[Question]:
     # An open question has no key that code can check, so no rule could score it.
     return Question.objects.filter(
-        language=language, level=level, status=Question.Status.PUBLISHED, current__isnull=False
+        language=language,
+        level=level,
+        status=Question.Status.PUBLISHED,
+        held_back=False,
+        current__isnull=False,
     ).exclude(current__kind="open")
 
 

@@ -1,6 +1,7 @@
 """The question bank. A question's wording lives in its versions, which never change."""
 
 from django.db import models
+from django.db.models.fields.json import KT
 from django.utils.translation import gettext_lazy as _
 
 from content.immutable import WriteOnce
@@ -65,10 +66,21 @@ class Question(models.Model):
     # Translations share a slug: a learner who saw the key in one language has seen it in both.
     slug = models.SlugField(_("short name"), max_length=150, allow_unicode=True)
     language = models.CharField(_("language"), max_length=8, choices=LANGUAGES)
-    topic = models.ForeignKey(Topic, models.PROTECT, "questions", verbose_name=_("topic"))
-    level = models.CharField(_("level"), max_length=16, choices=Level)
+    # An imported question has neither until it is paired into a topic.
+    topic = models.ForeignKey(
+        Topic, models.PROTECT, "questions", null=True, blank=True, verbose_name=_("topic")
+    )
+    level = models.CharField(_("level"), max_length=16, choices=Level, blank=True)
     status = models.CharField(_("status"), max_length=16, choices=Status, default=Status.DRAFT)
+    # Kept from learners, so that trials have questions that never appeared in public.
+    held_back = models.BooleanField(_("held back for trials"), default=False)
+    difficulty = models.PositiveSmallIntegerField(
+        _("difficulty"), null=True, blank=True, choices=[(n, str(n)) for n in range(1, 6)]
+    )
+    # Where its bank filed it, as "Algebra / Linear equations".
+    category = models.CharField(_("category"), max_length=300, blank=True)
     source = models.CharField(_("source"), max_length=300, blank=True)
+    licence = models.CharField(_("licence"), max_length=300, blank=True)
     current = models.OneToOneField(
         "QuestionVersion", models.PROTECT, null=True, editable=False, related_name="+"
     )
@@ -76,6 +88,7 @@ class Question(models.Model):
     class Meta:
         verbose_name = _("question")
         verbose_name_plural = _("questions")
+        indexes = [models.Index(fields=["language", "level", "status", "held_back", "topic"])]
         constraints = [
             models.UniqueConstraint(fields=["slug", "language"], name="one_question_a_language")
         ]
@@ -87,9 +100,20 @@ class Question(models.Model):
 class QuestionVersion(WriteOnce):
     question = models.ForeignKey(Question, models.PROTECT, "versions")
     number = models.PositiveIntegerField(_("version"))
-    # Repeats `body`, so that serving can pass over open questions with a plain query.
-    kind = models.CharField(_("kind"), max_length=16)
     body = models.JSONField()
+    # Copies that the database keeps, so that filters and searches need not open `body`.
+    kind = models.GeneratedField(
+        verbose_name=_("kind"),
+        expression=KT("body__kind"),
+        output_field=models.TextField(),
+        db_persist=True,
+    )
+    text = models.GeneratedField(
+        verbose_name=_("text"),
+        expression=KT("body__text"),
+        output_field=models.TextField(),
+        db_persist=True,
+    )
     author = models.CharField(_("author"), max_length=150)
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
 

@@ -86,8 +86,15 @@ class Mistake(Frozen):
     feedback: str
 
 
+class Figure(Frozen):
+    """A picture in `content.figures`, and the words that tutors and screen readers get for it."""
+
+    name: str = Field(pattern=r"^[0-9a-f]{64}\.(png|jpg|gif|webp)$")
+    description: str = ""
+
+
 class QuestionSpec(Key):
-    """One question exactly as a learner meets it."""
+    """One question as a learner meets it, or a template that `content.drawing` makes them from."""
 
     text: str = Field(min_length=1)
     steps: tuple[str, ...] = ()
@@ -96,6 +103,12 @@ class QuestionSpec(Key):
     # The idea behind the question, told in different ways, none giving the answer away.
     explanations: tuple[str, ...] = ()
     mistakes: tuple[Mistake, ...] = ()
+    # Facts that support the key. Learners do not see them before the closing page.
+    evidence: str = ""
+    figure: Figure | None = None
+    # A template has `variables`; a question drawn from one has their values in `drawn`.
+    variables: tuple[str, ...] = ()
+    drawn: dict[str, str] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _check_steps(self) -> Self:

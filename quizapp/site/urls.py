@@ -4,4 +4,8 @@ from django.utils.translation import gettext_lazy as _
 
 admin.site.site_header = admin.site.site_title = _("Ten Minute Quiz")
 
-urlpatterns = [path("admin/", admin.site.urls), path("", include("quizapp.urls"))]
+urlpatterns = [
+    path("admin/", admin.site.urls),
+    path("", include("content.urls")),
+    path("", include("quizapp.urls")),
+]

@@ -1,0 +1,147 @@
+"""The arithmetic of templates: Python's syntax, walked by hand, on exact fractions."""
+
+import ast
+import math
+import operator
+from collections.abc import Callable, Mapping
+from decimal import Decimal, localcontext
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from content.errors import InputError
+
+# Text comes only from the functions that spell a number, and takes part in no arithmetic.
+Value = Fraction | str
+
+_LONGEST = 300
+_LARGEST = 10**30
+_LARGEST_COUNT = 100
+
+
+class Undefined(InputError):
+    """The formula is sound, but has no value for these numbers."""
+
+
+def evaluate(formula: str, values: Mapping[str, Value]) -> Value:
+    try:
+        return _walk(_parse(formula), values)
+    except (ArithmeticError, ValueError):
+        raise Undefined(_("“%s” has no usable value for these numbers.") % formula) from None
+    except (SyntaxError, TypeError, RecursionError):
+        raise InputError(_("“%s” is not a formula that can be read.") % formula) from None
+
+
+def spell(value: Value) -> str:
+    """A decimal where one is exact, else a fraction: nothing is rounded unasked."""
+    if isinstance(value, str):
+        return value
+    if _LARGEST % value.denominator:
+        return str(value)
+    with localcontext(prec=70):
+        return f"{Decimal(value.numerator) / value.denominator:f}"
+
+
+@lru_cache(maxsize=4096)
+def _parse(formula: str) -> ast.expr:
+    if len(formula) > _LONGEST:
+        raise SyntaxError
+    return ast.parse(formula.strip().replace("^", "**"), mode="eval").body
+
+
+def _walk(node: ast.expr, values: Mapping[str, Value]) -> Value:
+    def number(child: ast.expr) -> Fraction:
+        value = _walk(child, values)
+        if isinstance(value, str):
+            raise TypeError
+        return value
+
+    result: Any
+    match node:
+        case ast.Constant(value=int() | float() as constant):
+            result = Fraction(str(constant))
+        case ast.Name(id=name):
+            if name not in values:
+                raise InputError(_("There is no variable “%s” at that point.") % name)
+            result = values[name]
+        case ast.UnaryOp(op, operand) if type(op) in _OPERATORS:
+            result = _OPERATORS[type(op)](number(operand))
+        case ast.BinOp(left, op, right) if type(op) in _OPERATORS:
+            result = _OPERATORS[type(op)](number(left), number(right))
+        case ast.Compare(left, ops, rights) if all(type(op) in _OPERATORS for op in ops):
+            terms = [number(term) for term in (left, *rights)]
+            result = all(_OPERATORS[type(op)](*terms[i : i + 2]) for i, op in enumerate(ops))
+        case ast.BoolOp(op, terms_):
+            result = (all if isinstance(op, ast.And) else any)(map(number, terms_))
+        case ast.IfExp(test, body, orelse):
+            result = _walk(body if number(test) else orelse, values)
+        case ast.Call(ast.Name(id=name), arguments, []) if name in _FUNCTIONS:
+            result = _FUNCTIONS[name](*map(number, arguments))
+        case _:
+            raise SyntaxError
+    if isinstance(result, str):
+        return result
+    exact = Fraction(result)
+    if max(abs(exact.numerator), exact.denominator) > _LARGEST:
+        raise OverflowError
+    return exact
+
+
+def _whole(value: Fraction, largest: int = _LARGEST) -> int:
+    if value.denominator != 1 or abs(value) > largest:
+        raise ValueError
+    return value.numerator
+
+
+def _round(value: Fraction, places: Fraction = Fraction(0)) -> Fraction:
+    """Halves go away from zero, as at school."""
+    scale = Fraction(10) ** _whole(places, _LARGEST_COUNT)
+    size = math.floor(abs(value) * scale + Fraction(1, 2)) / scale
+    return size if value >= 0 else -size
+
+
+def _root(value: Fraction) -> Fraction:
+    exact = Fraction(math.isqrt(value.numerator), math.isqrt(value.denominator))
+    return exact if exact**2 == value else _round(Fraction(math.sqrt(value)), Fraction(12))
+
+
+def _fix(value: Fraction, places: Fraction) -> str:
+    return f"{Decimal(spell(_round(value, places))):.{int(places)}f}"
+
+
+_OPERATORS: dict[type[ast.AST], Callable[..., Any]] = {
+    ast.USub: operator.neg,
+    ast.Not: operator.not_,
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+    ast.Pow: lambda base, power: base ** _whole(power, _LARGEST_COUNT),
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+}
+_FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "abs": abs,
+    "min": min,
+    "max": max,
+    "floor": math.floor,
+    "ceil": math.ceil,
+    "round": _round,
+    "sqrt": _root,
+    "whole": lambda *values: all(value.denominator == 1 for value in values),
+    "gcd": lambda *values: math.gcd(*map(_whole, values)),
+    "lcm": lambda *values: math.lcm(*map(_whole, values)),
+    "factorial": lambda n: math.factorial(_whole(n, _LARGEST_COUNT)),
+    "choose": lambda n, k: math.comb(_whole(n, _LARGEST_COUNT), _whole(k)),
+    "fraction": str,
+    "fixed": _fix,
+    "binary": lambda value: f"{_whole(value):b}",
+}
