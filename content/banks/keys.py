@@ -1,0 +1,218 @@
+"""Keys and plain text from formats that state no kind and know no Markdown."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from string import ascii_uppercase
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from content.errors import InputError
+
+_TRUE = {"true", "对", "正确", "√", "✓", "✔"}
+_FALSE = {"false", "错", "错误", "×", "✗", "✘"}
+_YES = _TRUE | {"t", "yes", "y", "是"}
+_NO = _FALSE | {"f", "no", "n", "否"}
+
+_DIGITS = r"(?:\d+(?:[.,]\d+)*|\.\d+)"
+_QUANTITY = re.compile(
+    rf"""(?P<sign>[-+]?) \s* (?P<currency>[$€£¥]?) \s*
+    (?P<number> (?:\d+\ )?\d+\s?/\s?\d+
+      | {_DIGITS} (?:[eE][-+]?\d+ | \s?[x×*]\s?10\^\(?[-+]?\d+\)?)? ) (?P<percent>\s?%)?
+    (?P<gap>\s*) (?P<unit>.*)""",
+    re.VERBOSE,
+)
+_UNIT_NAMES = (
+    r"[kcmμµn]?m|[kmμµ]?g|[mμµn]?s|min|h|[mk]?[LlVAWJN]|[kM]?(?:Pa|Hz|Ω)|mol|K|°[CF]?|℃|k?cal|"
+    r"kWh|eV|mph|ft|in|lb|oz|[KMGT]B|"
+    r"(?:(?:kilo|centi|milli)?(?:met(?:re|er)|gram|lit(?:re|er))|second|minute|hour|day|week|month|"
+    r"year|dollar|cent|euro|pound|degree|mile|newton|joule|watt|volt|ohm)s?|feet|inches|yuan|"
+    r"(?:平方|立方)?[千分厘毫]?米|[千毫]?克|毫?升|公[里斤顷]|小时|分钟|[吨秒分时天元角度岁个只人本次种倍棵张]"
+)
+_UNIT = re.compile(
+    rf"(?:{_UNIT_NAMES})(?:\^?-?[23²³])?(?:[/·*](?:{_UNIT_NAMES})(?:\^?-?[123²³])?)*"
+)
+_FUNCTIONS = re.compile(r"\\[A-Za-z]+|sqrt|sin|cos|tan|log|ln|exp|abs|pi|\bor\b|\band\b|或")
+_WRAPPED = re.compile(r"\$\$([^$]+)\$\$|\$([^$]+)\$|\\\(((?:(?!\\\)).)+)\\\)", re.DOTALL)
+_TEX_FRACTION = re.compile(r"(-?)(\d*)\s*\\[dt]?frac\s*\{(\d+)\}\s*\{(\d+)\}")
+_SEPARATORS = re.compile(r"\s*(?:[,;，；、|/&和]|\band\b)\s*|\s+")
+_LABELLED = re.compile(r"\(?([A-Za-z])\s*[.):、]\s*(.+)", re.DOTALL)
+
+_MATHS = re.compile(
+    r"(\$\$[^$]{1,2000}\$\$|\\\(.{1,2000}?\\\)|\\\[.{1,2000}?\\\]"
+    r"|\$(?=\S)[^$\n]{1,500}(?<=\S)\$(?!\d))",
+    re.DOTALL,
+)
+# Only what Markdown would act on, so that the text stays easy to read and to edit.
+_MARKUP = re.compile(
+    r"""\\(?=[!-/:-@\[-`{-~\n]) | ` | ~(?=~) | (?<=~)~ | &(?=\#?\w+;)
+    | (?<![0-9A-Za-z) ])\* | (?<=[0-9A-Za-z)])\*(?![0-9A-Za-z(]) | (?<=\ )\*(?!\ )""",
+    re.VERBOSE,
+)
+_UNDERSCORES = re.compile(r"(?<![^\W_])_+|(?<!_)_++(?![^\W_])")
+_BLOCK_START = re.compile(r"^( *)(>|#(?=#* )|[-+*](?= )|-(?=[- ]{2,}$))", re.MULTILINE)
+
+
+def infer_key(answer: str, options: Sequence[str] = ()) -> dict[str, Any]:
+    """The fields of a `Key`. An answer that fits nothing is kept, for validation to refuse."""
+    answer = answer.strip()
+    if options:
+        readings = _read_choice(answer, options)
+        answer = next(iter(readings.values()), answer)
+        return {"kind": "choice", "answer": answer, "options": list(options)}
+    if answer.casefold() in _TRUE | _FALSE:
+        return build_true_false(answer, chinese=not answer.isascii())
+    if wrapped := _WRAPPED.fullmatch(answer):
+        answer = wrapped[wrapped.lastindex or 0].strip()
+    if quantity := _read_quantity(answer):
+        return quantity
+    return {
+        "kind": "expression" if _is_formula(answer, bool(wrapped)) else "text",
+        "answer": answer,
+    }
+
+
+def build_true_false(answer: str, *, chinese: bool) -> dict[str, Any]:
+    options = ["正确", "错误"] if chinese else ["True", "False"]
+    truth = {"1": "true", "0": "false"}.get(answer, answer)
+    return infer_key(truth, options)
+
+
+def resolve_choice(answer: str, options: Sequence[str], *, prefer: str = "") -> str:
+    """The letters meant by a letter, a position or an option's text.
+
+    Where those readings disagree, `prefer` ("letter", "number" or "text") decides.
+    """
+    readings = _read_choice(answer, options)
+    if prefer in readings:
+        return readings[prefer]
+    meant = list(dict.fromkeys(readings.values()))
+    if len(meant) == 1:
+        return meant[0]
+    if meant:
+        raise InputError(
+            _(
+                "The answer “%(answer)s” could mean option %(first)s or option %(second)s. "
+                "Write its letter and its text, as in “%(example)s”."
+            )
+            % {
+                "answer": answer,
+                "first": meant[0],
+                "second": meant[1],
+                "example": f"{meant[0][0]}. {options[ascii_uppercase.index(meant[0][0])]}",
+            }
+        )
+    raise InputError(
+        _("The answer “%s” is not the letter, number or text of exactly one option.") % answer
+    )
+
+
+def list_choice_readings(answer: str, options: Sequence[str]) -> set[str]:
+    """Which of "letter", "number" and "text" this answer could be."""
+    return set(_read_choice(answer, options))
+
+
+def escape_markdown(plain: str) -> str:
+    """Text that shows as it was typed. Maths is left alone."""
+    pieces = _MATHS.split(plain)
+    pieces[::2] = [_MARKUP.sub(r"\\\g<0>", piece) for piece in pieces[::2]]
+    # A lone blank, as in "2 + __ = 5", has nothing to pair with.
+    if sum(len(_UNDERSCORES.findall(piece)) for piece in pieces[::2]) > 1 or "\n_" in f"\n{plain}":
+        pieces[::2] = [
+            _UNDERSCORES.sub(lambda run: r"\_" * len(run[0]), piece) for piece in pieces[::2]
+        ]
+    # The stand-in keeps the text after a formula from counting as the start of a line.
+    pieces[::2] = [
+        _BLOCK_START.sub(r"\1\\\2", "." * bool(index) + piece)[bool(index) :]
+        for index, piece in enumerate(pieces[::2])
+    ]
+    return "".join(pieces)
+
+
+def _fold(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def _read_choice(answer: str, options: Sequence[str]) -> dict[str, str]:
+    """Each way of reading the answer that picks options, the most usual first."""
+    texts = dict(zip(ascii_uppercase, options, strict=False))
+    plain = unicodedata.normalize("NFKC", answer).strip()
+    parts = [part.strip("().") for part in _SEPARATORS.split(plain.strip("[]")) if part]
+    found: dict[str, list[str]] = {}
+
+    letters = "".join(parts).upper()
+    # "Bad" and "cab" are words; "ABD" and "abd" are runs of letters.
+    if len(parts) > 1 or list(letters) == sorted(letters) or plain.isupper():
+        is_distinct = len(set(letters)) == len(letters)
+        found["letter"] = list(letters) if is_distinct and set(letters) <= texts.keys() else []
+    if (labelled := _LABELLED.fullmatch(plain)) and _fold(labelled[2]) == _fold(
+        texts.get(labelled[1].upper(), "")
+    ):
+        found["letter"] = [labelled[1].upper()]
+
+    whole = _match_text(answer, texts)
+    listed = [_match_text(part, texts) for part in re.split(r"[,;，；、|\n]", answer)]
+    found["text"] = whole or ([one[0] for one in listed] if all(listed) else [])
+
+    positions = {str(number): letter for number, letter in enumerate(texts, 1)}
+    numbers = re.sub(r"(?i)option|answer|选项", "", " ".join(parts)).split()
+    numbers = [re.sub(r"\.0+$", "", number) for number in numbers]
+    if all(number in positions for number in numbers):
+        found["number"] = [positions[number] for number in numbers]
+    return {name: ",".join(sorted(set(picked))) for name, picked in found.items() if picked}
+
+
+def _match_text(answer: str, texts: dict[str, str]) -> list[str]:
+    """The one option that says this, by the strictest comparison that finds any."""
+    for form in (str.strip, _fold, _read_truth):
+        if (wanted := form(answer)) and (
+            letters := [letter for letter, text in texts.items() if form(text) == wanted]
+        ):
+            return letters if len(letters) == 1 else []
+    return []
+
+
+def _read_truth(text: str) -> str:
+    word = _fold(text)
+    return "true" if word in _YES else "false" if word in _NO else ""
+
+
+def _read_quantity(answer: str) -> dict[str, Any] | None:
+    # Not NFKC, which would turn 10⁸ into 108.
+    plain = re.sub("[！-～]", lambda wide: chr(ord(wide[0]) - 0xFEE0), answer).replace("−", "-")
+    plain = re.sub(r"(?<=\d)[ \xa0\u202f'’](?=\d{3}(?![\d/]))", "", plain.replace("\\%", "%"))
+    if fraction := _TEX_FRACTION.fullmatch(plain):
+        sign, whole, top, bottom = fraction.groups()
+        plain = sign + f"{whole} {top}/{bottom}".strip()
+    match = _QUANTITY.fullmatch(plain)
+    if not match or (number := _standardise(match["number"])) is None:
+        return None
+    unit = match["unit"]
+    # "2m" and "3h" may be algebra; "2 m" and "2cm" are not.
+    if unit and (not _UNIT.fullmatch(unit) or (re.fullmatch("[a-z]", unit) and not match["gap"])):
+        return None
+    number = match["sign"].strip("+") + number + ("%" if match["percent"] else "")
+    unit = unit or match["currency"]
+    return {"kind": "number", "answer": number} | ({"unit": unit} if unit else {})
+
+
+def _standardise(number: str) -> str | None:
+    """Write "1,200" as 1200 and "1,5" as 1.5. None for a list or a date, such as "1,2,3"."""
+    if re.fullmatch(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?", number):
+        return number.replace(",", "")
+    if re.fullmatch(r"[1-9]\d{0,2}(?:(?:\.\d{3})+,\d+|(?:\.\d{3}){2,})", number):
+        number = number.replace(".", "")
+    number = number.replace(",", ".")
+    return number if number.count(".") < 2 else None
+
+
+def _is_formula(answer: str, was_maths: bool) -> bool:
+    bare = _FUNCTIONS.sub("+", answer)
+    if re.search(r"[A-Za-z]{3}|[\u3400-\u9fff]", bare) or not re.search(r"[^\W_]|\\", answer):
+        return False
+    if was_maths or re.search(r"[\\=^√π²³<>≤≥]|sqrt", answer):
+        return True
+    # An operator between two operands, or a coefficient: not "H2O", "C++", "3rd" or "1914-1918".
+    has_operator = re.search(r"[\w)]\s*[-+*/]\s*[\w(]", bare) and re.search("[a-z(]", answer)
+    return bool(has_operator or re.fullmatch(r"-?\d+(?!st|nd|rd|th|am|pm)[a-z]{1,2}", answer))
