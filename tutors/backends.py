@@ -19,9 +19,15 @@ _PRACTICE = "practice"
 _PRACTICE_MODELS = ("guided", "coach")
 _KEYS_STAY_OUT = "Keys stay in the environment: set a variable and name it with key_env."
 _SECRET_NAME = re.compile(
-    r"(?:^|[-_ ])(?:(?:api)?key|token|secret|password|auth|authorization|credentials?)$", re.I
+    r"^(?:key|token|auth)$|(?:api|access|auth|secret|bearer)[-_ ]?(?:key|token)$"
+    r"|secret|password|authorization|credential",
+    re.I,
 )
 _SECRET_VALUE = re.compile(r"sk-[\w-]{16,}|AIza[\w-]{30,}|Bearer \S+")
+_BARE_ADDRESS = re.compile(
+    r"://|@(?:$|https?\b|localhost\b|\[)"
+    r"|@(?:[\w.-]+:\d+|\d+(?:\.\d+){3}|[\w.-]+\.[a-z]{2,})(?:/|$)"
+)
 # The request fields that the adapters depend on.
 _RESERVED_FIELDS = frozenset({"model", "messages", "system", "stream", "n", "tools"})
 
@@ -177,7 +183,7 @@ def _split_address(text: str) -> tuple[str, str | None]:
     if found:
         return text[: found.start()], _check_address(text[found.end() :])
     # Taken for a model's name, a mistyped address would send the chat to the preset's host.
-    if re.search(r"://|@(?:https?\b|localhost\b|\[|[\w.-]+:\d+(?:/|$)|[\w-]+(?:\.[\w-]+)+/)", text):
+    if _BARE_ADDRESS.search(text):
         raise InputError(
             "Write the address after the model and an @, starting with http:// or https://."
         )
@@ -194,7 +200,10 @@ def _check_address(address: str) -> str:
         valid = False
     if not valid or " " in address or not address.isprintable():
         raise InputError("The address must look like http://HOST:PORT/PATH or https://HOST/PATH.")
-    return address.rstrip("/")
+    address = address.rstrip("/")
+    if endpoint := re.search(r"/(?:chat/completions|messages)$", address):
+        raise InputError(f"Leave {endpoint[0]} off the address: it is added to each request.")
+    return address
 
 
 def _parse_options(options: Mapping[str, Any]) -> Options:

@@ -31,6 +31,8 @@ class Script:
     error: dict | None = None
     # Drops the connection after the first half of the text.
     cut: bool = False
+    # Ignores the next request on this connection and closes it, as a stale one does.
+    go_stale: bool = False
     # "stop" and "length" are put in each protocol's own word. None sends no finish reason.
     finish: str | None = "stop"
     # In the protocol's own shape. None sends 20 tokens in and 10 out; {} sends no usage.
@@ -120,6 +122,7 @@ class _Handler(BaseHTTPRequestHandler):
     def handle(self):
         self.provider = self.server.provider
         self.provider._connections.add(self.connection)
+        self.provider.connections_made += 1
         with suppress(OSError):
             super().handle()
         self.provider._connections.discard(self.connection)
@@ -157,6 +160,9 @@ class _Handler(BaseHTTPRequestHandler):
             self.close_connection = True
         else:
             self.wfile.write(b"0\r\n\r\n")
+        if script.go_stale:
+            self.rfile.peek(1)
+            self.close_connection = True
 
     def _play(self, script, protocol):
         def pieces(kind, text):
@@ -200,6 +206,7 @@ class FakeProvider:
         self.script = script or (lambda body: Script())
         self.requests = []
         self.headers = []
+        self.connections_made = 0
         # Set once a client has left before its reply ended.
         self.disconnected = threading.Event()
         self._connections = set()

@@ -1,6 +1,7 @@
 """Anthropic's Messages API."""
 
 from collections.abc import AsyncGenerator, Sequence
+from typing import Any
 
 import anthropic
 
@@ -8,7 +9,7 @@ import anthropic
 import anthropic.resources.messages
 
 from tutors.backends import Backend
-from tutors.providers.transport import check_is_stream, client_settings
+from tutors.providers.transport import build_http_client, check_is_stream
 from tutors.providers.wire import Delta, Message, read_count, read_field, read_text
 
 _COUNTS = (
@@ -26,7 +27,7 @@ def build_client(backend: Backend, key: str) -> anthropic.AsyncAnthropic:
         base_url=backend.address.removesuffix("/v1"),
         max_retries=0,
         timeout=None,
-        http_client=anthropic.DefaultAioHttpClient(**client_settings(backend, key)),
+        http_client=build_http_client(anthropic.DefaultAioHttpClient(), backend, key),
     )
 
 
@@ -35,12 +36,13 @@ async def stream(
 ) -> AsyncGenerator[Delta, None]:
     # Anthropic caches a prompt only when asked. A compatible server may not know the field.
     caching = {} if backend.base_url else {"cache_control": {"type": "ephemeral"}}
+    turns: list[Any] = [{"role": message.role, "content": message.text} for message in messages]
     # Not messages.stream(), which crashes when a server leaves out message_start.
     events = await client.messages.create(
         model=backend.model,
         max_tokens=backend.options.max_tokens,
         system=system or anthropic.omit,
-        messages=[{"role": message.role, "content": message.text} for message in messages],
+        messages=turns,
         stream=True,
         extra_body=caching | backend.request_fields(),
     )

@@ -9,7 +9,7 @@ import openai
 import openai.resources.chat
 
 from tutors.backends import Backend
-from tutors.providers.transport import check_is_stream, client_settings
+from tutors.providers.transport import build_http_client, check_is_stream
 from tutors.providers.wire import Delta, Message, read_count, read_field, read_text
 
 
@@ -19,7 +19,7 @@ def build_client(backend: Backend, key: str) -> openai.AsyncOpenAI:
         base_url=backend.address,
         max_retries=0,
         timeout=None,
-        http_client=openai.DefaultAioHttpClient(**client_settings(backend, key)),
+        http_client=build_http_client(openai.DefaultAioHttpClient(), backend, key),
     )
 
 

@@ -1,7 +1,8 @@
-"""The settings of the HTTP client under either SDK."""
+"""The HTTP client under either SDK."""
 
+import time
 from collections.abc import AsyncIterator
-from typing import Any, cast
+from typing import cast
 
 import httpx2
 
@@ -10,6 +11,8 @@ from tutors.providers.wire import ProviderError
 
 # The SDKs buffer a line, or an error's body, however long it grows.
 _MAX_BYTES = 32 * 2**20
+# A closed connection fails within a round trip.
+_STALE_WITHIN = 1.0
 _OWN_HEADERS = frozenset(
     {"host", "accept", "content-type", "content-length", "user-agent", "anthropic-version"}
 )
@@ -31,7 +34,37 @@ class _LimitedStream(httpx2.AsyncByteStream):
         await self._stream.aclose()
 
 
-def client_settings(backend: Backend, key: str) -> dict[str, Any]:
+class _Transport(httpx2.AsyncBaseTransport):
+    def __init__(self, sdk_client: httpx2.AsyncClient) -> None:
+        self._sdk_client = sdk_client
+        self._has_pooled = False
+
+    async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
+        may_be_stale, started = self._has_pooled, time.monotonic()
+        try:
+            response = await self._sdk_client.send(request, stream=True, follow_redirects=False)
+        except httpx2.TransportError:
+            # A server may close a kept-alive connection just as we reuse it; llama.cpp's does so
+            # after every stream. The request reached no model, so this is still the one attempt.
+            if not may_be_stale or time.monotonic() - started > _STALE_WITHIN:
+                raise
+            response = await self._sdk_client.send(request, stream=True, follow_redirects=False)
+        self._has_pooled = True
+        stream = _LimitedStream(cast(httpx2.AsyncByteStream, response.stream))
+        return httpx2.Response(
+            response.status_code,
+            headers=response.headers,
+            stream=stream,
+            extensions=response.extensions,
+        )
+
+    async def aclose(self) -> None:
+        await self._sdk_client.aclose()
+
+
+def build_http_client(
+    aiohttp_client: httpx2.AsyncClient, backend: Backend, key: str
+) -> httpx2.AsyncClient:
     # Each SDK adds headers from the environment (OPENAI_ORG_ID, *_CUSTOM_HEADERS), which are
     # meant for its maker's own service and nobody else's.
     at_sdk_maker = backend.provider in ("openai", "anthropic") and backend.base_url is None
@@ -46,14 +79,14 @@ def client_settings(backend: Backend, key: str) -> dict[str, Any]:
         # Compression would delay chunks, and let a response outgrow its limit.
         request.headers["accept-encoding"] = "identity"
 
-    async def limit_size(response: httpx2.Response) -> None:
-        response.stream = _LimitedStream(cast(httpx2.AsyncByteStream, response.stream))
-
-    return {
+    return httpx2.AsyncClient(
+        transport=_Transport(aiohttp_client),
+        event_hooks={"request": [set_headers]},
         # A chat goes to the address that the analyst named, and no further.
-        "follow_redirects": False,
-        "event_hooks": {"request": [set_headers], "response": [limit_size]},
-    }
+        follow_redirects=False,
+        # The inner client applies the environment's proxy settings.
+        trust_env=False,
+    )
 
 
 def check_is_stream(response: httpx2.Response) -> None:
