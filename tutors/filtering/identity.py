@@ -26,6 +26,7 @@ class IdentityMasker:
     def restart(self) -> None:
         self.found = False
         self._before = self._held = ""
+        self._masks: dict[str, str] = {}
         # How many characters ago the last mask ended.
         self._since_mask = _BEFORE
 
@@ -89,15 +90,23 @@ class IdentityMasker:
                 taught=bool(taught),
                 chained=self._since_mask <= len(before) and self.found,
                 own_id=self._names.is_own_id(name),
+                earlier_mask=self._masks.get(name.lower()),
             )
         )
-        if mask is None:
+        if mask is None or (taught and self._quotes_lesson(before, name, sentence[end:])):
             return self._pass(name), len(name)
         # Emphasis that opened or closed inside the name still needs its other half.
         marks = _EMPHASIS.findall(suffix)
         self._pass(sentence[:end])
         self.found, self._since_mask = True, 0
+        for each in self._names.pattern.findall(sentence[:end]):
+            self._masks.setdefault(each.lower(), mask)
         return mask + (marks[0] if len(marks) % 2 else ""), end
+
+    def _quotes_lesson(self, before: str, name: str, after: str) -> bool:
+        """Whether the lesson itself has these words: a riddle's "I am Claude", say."""
+        words = before[-12:] + name + after[:12].rstrip('.!?。！？"”*\n ')
+        return bool(before.strip()) and words.lower().strip('"“>* ') in self._lesson
 
     def _measure(self, sentence: str, end: int) -> int:
         """Where the name ends, with its version and any other names joined to it."""
