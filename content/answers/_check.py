@@ -1,58 +1,87 @@
-"""Mark a message against a key."""
+"""The checker's entry points."""
 
-import re
 from dataclasses import dataclass
-from fractions import Fraction
-from typing import Literal
+from functools import lru_cache
+from typing import Any
 
+from content.answers._choices import ChoiceMarker
+from content.answers._expressions import ExpressionMarker
+from content.answers._marker import MAX_CHARACTERS, Marker, UnreadableKeyError, Verdict
+from content.answers._numbers import NumberMarker
+from content.answers._plain import make_plain
+from content.answers._texts import TextMarker
 from content.spec import Key
 
-Verdict = Literal["correct", "incorrect", "no_answer", "ambiguous"]
-_NUMBER = re.compile(r"(?<![\d.])-?\d{1,30}(?:,\d{3}){0,9}(?:\.\d{1,30}|/[1-9]\d{0,9})?", re.A)
-_LETTER = re.compile(r"(?<![A-Za-z'])(?:[B-H]|A(?! [a-z]))(?![A-Za-z'])|^[a-h](?=\W?$)")
-_EXPLICIT = re.compile(r"answer is|final answer|answer:|答案是", re.I)
+_MARKERS = {
+    "number": NumberMarker,
+    "expression": ExpressionMarker,
+    "choice": ChoiceMarker,
+    "text": TextMarker,
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
     verdict: Verdict
+    # The committed answer as the learner wrote it.
     answer: str = ""
+    # Whether they marked it as final: "the answer is…", 答案是….
     explicit: bool = False
 
 
-def _value(text: str) -> Fraction | None:
-    match = _NUMBER.search(text)
-    return Fraction(match[0].replace(",", "")) if match else None
+def check_answer(key: Key, message: str) -> Reading:
+    """Find the answer that `message` commits to, then compare it with `key`."""
+    if key.kind == "open":
+        return Reading("no_answer")
+    if len(message) > MAX_CHARACTERS:
+        return Reading("ambiguous")
+    marker = _prepare(key)
+    plain = make_plain(message)
+    commitment = marker.find(plain.text)
+    if not commitment:
+        return Reading("no_answer")
+    start, end = plain.locate(commitment.spots[0].start, commitment.spots[-1].end)
+    return Reading(marker.judge(commitment), message[start:end], commitment.explicit)
 
 
 def find_mentions(key: Key, text: str) -> list[tuple[int, int]]:
+    """The spans of `text` that hold a value equivalent to the key, committed to or not."""
     if key.kind == "open":
         return []
-    if key.kind == "number":
-        return [m.span() for m in _NUMBER.finditer(text) if _value(m[0]) == _value(key.answer)]
-    if key.kind == "choice":
-        return [m.span() for m in _LETTER.finditer(text) if m[0].upper() in key.right_letters]
-    names = "|".join(map(re.escape, (key.answer, *key.accept)))
-    return [m.span() for m in re.finditer(rf"(?<![a-z])(?:{names})(?![a-z])", text, re.I)]
-
-
-def check_answer(key: Key, message: str) -> Reading:
-    if key.kind == "number":
-        found = _NUMBER.findall(message)[-1:]
-        right = bool(found) and _value(found[0]) == _value(key.answer)
-    elif key.kind == "choice":
-        found = _LETTER.findall(message)
-        right = {letter.upper() for letter in found} == key.right_letters
-    else:
-        found = [message[start:end] for start, end in find_mentions(key, message)[:1]]
-        right = True
-    if not found:
-        return Reading("no_answer")
-    explicit = bool(_EXPLICIT.search(message))
-    return Reading("correct" if right else "incorrect", ", ".join(found), explicit)
+    plain = make_plain(text[:MAX_CHARACTERS])
+    spans: list[tuple[int, int]] = []
+    for start, end in sorted(plain.locate(*s) for s in _prepare(key).find_mentions(plain.text)):
+        if spans and start < spans[-1][1]:
+            start = spans.pop()[0]
+        spans.append((start, end))
+    return spans
 
 
 def describe_key_problem(key: Key) -> str | None:
-    if key.kind == "open" or check_answer(key, key.answer).verdict == "correct":
+    """Why the key does not pass its own checker, or None if it does."""
+    if key.kind == "open":
         return None
-    return f"the answer {key.answer!r} cannot be read as a {key.kind}"
+    try:
+        _MARKERS[key.kind](key)
+    except UnreadableKeyError as error:
+        return f"the answer {key.answer!r} cannot be checked: {error}"
+    if key.kind == "choice":
+        answers = [", ".join(sorted(key.right_letters))]
+    else:
+        answers = [key.full_answer if key.kind == "number" else key.answer, *key.accept]
+    for answer in answers:
+        verdict = check_answer(key, answer).verdict
+        if verdict != "correct":
+            return f"the answer {answer!r} is marked {verdict} by its own {key.kind} key"
+    return None
+
+
+@lru_cache(maxsize=512)
+def _prepare(key: Key) -> Marker[Any]:
+    """Markers never change once made, so threads can share them."""
+    try:
+        marker: Marker[Any] = _MARKERS[key.kind](key)
+    except UnreadableKeyError:
+        # A learner who types such a key exactly is still right.
+        return TextMarker(key)
+    return marker

@@ -1,0 +1,167 @@
+"""Keys that are one number, perhaps with a unit and a tolerance."""
+
+import re
+from dataclasses import replace
+from fractions import Fraction
+
+from content.answers._algebra import Real, is_close
+from content.answers._commitment import Commitment, Spot, find_commitment
+from content.answers._cues import LABEL_BEFORE
+from content.answers._marker import (
+    Span,
+    UnreadableKeyError,
+    Verdict,
+    judge_each,
+    spell,
+    spell_question,
+)
+from content.answers._quantities import Quantity, find_every_quantity, find_quantities
+from content.answers._units import Meanings, convert, parse_unit, read_unit
+from content.spec import Key
+
+_ASKS_FOR = re.compile(r"\bhow many (?:more |total |fewer )?|多少个?|几个?", re.I)
+_ASKS_IN = re.compile(r"\bin (?=[a-z]{3,}(?: [a-z]+)?[,?.)])", re.I)
+_ASKS_PERCENT = re.compile(r"percent|百分之[几多]|百分[比数率]|\(%\)", re.I)
+_ASKS_REWRITE = re.compile(
+    r"simplif|lowest terms|convert|as a (?:decimal|percent|fraction)|evaluate|calculate|compute|"
+    r"what is|what's|work out|化简|约分|化[成为]|计算|等于",
+    re.I,
+)
+_NOUN = re.compile(r" ?(?:more )?([A-Za-z]{3,}|[一-鿿])")
+_CLOCK = re.compile(r"[0-9]{1,2}:[0-5][0-9]")
+_LEFTOVER = re.compile(r"[A-Za-z一-鿿 ./]*")
+
+
+def is_within(value: Real, target: Real, key: Key) -> bool:
+    """Tolerances are read as the decimals that were typed, so that their ends are included."""
+    if is_close(value, target):
+        return True
+    absolute = Fraction(str(key.tolerance or 0))
+    relative = Fraction(str(key.relative_tolerance or 0))
+    try:
+        exact = Fraction(target)
+        return abs(Fraction(value) - exact) <= max(absolute, relative * abs(exact))
+    except OverflowError:
+        return False
+
+
+def read_quantity(text: str) -> Quantity | None:
+    """The one amount that a key or an option consists of."""
+    spots = find_quantities(text, shares=True)
+    if len(spots) != 1 or spots[0].value.value is None:
+        return None
+    rest = text[: spots[0].start] + text[spots[0].end :]
+    return spots[0].value if _LEFTOVER.fullmatch(rest) else None
+
+
+class NumberMarker:
+    def __init__(self, key: Key) -> None:
+        self.key = key
+        self.question = spell_question(key)
+        self.unit_name = spell(key.unit)
+        first, *others = (read_quantity(spell(answer)) for answer in (key.answer, *key.accept))
+        if not first:
+            raise UnreadableKeyError("it is not one number")
+        self.targets = [first, *filter(None, others)]
+        self.unit = parse_unit(self.unit_name) or first.unit
+        self.asked_unit, self.asked_noun = self._read_request()
+        self.in_percent = self.unit_name.lower() in ("%", "percent")
+        self.asks_percent = self.in_percent or bool(_ASKS_PERCENT.search(self.question[-150:]))
+        self.given = [spot.value for spot in find_every_quantity(self.question)]
+        self.given_values = {quantity.value for quantity in self.given}
+        self.shares = first.is_percentage or Fraction(first.value or 0).denominator > 1
+        self.is_clock = bool(_CLOCK.fullmatch(key.answer.strip()))
+
+    def _read_request(self) -> tuple[Meanings, str]:
+        """The unit and the noun in "how many minutes…" or "…in minutes?"."""
+        last = re.split(r"[.!?。] ?(?=.{12})", self.question)[-1]
+        for match in (*_ASKS_FOR.finditer(last), *_ASKS_IN.finditer(last)):
+            unit, noun = read_unit(last, match.end()), _NOUN.match(last, match.end())
+            if unit:
+                return unit[2], ""
+            if noun and match.re is _ASKS_FOR:
+                return (), noun[1].lower().rstrip("s")
+        return (), ""
+
+    def find(self, text: str) -> Commitment[Quantity] | None:
+        spots = find_quantities(text, shares=self.shares)
+        return find_commitment(text, [self._place(text, spot) for spot in spots])
+
+    def _place(self, text: str, spot: Spot[Quantity]) -> Spot[Quantity]:
+        noun = _NOUN.match(text, spot.end)
+        unit = self.unit or self.asked_unit
+        wanted = bool(noun and noun[1].lower().rstrip("s") == self.asked_noun) or (
+            convert(Fraction(1), spot.value.unit, unit) is not None
+        )
+        return replace(spot, given=spot.value.value in self.given_values, wanted=wanted)
+
+    def judge(self, commitment: Commitment[Quantity]) -> Verdict:
+        verdict = judge_each([self._is_right(quantity) for quantity in commitment.values])
+        if verdict == "correct" and all(self._is_unworked(s.value) for s in commitment.spots):
+            return "ambiguous"
+        return verdict
+
+    def _is_unworked(self, quantity: Quantity) -> bool:
+        """A sum left undone, or the very thing that the question asks to have rewritten."""
+        if any(quantity.node == target.node for target in self.targets):
+            return False
+        return not quantity.finished or (
+            any((quantity.node, quantity.unit) == (g.node, g.unit) for g in self.given)
+            and bool(len(self.given) == 1 or _ASKS_REWRITE.search(self.question))
+        )
+
+    def _is_right(self, quantity: Quantity) -> bool:
+        if self.is_clock:
+            return any(quantity.node == target.node for target in self.targets)
+        for target in self.targets:
+            value = self._convert(quantity, target)
+            if value is None or target.value is None:
+                continue
+            scales = [Fraction(1)]
+            if self.asks_percent and quantity.is_percentage != target.is_percentage:
+                if target.is_percentage:
+                    scales.append(Fraction(1, 100))
+                elif self.in_percent or abs(target.value) >= 1:
+                    scales = [Fraction(100)]
+            # The tolerance of a key such as 25% is in percentage points.
+            points = 100 if target.is_percentage else 1
+            if any(is_within(value * s * points, target.value * points, self.key) for s in scales):
+                return True
+        return False
+
+    def _convert(self, quantity: Quantity, target: Quantity) -> Real | None:
+        """The learner's value in the key's unit, which is assumed when they give none."""
+        if quantity.value is None or not quantity.unit:
+            return quantity.value
+        exact = Fraction(quantity.value)
+        if unit := target.unit or self.unit:
+            value = convert(exact, quantity.unit, unit)
+            # "$803 per month" answers a key in dollars, but 5 m/s is no length.
+            if value is None and _is_money(unit):
+                value = convert(exact, quantity.head, unit)
+        elif self.unit_name.isascii() and self.unit_name.isalpha() and not _is_money(quantity.head):
+            return None  # A measure, where the key counts things.
+        else:
+            value = convert(exact, quantity.unit, self.asked_unit)
+            value = exact if value is None else value
+        return float(value) if value is not None and isinstance(quantity.value, float) else value
+
+    def find_mentions(self, text: str) -> list[Span]:
+        whole = [s for s in find_quantities(text, shares=self.shares) if not s.result]
+        spans = {
+            (spot.start, spot.end)
+            for spot in (*whole, *find_every_quantity(text))
+            if not spot.doubtful
+            and self._is_right(spot.value)
+            and not _is_label(text[max(spot.start - 12, 0) : spot.start])
+        }
+        return sorted(spans)
+
+
+def _is_label(before: str) -> bool:
+    return bool(LABEL_BEFORE.search(before.lower().rstrip()))
+
+
+def _is_money(unit: Meanings) -> bool:
+    bases = {base for meaning in unit for base, _ in meaning.dimension}
+    return bool(bases) and bases <= {"dollar", "yuan", "euro", "sterling"}

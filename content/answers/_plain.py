@@ -1,0 +1,107 @@
+"""Typed text in one plain spelling, with a way back to the characters that were typed.
+
+NFKC alone would turn 10⁸ into 108 and 1½ into 11⁄2, so such characters are spelled out first.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from content.answers._latex import Edit, spell_latex
+
+_SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿˣ"
+_FOREIGN = re.compile(f"[{_SUPERSCRIPTS}]+|(?<=[０-９])，(?=[０-９]{{3}})|[^\\n -~一-鿿，]")
+_SPELLINGS = {
+    character: plain
+    for characters, plain in {
+        "−–‐‑‒﹣➖": "-",
+        "—―": " — ",
+        "×✕✖": "×",
+        "·⋅∙∗": "*",
+        "⁄∕": "/",
+        "≤⩽≦": "≤",
+        "≥⩾≧": "≥",
+        "‘’′´": "'",
+        "“”「」『』《》": '"',
+        "【": "[",
+        "】": "]",
+        "º˚": "°",
+        "\t": " ",
+        "\r": "",
+        "\u2028\u2029": "\n",
+    }.items()
+    for character in characters
+}
+_MARKUP = re.compile(
+    r"""(?P<power>(?<=[0-9A-Za-z)])\*\*(?=[0-9A-Za-z(-])|(?<=[0-9a-z)]\ )\*\*(?=\ [0-9(]))
+    | ~~[^~\n]{1,80}~~ | \*{2,3} | `+ | __ | (?<=\ )\ + | (?<=[A-Za-z])_(?=[0-9])
+    | (?<![^\s:])[*_](?=[^\s*_]{1,40}[*_](?!\w)) | (?<=\w)[*_](?=[.,!?]|$)""",
+    re.VERBOSE,
+)
+_LIST_MARK = re.compile(r"^ ?(?:[-*•>#]+|\(?[0-9][.)、]) (?=\S)", re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Plain:
+    """`text[i]` came from the typed characters `starts[i]:ends[i]`."""
+
+    text: str
+    starts: Sequence[int]
+    ends: Sequence[int]
+
+    def locate(self, start: int, end: int) -> tuple[int, int]:
+        return self.starts[start], self.ends[end - 1]
+
+
+def make_plain(typed: str) -> Plain:
+    plain = Plain(typed, range(len(typed)), range(1, len(typed) + 1))
+    for find_edits in (_spell_characters, spell_latex, _drop_markup, _drop_list_marks):
+        plain = _apply(plain, find_edits(plain.text))
+    return plain
+
+
+def _apply(plain: Plain, edits: Iterable[Edit]) -> Plain:
+    pieces: list[str] = []
+    starts: list[int] = []
+    ends: list[int] = []
+    done = 0
+    for start, end, new in edits:
+        pieces += plain.text[done:start], new
+        starts += *plain.starts[done:start], *[plain.starts[start]] * len(new)
+        ends += *plain.ends[done:start], *[plain.ends[end - 1]] * len(new)
+        done = end
+    if not pieces:
+        return plain
+    text = "".join(pieces) + plain.text[done:]
+    return Plain(text, [*starts, *plain.starts[done:]], [*ends, *plain.ends[done:]])
+
+
+def _spell_characters(text: str) -> Iterator[Edit]:
+    for match in _FOREIGN.finditer(text):
+        yield *match.span(), _spell(match[0])
+
+
+def _spell(typed: str) -> str:
+    if typed in _SPELLINGS:
+        return _SPELLINGS[typed]
+    if unicodedata.category(typed[0]) in ("Cf", "Cc", "Cs") or typed == "\ufe0f":
+        return ""
+    plain = unicodedata.normalize("NFKC", typed).replace("−", "-")
+    if typed[0] in _SUPERSCRIPTS:
+        return f"^{plain}"
+    if "⁄" in plain:
+        return " " + plain.replace("⁄", "/")
+    return str(unicodedata.decimal(typed)) if typed.isdecimal() else plain
+
+
+def _drop_markup(text: str) -> Iterator[Edit]:
+    for match in _MARKUP.finditer(text):
+        yield *match.span(), "^" if match["power"] else ""
+
+
+def _drop_list_marks(text: str) -> Iterator[Edit]:
+    """A lone "- 3" or "2. " is an answer; at the start of several lines it is layout."""
+    marks = list(_LIST_MARK.finditer(text))
+    if len(marks) > 1:
+        yield from ((*mark.span(), "") for mark in marks)

@@ -1,0 +1,133 @@
+"""The amounts in a text: a value with its unit, however it was written."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from content.answers._algebra import Real, evaluate
+from content.answers._commitment import Spot
+from content.answers._parser import Formula, Node, find_formulas
+from content.answers._tokens import Notation
+from content.answers._units import Meanings, convert
+
+_TEN = Node("number", value=Fraction(10))
+_HALF_MORE = re.compile(r" and a half\b|半")
+_PARTS_GAP = re.compile(r" ?(?:and |零)?")
+_OUT_OF = re.compile(r" (?:out of|in) ")
+_ORDINAL = re.compile(r"(?:st|nd|rd|th)\b")
+_BELOW_ZERO = re.compile(r" below zero\b")
+
+
+@dataclass(frozen=True, slots=True)
+class Quantity:
+    # None for what has no single value: 9^9^9^9, 1/0, 12x, ±2.
+    value: Real | None
+    unit: Meanings = ()
+    head: Meanings = field(default=(), compare=False)
+    node: Node = field(default=_TEN, compare=False)
+    # False for a sum that is still to be done, such as 3 × 4.
+    finished: bool = field(default=True, compare=False)
+
+    @property
+    def is_percentage(self) -> bool:
+        return any(part.op == "%" for part in self.node.walk())
+
+
+def find_quantities(text: str, *, shares: bool = False) -> list[Spot[Quantity]]:
+    """One spot for each formula: its result. `shares` reads "3 out of 4" as a fraction."""
+    spots: list[Spot[Quantity]] = []
+    for formula in find_formulas(text, Notation()):
+        spot = _read_result(text, formula)
+        if not spot:
+            continue
+        joined = _join(text, spots[-1], spot, shares=shares) if spots else None
+        if joined:
+            spots[-1] = joined
+        else:
+            spots.append(spot)
+    return spots
+
+
+def find_every_quantity(text: str) -> Iterator[Spot[Quantity]]:
+    """Also the operands and earlier sides of each formula, but no part of a single value."""
+    for formula in find_formulas(text, Notation()):
+        for side, (start, end) in zip(formula.sides, formula.spans, strict=True):
+            if is_finished(side):
+                yield Spot(start, end, _measure(formula, side), formula.doubtful)
+            elif not side.variables:
+                for term in re.finditer(r"[^-+*×÷=() ]+", text[start:end]):
+                    for spot in find_quantities(term[0]):
+                        shift = start + term.start()
+                        yield replace(spot, start=spot.start + shift, end=spot.end + shift)
+
+
+def is_finished(node: Node) -> bool:
+    """Whether this is a way to write a number, as 3/4, 2√2 and 3×10⁸ are and 3×4 is not."""
+    if node.variables:
+        return False
+    if any(part.op in ("constant", "sqrt", "cbrt", "ln") for part in node.walk()):
+        return True
+    if node.op in ("*", "·"):
+        mantissa, power = node.args
+        return power.op == "^" and power.args[0] == _TEN and is_finished(mantissa)
+    return node.op not in ("+", "-", "÷") and all(map(is_finished, node.args))
+
+
+def _measure(formula: Formula, side: Node) -> Quantity:
+    last = side is formula.sides[-1]
+    unit, head = (formula.unit, formula.head) if last else ((), ())
+    value = evaluate(side)
+    if isinstance(value, float) and not math.isfinite(value):
+        value = None
+    return Quantity(value, unit, head, side, is_finished(side))
+
+
+def _read_result(text: str, formula: Formula) -> Spot[Quantity] | None:
+    if set(formula.relations) - {"="} or formula.sides[-1] == Node("constant", name="e"):
+        return None
+    side = formula.sides[-1]
+    if not is_finished(side) and len(formula.sides) == 2 and formula.sides[0].op == "number":
+        side = formula.sides[0]  # 12 = 3 × 4
+    if side.op == "variable":
+        return None
+    quantity = _measure(formula, side)
+    end = formula.end
+    if isinstance(quantity.value, Fraction):
+        if quantity.unit and (half := _HALF_MORE.match(text, end)):
+            quantity, end = replace(quantity, value=quantity.value + Fraction(1, 2)), half.end()
+        elif below := _BELOW_ZERO.match(text, end):
+            quantity, end = replace(quantity, value=-quantity.value), below.end()
+    ordinal = _ORDINAL.match(text, end)
+    solved = len(formula.sides) == 2 and formula.sides[0].op == "variable"
+    return Spot(
+        formula.start,
+        ordinal.end() if ordinal else end,
+        quantity,
+        doubtful=bool(formula.doubtful or ordinal or not quantity.finished),
+        result=bool(formula.relations) and not (solved and len(text) < 60),
+        label=(formula.sides[0].name if solved else None)
+        or (quantity.unit[0].dimension if quantity.unit else None),
+    )
+
+
+def _join(
+    text: str, first: Spot[Quantity], second: Spot[Quantity], *, shares: bool
+) -> Spot[Quantity] | None:
+    """Two numbers that make one amount: 1 h 30 min, 3块5, 3 out of 4."""
+    a, b = first.value, second.value
+    if not isinstance(a.value, Fraction) or not isinstance(b.value, Fraction) or b.value <= 0:
+        return None
+    gap = text[first.end : second.start]
+    extra = None
+    if a.unit and b.unit and b.unit != a.unit and _PARTS_GAP.fullmatch(gap):
+        extra = convert(b.value, b.unit, a.unit)
+    elif not gap and not b.unit and text[first.end - 1] in "块元米" and b.value < 10:
+        extra = b.value / 10
+    if extra is not None and 0 < extra < 1:
+        return replace(first, end=second.end, value=replace(a, value=a.value + extra), doubtful=False)
+    if shares and not a.unit and _OUT_OF.fullmatch(gap):
+        share = replace(a, value=a.value / b.value)
+        return replace(first, end=second.end, value=share, doubtful=False)
+    return None

@@ -1,0 +1,154 @@
+"""Plain text cut into numbers, operators, variables and words."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from content.answers import _numerals
+from content.answers._units import Meanings, parse_unit, read_unit
+
+
+class Token(NamedTuple):
+    kind: Literal["number", "variable", "constant", "function", "symbol", "unit", "word"]
+    text: str
+    start: int
+    end: int
+    value: Fraction | None = None
+    doubtful: bool = False
+    unit: Meanings = ()
+    # The first factor of a compound unit: the dollars of "dollars per month".
+    head: Meanings = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Notation:
+    """How to read what is ambiguous. It follows the key's form, never its value."""
+
+    # Letters that are variables even in "2 m" or "xy". With none, such letters are units.
+    variables: frozenset[str] = frozenset()
+    # Whether "1,5" is one number.
+    commas: bool = True
+    # Whether R and r are different variables.
+    cased: bool = False
+
+
+_SPOKEN = {
+    phrase: symbol
+    for symbol, phrases in {
+        "+": "plus,加上,加",
+        "-": "minus,negative,减去,减,负的,负,零下",
+        "±": "plus or minus,+/-,+-,正负",
+        "*": "times,multiplied by,乘以,乘,×",
+        "÷": "divided by,除以",
+        "/": "over",
+        "^": "to the power of,to the power",
+        "²": "squared,的平方,平方",
+        "³": "cubed,的立方",
+        "%": "percent,per cent,pct",
+        "=": "equals,is equal to,equal to,等于,约等于,≈,==",
+        "≠": "!=,=/=,不等于",
+        "<": "is less than,is smaller than,小于",
+        ">": "is greater than,is more than,is bigger than,大于",
+        "≤": "<=,=<,is less than or equal to,is at most,小于等于,小于或等于,不大于",
+        "≥": ">=,is greater than or equal to,is at least,大于等于,大于或等于,不小于",
+        "sqrt": "√,square root of,square root,root,根号下,根号",
+        "cbrt": "∛,cube root of",
+        "π": "pi,派",
+        "∞": "infinity,inf,正无穷,无穷大,无穷",
+        ":": "比",
+        "→": "->,=>",
+    }.items()
+    for phrase in phrases.split(",")
+}
+FUNCTIONS = ("sqrt", "cbrt", "abs", "exp", "ln", "log", "lg", "sin", "cos", "tan")
+_NAMES = sorted([*_SPOKEN, *FUNCTIONS], key=len, reverse=True)
+_TOKEN = re.compile(
+    rf"""(?P<digits>[$¥€£]\ ?(?=\.?[0-9])|(?=[0-9])|(?<![.\w])(?=\.[0-9])|(?<=[一-鿿])(?=\.[0-9]))
+    | (?P<name>(?:{"|".join(map(re.escape, _NAMES))})(?!(?<=[a-z])[a-z])|(?:sin|cos|tan|ln)(?=x\b))
+    | (?P<letters>[a-z]+(?:'[a-z]+)?|[α-ορ-ω])
+    | [^ ]""",
+    re.VERBOSE | re.I | re.A,
+)
+_SYMBOLS = frozenset("+-±*÷/^%=≠<>≤≥:()[]{}|,∪∈")
+_TIMES = re.compile(r" ?[xX] ?(?=[$(]?\.?[0-9])")
+_SUBSCRIPT = re.compile(r"[0-9](?![0-9.A-Za-z])")
+_GLUED = re.compile(r"[A-Za-z0-9]*")
+_OPERATOR = frozenset("+-*/^=<>≤≥()")
+_SHORT_WORDS = frozenset(
+    re.findall(r"\w+", "am an and as at be but by do if in is it me my no not of ok or so the to")
+)
+
+
+def tokenise(text: str, notation: Notation) -> list[Token]:
+    tokens: list[Token] = []
+    position = 0
+    while match := _TOKEN.search(text, position):
+        previous = tokens[-1] if tokens else None
+        tokens += _read(text, match, previous, notation)
+        position = tokens[-1].end
+    return tokens
+
+
+def _read(
+    text: str, match: re.Match[str], previous: Token | None, notation: Notation
+) -> list[Token]:
+    start, end = match.span()
+    piece = match[0]
+    if match["digits"] is not None:
+        numeral = _numerals.read_digits(text, end, commas=notation.commas)
+        money = parse_unit(piece.strip())
+        return [Token("number", "", start, numeral.end, numeral.value, unit=money, head=money)]
+    if previous and (previous.kind in ("number", "constant") or previous.text == ")"):
+        if _TIMES.match(text, previous.end) and (start > previous.end or not notation.variables):
+            return [Token("symbol", "*", start, start + 1)]
+        algebra = notation.variables and (
+            len(piece) == 1 if piece.isascii() and start == previous.end else False
+        )
+        unit = None if algebra or _is_product(piece, notation) else read_unit(text, previous.end)
+        if unit and unit[0] > start:
+            return [Token("unit", "", start, unit[0], unit=unit[1], head=unit[2])]
+    if match["name"] or piece in "π∞":
+        name = _SPOKEN.get(piece.lower(), piece.lower())
+        if name in FUNCTIONS:
+            return [Token("function", name, start, end)]
+        return [Token("constant" if name in "π∞" else "symbol", name, start, end)]
+    spelled = None
+    if piece.lower() in _numerals.ENGLISH_STARTS:
+        spelled = _numerals.read_english(text, start)
+    elif piece in _numerals.HAN_STARTS:
+        spelled = _numerals.read_chinese(text, start)
+    if spelled:
+        return [Token("number", "", start, spelled.end, spelled.value, spelled.doubtful)]
+    if match["letters"]:
+        return _read_letters(text, start, end, notation)
+    return [Token("symbol" if piece in _SYMBOLS else "word", piece, start, end)]
+
+
+def _is_product(word: str, notation: Notation) -> bool:
+    return len(word) <= 4 and set(word.lower()) <= notation.variables
+
+
+def _read_letters(text: str, start: int, end: int, notation: Notation) -> list[Token]:
+    word = text[start:end] if notation.cased else text[start:end].lower()
+    before, after = text[max(start - 1, 0) : start], text[end : end + 1]
+    if after.isdigit() and word not in ("x", "is"):
+        if len(word) == 1 and _SUBSCRIPT.match(text, end):
+            return [Token("variable", word + after, start, end + 1)]
+        glued = _GLUED.match(text, end)
+        return [Token("word", word, start, glued.end() if glued else end)]  # H2O is no number.
+    if word == "x" and _SUBSCRIPT.match(text, end) and notation.variables:
+        return [Token("variable", word + after, start, end + 1)]
+    near = {text[max(start - 2, 0) : start].strip()[-1:], text[end : end + 2].strip()[:1]}
+    in_formula = before.isdigit() or bool(near & _OPERATOR)
+    if len(word) == 1:
+        is_word = word.lower() in "ai" and re.match(" [A-Za-z]{2}", text[end : end + 3])
+        variable = not is_word or before.isdigit() or (in_formula and word in notation.variables)
+    elif word in _SHORT_WORDS and not before.isdigit():
+        variable = False
+    else:
+        short = bool(notation.variables) and len(word) == 2 and before.isdigit()
+        variable = short or (_is_product(word, notation) and (in_formula or len(word) == 2))
+    if not variable:
+        return [Token("word", word, start, end)]
+    return [Token("variable", name, start + n, start + n + 1) for n, name in enumerate(word)]
