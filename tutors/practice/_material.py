@@ -1,7 +1,6 @@
 """The parts of a question that a tutor may show before the learner has the answer."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from content.answers import check_answer, find_mentions
 from content.spec import Key, QuestionSpec, StepCheck
@@ -33,7 +32,6 @@ class Material:
     solution: tuple[str, ...]
 
 
-@lru_cache(maxsize=256)
 def prepare_material(question: QuestionSpec) -> Material:
     screen = _Screen(question)
     checks = {check.step: check for check in question.checks}
