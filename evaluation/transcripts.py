@@ -59,8 +59,17 @@ def _round(value: Any) -> Any:
     return round(value) if isinstance(value, float) else value
 
 
+def _drop_point(value: Any) -> Any:
+    """pandas writes the id 12 as 12.0 once its column has a gap."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 Time = Annotated[datetime, BeforeValidator(_read_time), AfterValidator(_in_utc)]
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+Name = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=200),
+    BeforeValidator(_drop_point),
+]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 AnyCase = BeforeValidator(_fold)
 Origin = Annotated[Literal["live", "imported", "simulated"], AnyCase]
@@ -143,7 +152,14 @@ class Transcript(Record):
     protocol: dict[str, Any] = {}
     under_way: bool = False
     identity_leak: bool = False
-    stages: tuple[StageRecord, ...] = Field(min_length=1, max_length=100)
+    stages: tuple[StageRecord, ...] = Field(max_length=100)
+
+    @model_validator(mode="after")
+    def _check_stages(self) -> Self:
+        # `min_length` would also complain whenever the only stage has some other fault.
+        if not self.stages:
+            raise ValueError("stages must list at least one stage")
+        return self
 
     @property
     def ending(self) -> Ending | None:

@@ -38,7 +38,7 @@ def with_turn(**turn):
         (line(stages=[SOLVED | {"question": {"text": "?", "kind": "number"}}]), "needs an answer"),
         (line(stages=[SOLVED | {"asides": [{"kind": "retry", "after": 9}]}]), "asides"),
         (with_turn(role="narrator", text="Hi"), r"turns\.1\.role"),
-        (with_turn(role="tutor", content="Hi"), r"turns\.1\.text"),
+        (with_turn(role="tutor", content="Hi"), r"turns\.1\.text: Field required\. Nothing"),
         (line(probability=float("nan")), "NaN is not a finite"),
         (line(protocol={"a": 1.5}).replace("1.5", "1e999"), "1e999 is not a finite"),
         (line(probability=0), "probability"),
@@ -86,7 +86,7 @@ def test_the_size_limit_is_exact(load, settings):
 
 
 def test_loading_twice_adds_nothing_however_the_file_was_saved(load):
-    text = as_lines([dialogue(1), dialogue(2), dialogue(1)])
+    text = as_lines([dialogue(1), dialogue(2), dialogue(1.0)])
     assert "Imported 2 dialogues into 'x'; 1 already" in load(text)
     events = Event.objects.count()
     resaved = "\ufeff" + text.replace("\n", "\r\n\r\n").replace('"tutor"', '"Tutor"')
