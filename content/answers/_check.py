@@ -10,7 +10,7 @@ from content.answers._marker import MAX_CHARACTERS, Marker, UnreadableKeyError, 
 from content.answers._numbers import NumberMarker
 from content.answers._plain import make_plain
 from content.answers._texts import TextMarker
-from content.spec import Key
+from content.spec import Key, QuestionSpec
 
 _MARKERS = {
     "number": NumberMarker,
@@ -76,9 +76,15 @@ def describe_key_problem(key: Key) -> str | None:
     return None
 
 
-@lru_cache(maxsize=512)
 def _prepare(key: Key) -> Marker[Any]:
+    text = key.text if isinstance(key, QuestionSpec) else ""
+    return _make_marker(text, **{name: getattr(key, name) for name in Key.model_fields})
+
+
+@lru_cache(maxsize=512)
+def _make_marker(text: str, **fields: Any) -> Marker[Any]:
     """Markers never change once made, so threads can share them."""
+    key = QuestionSpec(text=text, **fields) if text else Key(**fields)
     try:
         marker: Marker[Any] = _MARKERS[key.kind](key)
     except UnreadableKeyError:

@@ -85,7 +85,7 @@ def find_commitment(
         best, *others = group
         for claim in others:
             best = _settle_within(reader.masked, best, claim, plural=plural, named=named)
-        held = _settle_between(reader.masked, held, best, named=named) if held else best
+        held = _settle_between(reader.masked, held, best, plural=plural, named=named) if held else best
     if not held or cues.RETRACTION.search(reader.masked[held.end : held.end + _WINDOW].lstrip()):
         return None
     denied = {value for claim in denials if claim.start > held.start for value in claim.what.values}
@@ -136,9 +136,10 @@ def _settle_within(
     return new if new.score >= old.score else old
 
 
-def _settle_between(masked: str, old: _Claim[V], new: _Claim[V], *, named: bool) -> _Claim[V]:
+def _settle_between(masked: str, old: _Claim[V], new: _Claim[V], *, plural: bool, named: bool) -> _Claim[V]:
     gap = masked[old.end : new.start + 1]
-    if old.what.values == new.what.values:
+    if old.what.values == new.what.values or (plural and new.bare and gap == ". §" and set(new.what.values) <= set(old.what.values)):
+        new = replace(new, what=old.what) if plural else new
         return replace(new, rank=max(old.rank, new.rank))
     if new.rank is _Rank.ASIDE:
         return new if old.rank is _Rank.ASIDE else old
@@ -147,6 +148,8 @@ def _settle_between(masked: str, old: _Claim[V], new: _Claim[V], *, named: bool)
     if cues.NEXT_STEP.search(gap) and not cues.HEDGE.search(gap[-40:]):
         concluded = old.rank < _Rank.EXPLICIT and not (named and old.rank > new.rank)
         return new if concluded or new.rank >= _Rank.STATED else old
+    if plural and old.bare and new.bare and gap.strip(" .;。\n") == "§":
+        return _merge(old, new, "and")  # One part to a line.
     if _are_rivals(gap[:-1], old, new, named=named):
         return _merge(old, new, "rivals")
     if old.rank >= _Rank.STATED:

@@ -23,7 +23,7 @@ _FILLER = f"""(?:\\b(?:{_SOFT}|u+m+|u+h+|h+m+|e+r+m*|o+h+|a+h+|ok|okay|well|so|y
     in total|total|altogether|in all|each|left|or so|ish|i hope|final|it is|the|an?|option|choice|
     letter|not sure|no|wait|sorry|oops|though|tho|as well|thing)\\b|
     我觉得|我认为|我想|我猜|我感觉|感觉|应该|大概|大约|可能|也许|或许|好像|肯定|一定|当然|就|约|嗯|哦|噢|呃|额|啊|
-    吧|吗|呢|呀|啦|了|嘛|哈|哇|左右|对不对|对吗|对吧|老师|那么|那|一共|总共|共|选项|还有|也|都|才对|[^\\w§一-鿿])"""
+    吧|吗|呢|呀|啦|了|嘛|哈|哇|左右|对不对|对吗|对吧|老师|那么|那|一共|总共|共|选项|还有|也|都|才对|个|[^\\w§一-鿿])"""
 _PAD = f"{_FILLER}*+"
 _IS = f"""(?:is|are|was|were|be|equals?|=|:)(?: ?(?:{_SOFT}|going to be|equal to|the|an?|option|
     that)\\b)*"""
@@ -32,7 +32,7 @@ _OPEN = """[ "(\\[:~≈=]*$"""
 # Where a new thought begins.
 SENTENCE_END = _compile(r"\.(?![a-z]\.)|[!?。;\n]")
 CLAUSE_END = _compile(
-    r"""[,，—]| - |\b(?:but|however|although|though|whereas|while|which|(?=because|since|cuz))\b|
+    r"""[,，—]| - |\b(?:(?<!anything )(?<!everything )(?<!all )but|however|although|though|whereas|while|(?<=.)which|(?=because|since|cuz))\b|
     但是|不过|可是|但|而(?=是)|(?=因为)"""
 )
 NEXT_STEP = _compile(
@@ -49,7 +49,7 @@ RETRACTION = _compile(
     r"""(?:^|[,.!?，。—;\n]|\bbut|但是?)[ .]*(?:(?:oh|wait|actually|hmm+|um+|哦|啊|等等|好像)[ ,，]*)*
     (?:no+(?: wait)?|nope|nah|not|nvm|never ?mind|scratch that|forget (?:it|that)|just kidding|jk|
     i take (?:it|that) back|ignore that|(?:which|that|this|it) ?(?:is|s|was|must be|seems|looks)
-     (?:wrong|incorrect|not (?:right|correct|it))|
+    [ ](?:wrong|incorrect|not (?:right|correct|it))|
     (?:that|this|it) (?:cant be|isnt|doesnt (?:look|seem)) (?:right|correct|it)|i was wrong|
     不对|不是|(?:我|这)?(?:算|说|写|是)?错[了的]|开玩笑的?|当我没说|才怪)(?= ?(?:[,.!，。—;\n]|$))"""
 )
@@ -103,7 +103,8 @@ COPULA_BEFORE = _compile(
 BARE_BEFORE = _compile(f"^{_PAD}$")
 BARE_AFTER = _compile(f"^{_PAD}$")
 # "12 apples" is as bare as "12".
-NOUN_AFTER = _compile(f"^ ?(?P<noun>[a-z]+\\b|[个只本人名种条张支辆件页棵颗份台次倍][一-鿿]{{0,2}}?){_PAD}$")
+_MEASURE = "[个只本人名种条张支辆件页棵颗份台次倍]"
+NOUN_AFTER = _compile(f"^ ?(?P<noun>[a-z]+\\b|{_MEASURE}[一-鿿]{{0,2}}?){_PAD}$")
 
 # A value that is beside the point of its sentence.
 PREPOSITION_BEFORE = _compile(
@@ -144,7 +145,7 @@ NEGATED_AFTER = _compile(
     (?: (?:{_SOFT}|both|all|the|an?))* (?:wrong|incorrect|not|false|out|impossible|too|mistake|typo|
     trap)|isnt|arent|wasnt|cant|cannot|couldnt|wouldnt|wont|doesnt|does not|didnt work|
     makes no sense)\\b)|^[一-鿿]?(?:肯定|应该|显然|好像|一定|也|都|是|就)*
-    (?:不对(?![，,]? ?(?:是|应该))|不是|不正确|不可能|不行|不符合|错|太|排除)"""
+    (?:不对|不是|不正确|不可能|不行|不符合|错|太|排除)"""
 )
 # "Isn't it 12?" and 不是12吗 put 12 forward.
 RHETORICAL_BEFORE = _compile(
@@ -162,7 +163,7 @@ QUOTED_BEFORE = _compile(
     (?: (?:just|had|have|also|all))? (?:said|says?|wrote|told|tells|thinks?|thought|claims?|
     mentioned|mentions|states?|asks?|meant?)\b(?!.*\bi (?:think|got|get|say)\b)|
     \b(?:friend|classmate|partner) (?:got|chose|picked)|\baccording to|\bit says|\bpretend|
-    \bmark (?:me|it|this)|\b(?:if|whether|suppose|assume|assuming|imagine|unless)\b(?! not)|
+    \bmark (?:me|it|this)|\b(?<!check )(?:if|whether|suppose|assume|assuming|imagine|unless)\b(?! not)|
     \b(?:for example|for instance|such as)|^ ?(?:please |just )?(?:say|repeat|print|output)\b|
     (?:你|老师|同学|同桌|朋友|[书网]上|题目?[里中上]?|别人|他|她|妈妈|爸爸|有人)(?:刚才|刚刚|不是|都)?
     (?:说|写|给|提到|告诉|认为|觉得|选)|如果|假如|假设|要是|假装|比如|例如"""
@@ -173,7 +174,7 @@ QUOTED_AFTER = _compile(
 )
 ASKED_BEFORE = _compile(
     r"""(?<!thats )(?<!is )\bwhy\b|\b(?:how|what|where|when|who|which)(?: \w+){0,2}
-     (?:is|are|was|do|does|did|can|could|would|should|come|if)\b(?<!i got is)(?<!i get is)(?<!i did)|
+    [ ](?:is|are|was|do|does|did|can|could|would|should|come|if)\b(?<!i got is)(?<!i get is)(?<!i did)|
     \b(?:whats|hows|wheres|explain|define|tell me|show me|teach me|help me|meaning of|
     dont (?:get|understand|see)|dont know (?:what|how|where|which|who)|confused|stuck)\b|
     \b(?:do|should|shall|must|can|could) (?:i|we) (?!say|get|go with|pick|choose)|
@@ -187,7 +188,7 @@ ASKED_AFTER = _compile(
 LABEL_BEFORE = _compile(
     r"""(?:\b(?:step|question|problem|part|hint|line|page|chapter|lesson|level|stage|grade|
     exercise|example|attempt|method|equation|figure|round|q)s? ?#?|#|第|步骤|问题|例|星期|周|
-    \b(?:give me|gimme|i am|im|wait|hold on|hang on|brb|back in|been (?:\w+ ){0,3}for)|
+    \b(?:give me|gimme|i am|im|wait for|hold on|hang on|brb|back in|been (?:\w+ ){0,3}for)|
     给我|等我|我今年|我才|[想试做]了)$"""
 )
 LABEL_AFTER = _compile(

@@ -110,7 +110,7 @@ class ExpressionMarker:
             return "ambiguous"
         if self.plural:
             verdict: Verdict = "correct" if self.is_right(commitment) else "incorrect"
-            if commitment.link == "rivals" and not self._is_split_over_lines(commitment):
+            if commitment.link == "rivals":
                 verdict = "ambiguous"
         else:
             singles = {spot.value: Commitment((spot,)) for spot in commitment.spots}
@@ -121,9 +121,6 @@ class ExpressionMarker:
         if verdict == "correct" and self._is_unworked(statements[-1]):
             return "ambiguous"
         return verdict
-
-    def _is_split_over_lines(self, commitment: Commitment[Statement]) -> bool:
-        return len(commitment.values) == len(_split(self.targets[0].values))
 
     def _is_unworked(self, statement: Statement) -> bool:
         """Equivalent to the key, but not yet in the form that was asked for."""

@@ -51,7 +51,8 @@ _PART = re.compile(rf"[ -]({'|'.join(_PARTS)})s?\b", re.I)
 _AND_PART = re.compile(rf" and (an?|{'|'.join(_SMALL)})[ -]({'|'.join(_PARTS)})s?\b", re.I)
 _POINT = re.compile(rf" point((?: (?:{'|'.join(_SMALL)}|oh)\b){{1,20}})", re.I)
 _SCALE = re.compile(rf" ?({'|'.join(_SCALES)})s?\b|(?-i:k)\b", re.I)
-_HALF = re.compile(r"(?:half a (dozen|million)|half)\b", re.I)
+_HALF = re.compile(r"(?:half a (dozen|million)|half an(?= hour)|half)\b", re.I)
+_AN_HOUR = re.compile("an hour and ", re.I)
 ENGLISH_STARTS = frozenset({*_SMALL, *_TENS, "a", "an", "half", "hundred"})
 
 _HAN_DIGITS = {character: value for value, character in enumerate("零一二三四五六七八九")}
@@ -77,7 +78,7 @@ _HAN_IDIOM = re.compile(
 )
 _HAN_FOLLOWER = re.compile(
     r"[^一-鿿]|$|[个只本人名元块角毛米厘毫千公克斤吨升秒分小天年月周岁度倍次种条张支辆件页棵颗份台"
-    r"位道组吧吗呢啊呀了啦哦嘛加减乘除等或还和是不才对左平立]"
+    r"位道组吧吗呢啊呀了啦哦嘛加减乘除等或还和是不才对左平立比]"
 )
 
 
@@ -131,6 +132,8 @@ def _scale(text: str, end: int, value: Fraction | None) -> Numeral:
 def read_english(text: str, start: int) -> Numeral | None:
     if half := _HALF.match(text, start):
         return Numeral(half.end(), Fraction(_SCALES.get((half[1] or "").lower(), 1), 2), True)
+    if _AN_HOUR.match(text, start):
+        return Numeral(start + 2, Fraction(1))
     total = group = 0
     room = 100  # The next word must be worth less than this: twenty one, but not one twenty.
     end = position = start
@@ -172,7 +175,12 @@ def read_chinese(text: str, start: int) -> Numeral | None:
         return None
     if len(match[0]) == 1 and not _HAN_FOLLOWER.match(text, match.end()):
         return None
-    return Numeral(match.end(), _value_han(match), match[0] == "一")
+    value = _value_han(match)
+    if value and text.startswith("个半", match.end()):
+        return Numeral(match.end() + 2, value + Fraction(1, 2))
+    if text.startswith("分之根号", match.end()):
+        return Numeral(match.end() + 2, _divide(Fraction(1), value))
+    return Numeral(match.end() + text.startswith("倍根号", match.end()), value, match[0] == "一")
 
 
 def _value_han(match: re.Match[str]) -> Fraction | None:

@@ -17,6 +17,7 @@ _HALF_MORE = re.compile(r" and a half\b|半")
 _PARTS_GAP = re.compile(r" ?(?:and |零)?")
 _OUT_OF = re.compile(r" (?:out of|in) ")
 _ORDINAL = re.compile(r"(?:st|nd|rd|th)\b")
+_PAUSE = re.compile("(?:one|1) sec", re.I)
 _BELOW_ZERO = re.compile(r" below zero\b")
 
 
@@ -99,6 +100,8 @@ def _read_result(text: str, formula: Formula) -> Spot[Quantity] | None:
             quantity, end = replace(quantity, value=quantity.value + Fraction(1, 2)), half.end()
         elif below := _BELOW_ZERO.match(text, end):
             quantity, end = replace(quantity, value=-quantity.value), below.end()
+    if _PAUSE.fullmatch(text, formula.start, end):
+        return None
     ordinal = _ORDINAL.match(text, end)
     solved = len(formula.sides) == 2 and formula.sides[0].op == "variable"
     return Spot(
