@@ -2,25 +2,29 @@
 
 from collections.abc import Iterable
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from content.models import Question, Topic
 from content.spec import Language
 
 
-def find_servable(language: Language, level: str) -> QuerySet[Question]:
-    # An open question has no key that code can check, so no rule could score it.
-    return Question.objects.filter(
+def find_servable(
+    language: Language, level: str | None = None, *, drafts: bool = False
+) -> QuerySet[Question]:
+    statuses = [Question.Status.PUBLISHED, *([Question.Status.DRAFT] if drafts else [])]
+    questions = Question.objects.filter(
         language=language,
-        level=level,
-        status=Question.Status.PUBLISHED,
+        level__in=[level] if level else Question.Level.values,
+        status__in=statuses,
         held_back=False,
         current__isnull=False,
-    ).exclude(current__kind="open")
+    )
+    # An open question has no key that code can check, so no rule could score it.
+    return questions.exclude(current__kind="open")
 
 
 def find_playable(language: Language, levels: Iterable[str]) -> QuerySet[Topic]:
     topics = Topic.objects.select_related("field")
     for level in set(levels):
-        topics = topics.filter(id__in=find_servable(language, level).values("topic"))
+        topics = topics.filter(Exists(find_servable(language, level).filter(topic=OuterRef("id"))))
     return topics.order_by("field__position", "field__slug", "position", "slug")

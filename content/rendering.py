@@ -37,7 +37,8 @@ _SPANS = re.compile(
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
 _UNFINISHED = re.compile(r"(?:\\[(\[]|\$\$|\$(?=[A-Za-z\\])).{0,400}\Z|\\\Z", re.DOTALL)
-_PROSE = re.compile(r"(?:^|[\s(])[A-Za-z]{2,}(?:$|[\s.,;)])|[\u4e00-\u9fff，。]")
+_PROSE = re.compile(r"(?:^|[\s(])[A-Za-z]{2,}(?:$|[\s.,;)])")
+_CHINESE = re.compile(r"[\u4e00-\u9fff。、]")
 _TIMES = re.compile(r"(?<=[0-9A-Za-z)])\*(?=[0-9A-Za-z(])")
 _BOLD = re.compile(r"\*\*(?=[^\s*])([^*\n]+)(?<=\S)\*\*")
 _MACRO = re.compile(r"\\(?:def|let|(?:re)?new(?:command|environment)|DeclareMathOperator)\b")
@@ -108,7 +109,7 @@ def _is_price(between: str) -> bool:
     """Whether the text between two single dollar signs is prose, as in "$5 or $6"."""
     if re.search(r"\\[A-Za-z]|[\^_]", between):
         return between[0].isdigit() and between[-1].isspace() and bool(_PROSE.search(between))
-    if between != between.strip():
+    if between != between.strip() or _CHINESE.search(between):
         return True
     return between[0].isdigit() and bool(_PROSE.search(between) or between[-1] in "+-*/=(,")
 

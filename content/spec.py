@@ -106,9 +106,9 @@ class QuestionSpec(Key):
     # Facts that support the key. Learners do not see them before the closing page.
     evidence: str = ""
     figure: Figure | None = None
-    # A template has `variables`; a question drawn from one has their values in `drawn`.
+    # A template has `variables`; a question drawn from one has their values, as "a = 3", in `drawn`.
     variables: tuple[str, ...] = ()
-    drawn: dict[str, str] = Field(default_factory=dict)
+    drawn: tuple[str, ...] = ()
 
     @model_validator(mode="after")
     def _check_steps(self) -> Self:

@@ -15,6 +15,8 @@ class Outcome:
     question: QuestionSpec | None
     answers: list[Commitment]
     ending: str
+    # Open licences ask that the source be named where the question is shown.
+    credit: str
 
     @property
     def last(self) -> Commitment | None:
@@ -42,8 +44,11 @@ def list_outcomes(dialogue: Dialogue) -> list[Outcome]:
         elif event.kind == Kind.STAGE_ENDED:
             endings[event.stage] = event.data["reason"]
     outcomes = []
-    for stage in dialogue.stages.all():
+    for stage in dialogue.stages.select_related("version__question"):
         question = stage.spec if stage.number in turns else None
         answers = find_commitments(question, turns[stage.number]) if question else []
-        outcomes.append(Outcome(stage.number, question, answers, endings.get(stage.number, "")))
+        origin = stage.version.question if stage.version else None
+        credit = f"{origin.source} · {origin.licence}".strip(" ·") if origin else ""
+        ending = endings.get(stage.number, "")
+        outcomes.append(Outcome(stage.number, question, answers, ending, credit))
     return outcomes

@@ -7,48 +7,28 @@ from datetime import timedelta
 from django.conf import settings
 from django.core.cache import cache
 from django.db import transaction
-from django.db.models import F, Max, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from content.catalogue import find_playable, find_servable
+from content.catalogue import find_servable
+from content.drawing import draw_question
 from content.errors import InputError
 from content.models import Topic
-from content.spec import Language
+from content.spec import Language, QuestionSpec
 from quizapp.dialogues import run_command
-from quizapp.events import Kind
 from quizapp.machine import Quiz
 from quizapp.models import Dialogue, Learner, Stage
+from quizapp.progress import find_unfinished, list_seen, list_topics, suggest_topic
 from tutors.models import Experiment, Origin
-from tutors.protocols import Protocol, load_quiz_protocol
+from tutors.protocols import Protocol
 from tutors.routing import Assignment, draw_arm, find_serving
+
+_REDRAWS = 20
+_random = random.SystemRandom()
 
 
 class TooManyStarts(InputError):
     pass
-
-
-def list_topics(language: Language) -> QuerySet[Topic]:
-    return find_playable(language, (stage.level for stage in load_quiz_protocol().stages))
-
-
-def suggest_topic(
-    learner_id: uuid.UUID, language: Language, *, after: Topic | None = None
-) -> Topic | None:
-    """A topic that is new to this learner, near `after` if given; else the longest unvisited."""
-    topics = list(list_topics(language))
-    visits = Dialogue.objects.filter(learner_id=learner_id).values("topic")
-    last_visit = dict(visits.annotate(at=Max("started_at")).values_list("topic", "at"))
-    fresh = [topic for topic in topics if topic.id not in last_visit]
-    if not fresh:
-        return min(topics, key=lambda topic: last_visit[topic.id], default=None)
-    if after is None:
-        return random.choice(fresh)
-    return next((topic for topic in fresh if topic.field_id == after.field_id), fresh[0])
-
-
-def find_unfinished(learner_id: uuid.UUID) -> QuerySet[Dialogue]:
-    return Dialogue.objects.filter(learner_id=learner_id, ended=False).order_by("-started_at")
 
 
 def count_start(address: str) -> None:
@@ -61,34 +41,25 @@ def count_start(address: str) -> None:
 @transaction.atomic
 def start_dialogue(learner_id: uuid.UUID, language: Language, topic_slug: str = "") -> Dialogue:
     """Start a quiz, or return the unfinished one that a second press would only double."""
-    Learner.objects.get_or_create(id=learner_id)
-    learner = Learner.objects.select_for_update(no_key=True).get(id=learner_id)
-    unfinished = find_unfinished(learner_id)
+    learner = _lock_learner(learner_id)
+    unfinished = find_unfinished(learner_id).filter(origin=Origin.LIVE)
     same = unfinished.filter(topic__slug=topic_slug) if topic_slug else unfinished
     if dialogue := same.first():
         return dialogue
-
-    now = timezone.now()
-    recent = learner.dialogues.filter(started_at__gt=now - timedelta(hours=1))
+    recent = learner.dialogues.filter(started_at__gt=timezone.now() - timedelta(hours=1))
     if recent.count() >= settings.TENQUIZ_LEARNER_STARTS_AN_HOUR:
         raise TooManyStarts(_("That is a lot of quizzes for one hour. Take a break and come back."))
-    topic = _choose_topic(learner_id, language, topic_slug)
-    experiment, assignment = _assign(learner)
-    dialogue = Dialogue.objects.create(
-        origin=Origin.LIVE,
-        experiment=experiment,
-        arm=assignment.arm,
-        period=assignment.period,
-        probability=assignment.probability,
-        protocol=experiment.protocol,
-        language=language,
-        learner=learner,
-        topic=topic,
-        started_at=now,
-    )
-    _draw_stages(dialogue, topic)
-    run_command(dialogue.id, Quiz.start)
-    return dialogue
+    return _open(learner, language, _choose_topic(learner_id, language, topic_slug), Origin.LIVE)
+
+
+@transaction.atomic
+def start_preview(learner_id: uuid.UUID, language: Language, topic: Topic) -> Dialogue:
+    """An editor's trial of a topic, drafts included. No report reads it."""
+    return _open(_lock_learner(learner_id), language, topic, Origin.PREVIEW)
+
+
+def _lock_learner(learner_id: uuid.UUID) -> Learner:
+    return Learner.objects.select_for_update(no_key=True).get_or_create(id=learner_id)[0]
 
 
 def _choose_topic(learner_id: uuid.UUID, language: Language, slug: str) -> Topic:
@@ -99,6 +70,25 @@ def _choose_topic(learner_id: uuid.UUID, language: Language, slug: str) -> Topic
     if topic := list_topics(language).filter(slug=slug).first():
         return topic
     raise InputError(_("That topic is not available. Please pick another."))
+
+
+def _open(learner: Learner, language: Language, topic: Topic, origin: Origin) -> Dialogue:
+    experiment, assignment = _assign(learner)
+    dialogue = Dialogue.objects.create(
+        origin=origin,
+        experiment=experiment,
+        arm=assignment.arm,
+        period=assignment.period,
+        probability=assignment.probability,
+        protocol=experiment.protocol,
+        language=language,
+        learner=learner,
+        topic=topic,
+        started_at=timezone.now(),
+    )
+    _draw_stages(dialogue, topic, list_seen(learner.id))
+    run_command(dialogue.id, Quiz.start)
+    return dialogue
 
 
 def _assign(learner: Learner) -> tuple[Experiment, Assignment]:
@@ -113,26 +103,35 @@ def _assign(learner: Learner) -> tuple[Experiment, Assignment]:
     return experiment, assignment
 
 
-def _draw_stages(dialogue: Dialogue, topic: Topic) -> None:
-    # Reaching a stage is enough to count as seen: the closing page shows its key.
-    reached = Stage.objects.filter(
-        dialogue__learner=dialogue.learner,
-        dialogue__events__kind=Kind.STAGE_OPENED,
-        dialogue__events__stage=F("number"),
-    )
-    seen = set(reached.values_list("version__question__slug", flat=True))
+def _draw_stages(dialogue: Dialogue, topic: Topic, seen: dict[str, list[tuple[str, ...]]]) -> None:
+    drafts = dialogue.origin == Origin.PREVIEW
     for number, plan in enumerate(Protocol.model_validate(dialogue.protocol).stages, 1):
-        candidates = find_servable(dialogue.quiz_language, plan.level).filter(topic=topic)
+        servable = find_servable(dialogue.quiz_language, plan.level, drafts=drafts)
+        candidates = servable.filter(topic=topic)
         slugs = list(candidates.values_list("slug", flat=True))
-        slug = random.choice([slug for slug in slugs if slug not in seen] or slugs)
+        if not slugs:
+            raise InputError(_("This topic needs a basic and an advanced question first."))
+        unseen = [slug for slug in slugs if slug not in seen]
+        templates = candidates.filter(current__body__has_key="variables")
+        slug = _random.choice(unseen or list(templates.values_list("slug", flat=True)) or slugs)
         version = candidates.select_related("current").get(slug=slug).current
         assert version is not None
+        met = seen.setdefault(slug, [])
+        question = _draw_unmet(version.spec, met)
         Stage.objects.create(
             dialogue=dialogue,
             number=number,
             lead=plan.lead,
-            question=version.body,
+            question=question.as_json(),
             version=version,
-            seen_before=slug in seen,
+            seen_before=bool(met) and (not question.drawn or question.drawn in met),
         )
-        seen.add(slug)
+        met.append(question.drawn)
+
+
+def _draw_unmet(template: QuestionSpec, met: list[tuple[str, ...]]) -> QuestionSpec:
+    for _try in range(_REDRAWS):
+        question = draw_question(template, _random)
+        if question.drawn not in met:
+            break
+    return question

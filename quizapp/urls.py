@@ -5,6 +5,8 @@ from quizapp import views
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("fields/<str:slug>/", views.field, name="field"),
+    path("try/<int:topic_id>/", views.try_topic, name="try_topic"),
     path("start/", views.start, name="start"),
     path("quiz/<uuid:dialogue_id>/", views.quiz, name="quiz"),
     path("quiz/<uuid:dialogue_id>/results/", views.results, name="results"),

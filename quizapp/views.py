@@ -7,6 +7,8 @@ from itertools import groupby
 from typing import Any
 
 from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import permission_required
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -14,14 +16,18 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from content.errors import InputError
-from quizapp import starting
+from content.models import Field, Topic
+from quizapp import progress, starting
 from quizapp.chat.snapshots import take_snapshot
 from quizapp.languages import read_active_language, speaking
 from quizapp.learners import read_learner_id, remember_learner
 from quizapp.models import Dialogue
 from quizapp.outcomes import list_outcomes
+from tutors.models import Origin
 
 _HISTORY_PAGE = 20
+_FIELD_PAGE = 60
+_TOPICS_A_FIELD = 3
 
 
 def _for_learner(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -47,6 +53,30 @@ def home(request: HttpRequest, learner_id: uuid.UUID) -> HttpResponse:
     return _render_home(request, learner_id)
 
 
+@require_safe
+@_for_learner
+def field(request: HttpRequest, learner_id: uuid.UUID, slug: str) -> HttpResponse:
+    chosen = get_object_or_404(Field, slug=slug)
+    topics = progress.list_topics(read_active_language()).filter(field=chosen)
+    page = Paginator(topics, _FIELD_PAGE).get_page(request.GET.get("page"))
+    context = {"field": chosen, "page": page, **_mark_visits(learner_id)}
+    return render(request, "quizapp/field.html", context)
+
+
+@require_POST
+@permission_required("content.view_topic", raise_exception=True)
+@_for_learner
+def try_topic(request: HttpRequest, learner_id: uuid.UUID, topic_id: int) -> HttpResponse:
+    topic = get_object_or_404(Topic, id=topic_id)
+    chinese = request.POST.get("language", read_active_language()) == "zh"
+    try:
+        dialogue = starting.start_preview(learner_id, "zh" if chinese else "en", topic)
+    except InputError as error:
+        messages.error(request, str(error))
+        return redirect("admin:content_topic_change", topic.id)
+    return redirect("quiz", dialogue.id)
+
+
 @require_POST
 @_for_learner
 def start(request: HttpRequest, learner_id: uuid.UUID) -> HttpResponse:
@@ -67,6 +97,7 @@ def quiz(request: HttpRequest, learner_id: uuid.UUID, dialogue_id: uuid.UUID) ->
     context = {
         "dialogue_id": dialogue.id,
         "topic": dialogue.topic,
+        "preview": dialogue.origin == Origin.PREVIEW,
         "snapshot": take_snapshot(dialogue.id, after=0),
         "message_chars": settings.TENQUIZ_MESSAGE_CHARS,
         "extra_minutes": round(dialogue.protocol["extra_seconds"] / 60),
@@ -89,7 +120,7 @@ def results(request: HttpRequest, learner_id: uuid.UUID, dialogue_id: uuid.UUID)
         "language": dialogue.language,
         "outcomes": outcomes,
         "solved": sum(outcome.solved for outcome in outcomes),
-        "next": starting.suggest_topic(learner_id, read_active_language(), after=dialogue.topic),
+        "next": progress.suggest_topic(learner_id, read_active_language(), after=dialogue.topic),
     }
     return render(request, "quizapp/results.html", context)
 
@@ -100,7 +131,7 @@ def history(request: HttpRequest, learner_id: uuid.UUID) -> HttpResponse:
     dialogues = (
         Dialogue.objects.filter(learner_id=learner_id)
         .select_related("topic__field")
-        .prefetch_related("events", "stages")
+        .prefetch_related("events")
         .order_by("-started_at")
     )
     page = Paginator(dialogues, _HISTORY_PAGE).get_page(request.GET.get("page"))
@@ -111,12 +142,19 @@ def history(request: HttpRequest, learner_id: uuid.UUID) -> HttpResponse:
 def _render_home(
     request: HttpRequest, learner_id: uuid.UUID, *, problem: str = "", status: int = 200
 ) -> HttpResponse:
-    topics = starting.list_topics(read_active_language())
-    ended = Dialogue.objects.filter(learner_id=learner_id, ended=True)
-    context = {
-        "fields": [(field, list(group)) for field, group in groupby(topics, lambda t: t.field)],
-        "tried": set(ended.values_list("topic", flat=True)),
-        "unfinished": starting.find_unfinished(learner_id).select_related("topic").first(),
-        "problem": problem,
-    }
+    marks = _mark_visits(learner_id)
+    fields = []
+    for shown, group in groupby(progress.list_topics(read_active_language()), lambda t: t.field):
+        topics = sorted(group, key=lambda topic: topic.id in marks["solved"])
+        fields.append((shown, topics[:_TOPICS_A_FIELD], len(topics)))
+    unfinished = progress.find_unfinished(learner_id).select_related("topic").first()
+    context = {"fields": fields, "unfinished": unfinished, "problem": problem, **marks}
     return render(request, "quizapp/home.html", context, status=status)
+
+
+def _mark_visits(learner_id: uuid.UUID) -> dict[str, set[int]]:
+    latest = dict(progress.list_visits(learner_id))
+    return {
+        "solved": {topic for topic, solved in latest.items() if solved},
+        "missed": {topic for topic, solved in latest.items() if solved is False},
+    }

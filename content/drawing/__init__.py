@@ -36,7 +36,7 @@ def draw_question(question: QuestionSpec, rng: random.Random) -> QuestionSpec:
         try:
             if (values := _draw_values(lines, rng)) is None:
                 continue
-            drawn = {name: spell(value) for name, value in values.items()}
+            drawn = [f"{name} = {spell(value)}" for name, value in values.items()]
             return QuestionSpec.model_validate({**_fill(body, values), "drawn": drawn})
         except Undefined as error:
             reason = str(error)

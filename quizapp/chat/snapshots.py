@@ -1,6 +1,6 @@
 """All that a browser is told about a dialogue, by page or by socket.
 
-Fields are picked one by one, so the arm, reasoning, raw text and keys cannot slip through.
+The templates pick fields one by one, so the arm, reasoning, raw text and keys stay here.
 """
 
 import uuid
@@ -13,6 +13,7 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.safestring import SafeString, mark_safe
 
+from content.spec import QuestionSpec
 from quizapp.dialogues import read_quiz
 from quizapp.events import Entry, Kind
 from quizapp.languages import speaking
@@ -54,7 +55,8 @@ def take_snapshot(dialogue_id: uuid.UUID, *, after: int) -> Snapshot:
     """The present state, with the events that follow number `after` drawn as HTML."""
     dialogue = Dialogue.objects.get(id=dialogue_id)
     quiz = read_quiz(dialogue)
-    opened = any(entry.kind == Kind.STAGE_OPENED for entry in quiz.log[after:])
+    opened = [entry.stage for entry in quiz.log[after:] if entry.kind == Kind.STAGE_OPENED]
+    questions = {stage.number: stage.spec for stage in dialogue.stages.filter(number__in=opened)}
     with speaking(dialogue.quiz_language):
         return Snapshot(
             last=len(quiz.log),
@@ -62,15 +64,17 @@ def take_snapshot(dialogue_id: uuid.UUID, *, after: int) -> Snapshot:
             phase=quiz.phase,
             seconds_left=round(quiz.seconds_left(timezone.now()), 1),
             can_extend=quiz.can_extend,
-            log=_render("items", items=list(_list_items(quiz, after))),
+            log=_render("items", items=list(_list_items(quiz, questions, after))),
             waiting=_render("items", items=[_message(e, "waiting") for e in quiz.waiting]),
-            question=_render_question(dialogue, quiz) if opened else mark_safe(""),
+            question=_render_question(quiz, questions[quiz.stage]) if opened else mark_safe(""),
             request=quiz.request,
             deadline=quiz.deadline,
         )
 
 
-def _list_items(quiz: Quiz, after: int) -> Iterator[dict[str, Any]]:
+def _list_items(
+    quiz: Quiz, questions: dict[int, QuestionSpec], after: int
+) -> Iterator[dict[str, Any]]:
     unheard: dict[str, Entry] = {}
     for number, entry in enumerate(quiz.log, 1):
         items: list[dict[str, Any]] = []
@@ -84,7 +88,10 @@ def _list_items(quiz: Quiz, after: int) -> Iterator[dict[str, Any]]:
                 items = [{"kind": "reply", "text": entry.data["text"]}]
             case Kind.STAGE_OPENED:
                 lead = quiz.protocol.stages[entry.stage - 1].lead
-                items = [{"kind": "stage", "number": entry.stage, "lead": lead}]
+                question = questions.get(entry.stage)
+                items = [
+                    {"kind": "stage", "number": entry.stage, "lead": lead, "question": question}
+                ]
             case Kind.STAGE_ENDED:
                 items = [_message(message, "unheard") for message in unheard.values()]
                 items.append({"kind": "ending", "reason": entry.data["reason"]})
@@ -99,15 +106,13 @@ def _message(entry: Entry, status: str) -> dict[str, Any]:
     return {"kind": "message", "id": entry.client_id, "text": entry.data["text"], "status": status}
 
 
-def _render_question(dialogue: Dialogue, quiz: Quiz) -> SafeString:
-    question = dialogue.stages.get(number=quiz.stage).spec
+def _render_question(quiz: Quiz, question: QuestionSpec) -> SafeString:
     return _render(
         "stage",
         number=quiz.stage,
         stages=len(quiz.protocol.stages),
         lead=quiz.plan.lead,
-        text=question.text,
-        options=question.lettered_options,
+        question=question,
     )
 
 

@@ -66,6 +66,7 @@ class Migration(migrations.Migration):
                     "identity_leak",
                     models.BooleanField(default=False, verbose_name="tutor named itself"),
                 ),
+                ("solved", models.BooleanField(null=True)),
                 ("due_at", models.DateTimeField(db_index=True, null=True)),
                 ("lease", models.UUIDField(null=True)),
                 ("lease_until", models.DateTimeField(null=True)),

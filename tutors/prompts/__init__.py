@@ -77,10 +77,11 @@ def fill_prompt(
     templates: Templates, question: QuestionSpec, *, lead: Lead, language: Language
 ) -> str:
     parts = _read_parts(language)
+    figure = [f"{parts['figure']}{question.figure.description}"] if question.figure else []
     options = [f"{letter}. {text}" for letter, text in question.lettered_options]
     steps = [f"{number}. {text}" for number, text in enumerate(question.steps, 1)]
     values = {
-        "question": defuse_marker("\n".join([question.text, *options])),
+        "question": defuse_marker("\n".join([question.text, *figure, *options])),
         "answer": defuse_marker(question.full_answer) or parts["no_answer"],
         "steps": defuse_marker("\n".join(steps)) or parts["no_steps"],
         "marker": MARKER,

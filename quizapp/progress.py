@@ -1,0 +1,83 @@
+"""What a learner has met so far, and so which topic they should meet next."""
+
+import random
+import uuid
+
+from django.db.models import F, Q, QuerySet
+
+from content.catalogue import find_playable, find_servable
+from content.models import Topic
+from content.spec import Language
+from quizapp.events import Kind
+from quizapp.models import Dialogue, Stage
+from quizapp.outcomes import list_outcomes
+from tutors.protocols import load_quiz_protocol
+
+# A missed topic comes back after this many new ones.
+_SPACING = 3
+
+
+def list_topics(language: Language) -> QuerySet[Topic]:
+    return find_playable(language, (stage.level for stage in load_quiz_protocol().stages))
+
+
+def find_unfinished(learner_id: uuid.UUID) -> QuerySet[Dialogue]:
+    return Dialogue.objects.filter(learner_id=learner_id, ended=False).order_by("-started_at")
+
+
+def list_seen(learner_id: uuid.UUID) -> dict[str, list[tuple[str, ...]]]:
+    """Each question met, by slug, with the numbers drawn each time.
+
+    Reaching a stage is enough, because the closing page shows its key.
+    """
+    reached = Stage.objects.filter(
+        dialogue__learner_id=learner_id,
+        dialogue__events__kind=Kind.STAGE_OPENED,
+        dialogue__events__stage=F("number"),
+    )
+    seen: dict[str, list[tuple[str, ...]]] = {}
+    for slug, drawn in reached.values_list("version__question__slug", "question__drawn"):
+        seen.setdefault(slug, []).append(tuple(drawn or ()))
+    return seen
+
+
+def list_visits(learner_id: uuid.UUID) -> list[tuple[int, bool | None]]:
+    """Each quiz's topic and whether it was solved (None while under way), oldest first."""
+    dialogues = Dialogue.objects.filter(learner_id=learner_id)
+    # Marked here, not as the quiz ends, to keep answer checking out of the chat's lock.
+    for dialogue in dialogues.filter(ended=True, solved=None):
+        dialogue.solved = all(outcome.solved for outcome in list_outcomes(dialogue))
+        dialogue.save(update_fields=["solved"])
+    return list(dialogues.order_by("started_at").values_list("topic", "solved"))
+
+
+def suggest_topic(
+    learner_id: uuid.UUID, language: Language, *, after: Topic | None = None
+) -> Topic | None:
+    """New topics first, near `after` if given, with a missed one coming back now and then."""
+    topics = {topic.id: topic for topic in list_topics(language)}
+    visits = list_visits(learner_id)
+    order = [topic_id for topic_id, _ in visits]
+    solved = dict(visits)
+    latest = {topic_id: place for place, topic_id in enumerate(order) if topic_id in topics}
+    visited = sorted(latest, key=latest.__getitem__)
+    recent = order[-_SPACING:]
+    renewable = _find_renewable(learner_id, language, visited) if visited else set()
+    missed = [t for t in visited if solved[t] is False and t not in recent]
+
+    due = [topic_id for topic_id in missed if topic_id in renewable]
+    if due and all(order.count(topic_id) == 1 for topic_id in recent):
+        return topics[due[0]]
+    if fresh := [topic for topic in topics.values() if topic.id not in latest]:
+        if after is None:
+            return random.choice(fresh)
+        return next((topic for topic in fresh if topic.field_id == after.field_id), fresh[0])
+    again = due or [topic_id for topic_id in visited if topic_id in renewable] or missed or visited
+    return topics[again[0]] if again else None
+
+
+def _find_renewable(learner_id: uuid.UUID, language: Language, topic_ids: list[int]) -> set[int]:
+    """The topics that still hold a question, or numbers, which this learner has not met."""
+    unmet = ~Q(slug__in=list_seen(learner_id)) | Q(current__body__has_key="variables")
+    questions = find_servable(language).filter(unmet, topic__in=topic_ids)
+    return set(questions.values_list("topic", flat=True).distinct())

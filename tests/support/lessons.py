@@ -1,0 +1,73 @@
+"""A tiny bank and experiments of our own, so that tests do not lean on the starter topics."""
+
+import uuid
+
+from content.bank import save_version
+from content.models import Field, Question, Topic
+from content.spec import QuestionSpec
+from quizapp.dialogues import claim_reply, run_command, store_reply
+from tutors.experiments import create_experiment, start_experiment
+from tutors.models import Arm, Experiment
+from tutors.reply import Reply
+
+BASIC = {
+    "text": "A pen costs 37 yuan. What do 13 pens cost?",
+    "kind": "number",
+    "answer": "481",
+    "steps": ["Multiply the price by the count: 37 × 13 = 481."],
+}
+ADVANCED = {
+    "text": "A box holds 29 pens. How many pens are in 23 boxes?",
+    "kind": "number",
+    "answer": "667",
+    "steps": ["Multiply: 29 × 23 = 667."],
+}
+
+
+def make_topic(slug="pens", *, basic=BASIC, advanced=ADVANCED, languages=("en", "zh"), **fields):
+    field, _ = Field.objects.get_or_create(slug="sums", title_en="Sums", title_zh="算术")
+    topic = Topic.objects.create(field=field, slug=slug, title_en=slug.title(), title_zh="钢笔")
+    for language in languages:
+        for level, body in (("basic", basic), ("advanced", advanced)):
+            add_question(topic, f"{slug}-{level}", level, body, language=language, **fields)
+    return topic
+
+
+def add_question(topic, slug, level, body, *, language="en", status="published", **fields):
+    question = Question.objects.create(
+        slug=slug, language=language, topic=topic, level=level, status=status, **fields
+    )
+    save_version(question, QuestionSpec(**body), author="test")
+    return question
+
+
+def run_experiment(*backends, name="trial", **fields):
+    arms = [Arm(name=f"arm-{n}", backend=backend) for n, backend in enumerate(backends, 1)]
+    experiment = create_experiment(Experiment(name=name, **fields), arms)
+    start_experiment(experiment)
+    return experiment
+
+
+def tutor_says(dialogue, text, **fields):
+    store_reply(claim_reply(dialogue.id), Reply(text=text, **fields))
+
+
+def learner_says(dialogue, text):
+    def say(quiz, now):
+        quiz.say(now, client_id=uuid.uuid4().hex, stage=quiz.stage, text=text)
+
+    return run_command(dialogue.id, say)
+
+
+def play(dialogue, *answers):
+    """Answer each stage once, with a tutor that then moves on."""
+    for answer in answers:
+        tutor_says(dialogue, "What is your answer?")
+        learner_says(dialogue, answer)
+        tutor_says(dialogue, "On we go.", advance=True)
+    dialogue.refresh_from_db()
+    return dialogue
+
+
+def kinds(dialogue):
+    return list(dialogue.events.values_list("kind", flat=True))
