@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
 
 from content.answers import find_mentions
 from content.commitments.wording import find_numerals, find_words, split_sentences, tidy
@@ -61,7 +60,6 @@ class Outline:
         return any(len(words & other) > final for other in others)
 
 
-@lru_cache(maxsize=512)
 def outline_question(question: QuestionSpec) -> Outline:
     text = tidy(question.text)
     steps = [tidy(step) for step in question.steps]
