@@ -1,0 +1,121 @@
+"""What must hold before a learner meets a question, and what a topic lacks to be played."""
+
+import random
+from collections.abc import Collection, Iterator
+from typing import Any, get_args
+
+from django.utils.translation import gettext as _
+
+from content.answers import check_answer, describe_key_problem
+from content.catalogue import find_servable
+from content.drawing import draw_question
+from content.errors import InputError
+from content.models import Question
+from content.spec import Key, Language, QuestionSpec
+
+_DRAWS = 20
+# A draw gives up after 5,000 tries. At this average, that befalls one learner in ten million.
+_MOST_TRIES_A_DRAW = 300
+_PROBE = "try_ = one of 0"
+
+
+def find_question_problems(spec: QuestionSpec) -> list[str]:
+    """Why the question cannot be published, in sentences for its author. Empty if it can."""
+    problems = []
+    if spec.figure and not spec.figure.description.strip():
+        problems.append(_("The figure needs a description, for the tutor and for screen readers."))
+    return [*problems, *(_check_template(spec) if spec.variables else _check_question(spec))]
+
+
+def find_missing_levels(topic_ids: Collection[int]) -> dict[int, dict[Language, list[str]]]:
+    """For each topic and language, the levels at which no question can be served."""
+    missing: dict[int, dict[Language, list[str]]] = {topic_id: {} for topic_id in topic_ids}
+    for language in get_args(Language):
+        servable = find_servable(language).filter(topic__in=topic_ids)
+        served = set(servable.values_list("topic", "level").distinct())
+        for topic_id, levels in missing.items():
+            levels[language] = [n for n in Question.Level.values if (topic_id, n) not in served]
+    return missing
+
+
+def describe_missing(levels: Collection[str]) -> str:
+    if len(levels) > 1:
+        return _("lacks a basic and an advanced question")
+    if Question.Level.BASIC in levels:
+        return _("lacks a basic question")
+    return _("lacks an advanced question") if levels else _("ready to play")
+
+
+def _check_question(spec: QuestionSpec) -> Iterator[str]:
+    if not spec.text.strip():
+        yield _("The question has no text.")
+    yield from _check_key(spec)
+    for check in spec.checks:
+        for problem in _check_key(check):
+            yield _("Step %(step)d: %(problem)s") % {"step": check.step, "problem": problem}
+    for mistake in spec.mistakes:
+        if check_answer(spec, mistake.answer).verdict == "correct":
+            yield _("The common mistake “%(answer)s” would be marked correct.") % {
+                "answer": mistake.answer
+            }
+
+
+def _check_key(key: Key) -> Iterator[str]:
+    if key.kind == "choice":
+        right = key.right_letters
+        wrong = {text.strip() for letter, text in key.lettered_options if letter not in right}
+        for letter, text in key.lettered_options:
+            if not text.strip():
+                yield _("Option %(letter)s is empty.") % {"letter": letter}
+            elif letter in right and text.strip() in wrong:
+                yield _("Option %(letter)s is right, but a wrong option says the same.") % {
+                    "letter": letter
+                }
+    if describe_key_problem(key) is None:
+        return
+    # The checker explains itself in English alone, so only name what it refused.
+    refused = [form for form in key.accept if check_answer(key, form).verdict != "correct"]
+    if not refused or describe_key_problem(key.model_copy(update={"accept": ()})):
+        yield _(
+            "A learner who typed the answer “%(answer)s” would not be marked correct. "
+            "Check the kind of answer and the unit."
+        ) % {"answer": key.full_answer}
+    else:
+        for form in refused:
+            yield _("The accepted answer “%(answer)s” would not be marked correct.") % {
+                "answer": form
+            }
+
+
+class _CountingRandom(random.Random):
+    """Counts a template's tries, each of which begins by choosing the probe's one value."""
+
+    tries = 0
+
+    def choice(self, seq: Any) -> Any:
+        self.tries += seq == ["0"]
+        return super().choice(seq)
+
+
+def _check_template(spec: QuestionSpec) -> list[str]:
+    probed = spec.model_copy(update={"variables": (_PROBE, *spec.variables)})
+    rng = _CountingRandom(0)
+    for _draw in range(_DRAWS):
+        try:
+            question = draw_question(probed, rng)
+        except InputError as error:
+            return [_("The template cannot be drawn: %(problem)s") % {"problem": error}]
+        if rng.tries > _DRAWS * _MOST_TRIES_A_DRAW:
+            return [
+                _(
+                    "The conditions are so rarely met that a learner's draw could fail. "
+                    "Narrow the ranges, or compute one variable from the others."
+                )
+            ]
+        if problems := list(_check_question(question)):
+            values = ", ".join(question.drawn[1:])
+            return [
+                _("When %(values)s: %(problem)s") % {"values": values, "problem": problem}
+                for problem in problems
+            ]
+    return []
