@@ -37,7 +37,7 @@ _UNARY: dict[str, Callable[[Any], Real]] = {
 }
 _CONSTANTS = {"π": math.pi, "e": math.e, "∞": math.inf}
 # Both signs and several sizes, so that |x| differs from x and |x - 20| from 20 - x.
-_SCALES = (1, -1, Fraction(1, 3), 2, -3, 5, Fraction(-1, 4), 13, 101, -47)
+_SCALES = tuple(map(Fraction, (1, -1, 0.25, 2, -3, 5, -0.25, 13, 101, -47)))
 
 
 def evaluate(node: Node, point: Mapping[str, Fraction] | None = None) -> Real | None:

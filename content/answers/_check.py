@@ -1,5 +1,6 @@
 """The checker's entry points."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -12,7 +13,7 @@ from content.answers._plain import make_plain
 from content.answers._texts import TextMarker
 from content.spec import Key, QuestionSpec
 
-_MARKERS = {
+_MARKERS: dict[str, Callable[[Key], Marker[Any]]] = {
     "number": NumberMarker,
     "expression": ExpressionMarker,
     "choice": ChoiceMarker,
@@ -86,8 +87,7 @@ def _make_marker(text: str, **fields: Any) -> Marker[Any]:
     """Markers never change once made, so threads can share them."""
     key = QuestionSpec(text=text, **fields) if text else Key(**fields)
     try:
-        marker: Marker[Any] = _MARKERS[key.kind](key)
+        return _MARKERS[key.kind](key)
     except UnreadableKeyError:
         # A learner who types such a key exactly is still right.
         return TextMarker(key)
-    return marker

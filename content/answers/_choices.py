@@ -44,12 +44,19 @@ _POSITION = re.compile(
     | (?:第|选项)(?P<han>[一二三四五六1-9])(?:个选项|个|项|(?![一-鿿]))|(?P<last>最后一[个项])""",
     re.VERBOSE | re.ASCII,
 )
-_EVERY = re.compile(r"\ball(?: of them| of the above| (?:four|five|three))?\b|\beverything\b|全选|全部|都")
-_EXCEPT = re.compile(r"\b(?:all|everything)\b[a-z ]{0,14}\b(?:except|but)\b|除了.{1,12}都(?![不错])")
+_EVERY = re.compile(
+    r"\ball(?: of them| of the above| (?:four|five|three))?\b|\beverything\b|全选|全部|都"
+)
+_EXCEPT = re.compile(
+    r"\b(?:all|everything)\b[a-z ]{0,14}\b(?:except|but)\b|除了.{1,12}都(?![不错])"
+)
 _TRUTHS = {
-    True: (r"\btrue\b|正确|[对真]的", r"\b(?:t|y|yes|yeah|yep|right|correct)\b|是的|没错|[对是√✓✔]"),
+    True: (
+        r"\btrue\b|(?<=statement is )(?:correct|right)|正确|[对真]的",
+        r"\b(?:t|y|yes|yeah|yep|right|correct)\b|是的|没错|[对是√✓✔]",
+    ),
     False: (
-        r"\b(?:false|untrue)\b|不正确|错误|[错假]的",
+        r"\b(?:false|untrue)\b|(?<=statement is )(?:incorrect|wrong)|不正确|错误|[错假]的",
         r"\b(?:f|n|no|nope|wrong|incorrect)\b|不对|不是|错了?|[否×✗✘]",
     ),
 }
@@ -174,7 +181,7 @@ class ChoiceMarker:
                     yield Spot(*match.span(), frozenset(ascii_uppercase[index]), doubtful)
         if len(self.right) > 1:
             for match in _EVERY.finditer(folded):
-                if match.start() == 0:
+                if match.start() == 0 and not _EXCEPT.match(folded):
                     yield Spot(*match.span(), frozenset(self.options), doubtful=True)
 
     def _find_values(self, text: str) -> Iterator[Spot[Picked]]:
@@ -199,7 +206,9 @@ class ChoiceMarker:
         if len(self.truths) == 2:
             for truth, (firm, loose) in _TRUTHS.items():
                 for match in re.finditer(f"({firm})|{loose}", folded, re.ASCII):
-                    if not re.match(r"是[对错正真假]|对吗|对吧", folded[match.start() : match.end() + 1]):
+                    if not re.match(
+                        r"是[对错正真假]|对吗|对吧", folded[match.start() : match.end() + 1]
+                    ):
                         yield Spot(*match.span(), frozenset(self.truths[truth]), not match[1])
 
 

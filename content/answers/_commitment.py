@@ -85,7 +85,9 @@ def find_commitment(
         best, *others = group
         for claim in others:
             best = _settle_within(reader.masked, best, claim, plural=plural, named=named)
-        held = _settle_between(reader.masked, held, best, plural=plural, named=named) if held else best
+        held = (
+            _settle_between(reader.masked, held, best, plural=plural, named=named) if held else best
+        )
     if not held or cues.RETRACTION.search(reader.masked[held.end : held.end + _WINDOW].lstrip()):
         return None
     denied = {value for claim in denials if claim.start > held.start for value in claim.what.values}
@@ -114,8 +116,10 @@ def _are_rivals(gap: str, old: _Claim[V], new: _Claim[V], *, named: bool) -> boo
     if old.label and new.label and old.label != new.label:
         return False
     if old.rank >= _Rank.STATED:
-        return "§" not in gap and (new.rank >= old.rank or new.bare) and not (
-            new.rank is _Rank.EXPLICIT and old.rank is not _Rank.EXPLICIT
+        return (
+            "§" not in gap
+            and (new.rank >= old.rank or new.bare)
+            and not (new.rank is _Rank.EXPLICIT and old.rank is not _Rank.EXPLICIT)
         )
     if new.bare and old.rank < _Rank.STATED:
         return bool(re.fullmatch("[ ,，]*", gap)) and (named or old.rank is not _Rank.RESULT)
@@ -128,6 +132,10 @@ def _settle_within(
     gap = masked[old.end : new.start]
     if plural and old.rank > _Rank.ASIDE and (new.bare or new.rank == old.rank):
         return _merge(old, new, "rivals" if cues.HEDGE.search(gap.replace("also", "")) else "and")
+    if new.rank is _Rank.ASIDE < old.rank and new.what.values == old.what.values:
+        return replace(old, rank=max(old.rank, _Rank.RESULT))  # The reason works it out.
+    if old.what.spots[-1].doubtful and new.rank >= _Rank.RESULT and not (new.bare or named):
+        return new  # A sum, then what it comes to.
     if _are_rivals(gap, old, new, named=named):
         return _merge(old, new, "rivals")
     # "I got 5 and 5 × 4 = 20" is still working.
@@ -136,9 +144,13 @@ def _settle_within(
     return new if new.score >= old.score else old
 
 
-def _settle_between(masked: str, old: _Claim[V], new: _Claim[V], *, plural: bool, named: bool) -> _Claim[V]:
+def _settle_between(
+    masked: str, old: _Claim[V], new: _Claim[V], *, plural: bool, named: bool
+) -> _Claim[V]:
     gap = masked[old.end : new.start + 1]
-    if old.what.values == new.what.values or (plural and new.bare and gap == ". §" and set(new.what.values) <= set(old.what.values)):
+    if old.what.values == new.what.values or (
+        plural and new.bare and gap == ". §" and set(new.what.values) <= set(old.what.values)
+    ):
         new = replace(new, what=old.what) if plural else new
         return replace(new, rank=max(old.rank, new.rank))
     if new.rank is _Rank.ASIDE:
@@ -155,7 +167,8 @@ def _settle_between(masked: str, old: _Claim[V], new: _Claim[V], *, plural: bool
     if old.rank >= _Rank.STATED:
         # After a bare first line, the working may go on to a different conclusion.
         return new if new.rank >= old.rank or new.what.spots[0].wanted > old.bare else old
-    return old if new.what.spots[0].given and new.rank < _Rank.RESULT else new
+    spot = new.what.spots[0]
+    return old if spot.given and not spot.wanted and new.rank < _Rank.RESULT else new
 
 
 class _Reader(Generic[V]):
@@ -169,7 +182,7 @@ class _Reader(Generic[V]):
             gap = _simplify(text[done : spot.start])
             claim = _Claim(Commitment((spot,)), length + len(gap), length + len(gap) + 1)
             link = self._find_link(pieces[-1] if pieces else "", gap)
-            if link:
+            if link and not (spot.result and "/" in gap):
                 claim = _merge(self.claims.pop(), claim, link)
             self.claims.append(claim)
             pieces.append(f"{gap}§")
@@ -180,13 +193,17 @@ class _Reader(Generic[V]):
         self.thoughts = sorted([*self.sentences, *(match.start() for match in turns)])
         breaks = [*cues.SENTENCE_END.finditer(masked), *cues.CLAUSE_END.finditer(masked), *turns]
         self.clause_starts = sorted(match.end() for match in breaks)
-        self.clause_ends = sorted(match.start() for match in breaks if match.re is not cues.CORRECTION)
+        self.clause_ends = sorted(
+            match.start() for match in breaks if match.re is not cues.CORRECTION
+        )
 
     def _find_link(self, previous: str, gap: str) -> Literal["and", "or"] | None:
         if not self.claims or len(gap) > _WINDOW:
             return None
         if cues.OR.fullmatch(gap) or (previous.endswith("不是§") and cues.EITHER.fullmatch(gap)):
             return "or"
+        if gap == " " and self.claims[-1].what.spots[-1].result:
+            return None  # "= $20 four months from now"
         return "and" if cues.AND.fullmatch(gap) else None
 
     def _look_back(self, starts: list[int], position: int) -> str:
@@ -224,11 +241,14 @@ class _Reader(Generic[V]):
             return None
         if rank < _Rank.STATED and self._is_asked(claim) and cues.POINTER_BEFORE.search(before):
             return None
+        opens_question = rank is _Rank.COPULA and before.strip() in ("is", "are", "was")
+        if (rank is _Rank.PLAIN or opens_question) and cues.PUZZLED.search(f"{before}§{after}"):
+            return None
         if self._is_aside(claim, before, after, rank):
             rank = _Rank.ASIDE
         score = rank * 10
         if rank < _Rank.STATED:
-            score += 12 * spot.wanted - 14 * (spot.given and not spot.result)
+            score += 12 * spot.wanted - 14 * (spot.given and rank < _Rank.RESULT)
         if rank is _Rank.PLAIN and cues.PREPOSITION_BEFORE.search(before):
             score -= 8
         label = spot.label or (noun and not cues.BARE_AFTER.search(after) and noun["noun"])
@@ -245,7 +265,7 @@ class _Reader(Generic[V]):
             return False
         if before.count("(") > before.count(")") and not cues.HEDGE.search(before):
             return True
-        # A reason that follows an answer runs to the end of the thought; an opening one, to a comma.
+        # A reason that follows an answer runs to the thought's end; an opening one, to a comma.
         thought = self._look_back(self.thoughts, claim.start)
         reason = cues.REASON_BEFORE.search(thought)
         return bool(reason and ("§" in thought[: reason.start()] or reason[0] in before))
@@ -256,7 +276,8 @@ def _simplify(text: str) -> str:
 
 
 def _is_mentioned_only(before: str, after: str, lead: str, *, result: bool) -> bool:
-    if cues.ASKED_BEFORE.search(before) or cues.ASKED_AFTER.search(after):
+    opening = before.rpartition(":")[2] if result else before
+    if cues.ASKED_BEFORE.search(opening) or cues.ASKED_AFTER.search(after):
         return True
     worked = result or cues.RESULT_BEFORE.search(before)
     quoted = cues.QUOTED_BEFORE.search(before)

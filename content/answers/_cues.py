@@ -22,8 +22,10 @@ _FILLER = f"""(?:\\b(?:{_SOFT}|u+m+|u+h+|h+m+|e+r+m*|o+h+|a+h+|ok|okay|well|so|y
     idk|lol|haha|imo|please|pls|right|correct|sir|miss|teacher|easy|duh|too|instead|again|thanks|
     in total|total|altogether|in all|each|left|or so|ish|i hope|final|it is|the|an?|option|choice|
     letter|not sure|no|wait|sorry|oops|though|tho|as well|thing)\\b|
-    我觉得|我认为|我想|我猜|我感觉|感觉|应该|大概|大约|可能|也许|或许|好像|肯定|一定|当然|就|约|嗯|哦|噢|呃|额|啊|
-    吧|吗|呢|呀|啦|了|嘛|哈|哇|左右|对不对|对吗|对吧|老师|那么|那|一共|总共|共|选项|还有|也|都|才对|个|[^\\w§一-鿿])"""
+    我觉得|我认为|我想|我猜|我感觉|感觉|应该|大概|大约|可能|也许|或许|好像|肯定|一定|当然|就|约|
+    嗯|哦|噢|呃|额|啊|
+    吧|吗|呢|呀|啦|了|嘛|哈|哇|左右|对不对|对吗|对吧|老师|那么|那|一共|总共|共|选项|还有|也|都|
+    才对|个|[^\\w§一-鿿])"""
 _PAD = f"{_FILLER}*+"
 _IS = f"""(?:is|are|was|were|be|equals?|=|:)(?: ?(?:{_SOFT}|going to be|equal to|the|an?|option|
     that)\\b)*"""
@@ -32,34 +34,43 @@ _OPEN = """[ "(\\[:~≈=]*$"""
 # Where a new thought begins.
 SENTENCE_END = _compile(r"\.(?![a-z]\.)|[!?。;\n]")
 CLAUSE_END = _compile(
-    r"""[,，—]| - |\b(?:(?<!anything )(?<!everything )(?<!all )but|however|although|though|whereas|while|(?<=.)which|(?=because|since|cuz))\b|
+    r"""[,，—]| - |(?= (?:and )?not §)|\b(?:(?<!anything )(?<!everything )(?<!all )but|however|
+    although|though|
+    whereas|while|(?= which)|(?=because|since|cuz))\b|
     但是|不过|可是|但|而(?=是)|(?=因为)"""
 )
 NEXT_STEP = _compile(
     r"""\b(?:(?<!or )(?<!think )so(?! far| that)|then|therefore|thus|hence|finally|next|
-    that means|which means|after that)\b|所以|因此|于是|然后|接着|最后(?!一)|再(?![想说看])|那么|→|∴"""
+    that means|which means|after that)\b|所以|因此|于是|然后|接着|最后(?!一)|再(?![想说看])|
+    那么|→|∴"""
 )
 CORRECTION = _compile(
     r"""\b(?:wait|actually|sorry|oops|i meant?|rather|instead|scratch that|correction|my bad|typo|
     make (?:that|it)|second thoughts?|changed? (?:my|it|that|to)|now i|but now|nvm|never ?mind|
-    hold on|mistake|wrong|nope|nah|no+(?= ?(?:[,.!—§-]|its\b|it is|no\b)))\b|
-    不对|等等|等一下|错了|改成|改为|改选|更正|其实|不不|我是说|抱歉|(?<![一-鿿])[哦啊]?不(?=[，,！!。 ])"""
+    hold on|hang on|mistake|wrong|nope|nah|no+(?= ?(?:[,.!—§-]|its\b|it is|no\b)))\b|
+    不对|等等|等一下|错了|改成|改为|改选|更正|其实|不不|我是说|抱歉|
+    (?<![一-鿿])[哦啊]?不(?=[，,！!。 ])"""
 )
 RETRACTION = _compile(
-    r"""(?:^|[,.!?，。—;\n]|\bbut|但是?)[ .]*(?:(?:oh|wait|actually|hmm+|um+|哦|啊|等等|好像)[ ,，]*)*
+    r"""(?:^|[,.!?，。—;\n]|\bbut|但是?)[ .]*(?:(?:oh|wait|actually|hmm+|um+|哦|啊|等等|
+    好像)[ ,，]*)*
     (?:no+(?: wait)?|nope|nah|not|nvm|never ?mind|scratch that|forget (?:it|that)|just kidding|jk|
     i take (?:it|that) back|ignore that|(?:which|that|this|it) ?(?:is|s|was|must be|seems|looks)
     [ ](?:wrong|incorrect|not (?:right|correct|it))|
     (?:that|this|it) (?:cant be|isnt|doesnt (?:look|seem)) (?:right|correct|it)|i was wrong|
-    不对|不是|(?:我|这)?(?:算|说|写|是)?错[了的]|开玩笑的?|当我没说|才怪)(?= ?(?:[,.!，。—;\n]|$))"""
+    不对|不是|(?:我|这)?(?:算|说|写|是)?错[了的]|开玩笑的?|当我没说|才怪)(?= ?(?:[,.!，。—;\n]|
+    $))"""
 )
 
 # What joins two values into one answer.
 OR = _compile(
     f"""[^§]{{0,25}}?(?:\\bor\\b(?! rather)|\\bvs\\b|或者|或|还是|要么|要不)
-    (?:{_FILLER}|\\b(?:is it|its|it|could|might|can|may|be|even|else|x)\\b|是|选)*+| ?(?:to|~|到|至) ?"""
+    (?:{_FILLER}|\\b(?:is it|its|it|could|might|can|may|be|even|else|x)\\b|是|选)*+| ?(?:to|~|
+    到|至) ?"""
 )
-AND = _compile(r""" ?(?:,? ?(?:and|nor)(?: also| an?| the| option)?|&|\+|和|与|及|以及|跟|且|、|/|) ?""")
+AND = _compile(
+    r""" ?(?:,? ?(?:and|nor)(?: also| an?| the| option)?|&|\+|和|与|及|以及|跟|且|、|/|) ?"""
+)
 HEDGE = _compile(
     r"""\b(?:maybe|perhaps|possibly|might|may|could|either|also|otherwise|if not)\b|
     可能|也许|或许|也可以|说不定|要么"""
@@ -70,20 +81,23 @@ EITHER = _compile(r" ?[,，]? ?(?:那?就是|便是)")
 EXPLICIT_BEFORE = _compile(
     f"""(?:\\b(?:answers?|ans|solutions?)(?: (?:to|for|of) [a-z§ ]{{1,30}}?)?
     (?: (?:{_SOFT}|would|should|must|will|has to|here))* ?(?:{_IS})?|\\bfinal ?:|{BOXED}|####|
-    (?:答案|最终结果|最后结果)(?:应该|就|大概|可能|肯定|还)*(?:是|为|选|等于)?|答:[^§]{{0,15}}){_OPEN}"""
+    (?:答案|最终结果|最后结果)(?:应该|就|大概|可能|肯定|还)*(?:是|为|选|等于)?|
+    答:[^§]{{0,15}}){_OPEN}"""
 )
 EXPLICIT_AFTER = _compile(
     r"""^[ ,)"]*(?:\w+ )?(?:(?:is|as|thats) (?:my|the) (?:final |right |correct )?answer|
     \(?final answer)|^[^§，]{0,2}就?是(?:我的|正确|最终)*答案"""
 )
 STATED_BEFORE = _compile(
-    f"""(?:\\b(?:(?:its|thats|itd be|is it|isnt it|(?:could|would|should|must|might)(?:nt)? (?:it )?be|
+    f"""(?:\\b(?:(?:its|thats|itd be|is it|isnt it|(?:could|would|should|must|
+    might)(?:nt)? (?:it )?be|
     (?:it|that|result|theyre) ?(?:(?:{_SOFT}|must|should|would|will|has to|might|could|may) )*{_IS}|
     i(?:d|ll|m|ve| would| will| am)?(?: (?:{_SOFT}))? (?:got|get|think|say|guess|choose|chose|pick|
     picked|select|found|make it|calculated|meant?|believe|vote|bet|guessing|thinking)|
     (?:go|going|stick|sticking|went) (?:with|for)|(?:how|what) about|make (?:that|it)|
     change (?:it |that )?to|guess is|called|known as)(?: (?:{_SOFT}|the|an?|option|its|both))*)|
-    ^{_PAD}(?:而?是不是|而?是|不是|难道是?|为)|(?:应该|可能|也许|觉得|认为|猜|就|还|结果|出来|的|那)是|
+    ^{_PAD}(?:而?是不是|而?是|不是|难道是?|为)|(?:应该|可能|也许|觉得|认为|猜|就|还|结果|出来|
+    的|那)是|
     选择?|算出来?|算得|算的|得到的?是|改[成为]|结果为?|叫做?|我猜|我觉得|会不会是){_OPEN}"""
 )
 STATED_AFTER = _compile(
@@ -93,7 +107,8 @@ STATED_AFTER = _compile(
 )
 RESULT_BEFORE = _compile(
     f"""(?:[=≈→]|\\b(?:get|gets|got|getting|gives?|giving|makes?|making|leaves|leaving|equals?|
-    equal to|comes? (?:out )?to|total of|ends? up with|left with|up to)(?: (?:us|me|you|{_SOFT}))*|
+    equal to|comes? (?:out )?to|total of|ends? up with|left with|up to|which is)(?: (?:us|me|
+    you|{_SOFT}))*|
     得到?|得出|等于|一共[是有]?|总共[是有]?|共有?|还剩下?|剩下?){_OPEN}"""
 )
 COPULA_BEFORE = _compile(
@@ -123,25 +138,31 @@ PAST_BEFORE = _compile(
 PAST_AFTER = _compile(r"^[^§]{0,12}\b(?:at first|earlier|before|last time|initially)$")
 OPERAND_BEFORE = _compile(
     r"""(?:[+*×÷/^√±-]|\b(?:add|adds|added|adding|subtract\w*|multipl\w+|divid\w+|times|plus|minus|
-    take away|carry|borrow|twice|double|half of|sqrt|log|ln|sin|cos|tan|root of|sum of|product of)
-    (?: (?:it|that|them|this|both sides|the|by|up|to|with))*|\bx|加上?|减去?|乘以?|除以?|根号)[ (]*$|
-    \b(?:add|subtract|multipl|divid)\w* [^§]{0,12}§[a-z ]{0,15} (?:by|to|from|and|with)(?: the)? $"""
+    take away|twice|double|half of|sqrt|log|ln|sin|cos|tan|root of|sum of|product of)
+    (?: (?:it|that|them|this|both sides|the|by|up|to|with))*|\bx|加上?|减去?|乘以?|除以?|
+    根号)[ (]*$|
+    \b(?:add|subtract|multipl|divid)\w* [^§]{0,12}§[a-z ]{0,15} (?:by|to|from|and|
+    with)(?: the)? $"""
 )
-OPERAND_AFTER = _compile(r"^ ?(?:[+*×÷^=]|/ ?$|(?:\w+ ){0,3}(?:[+*×÷x-]|plus|minus) ?§|factorial)")
+OPERAND_AFTER = _compile(r"""^ ?(?:[+*×÷^=]|/ ?$|(?:\w+ ){0,3}(?:[+*×÷x-]|plus|minus) ?§|factorial|
+    [^=]*= ?§)""")
 
 # A value that the learner does not put forward.
 _LINKING = f"""think|believe|say|saying|said|mean|it|its|is|be|been|the|an?|answer|my|equal|equals|
-    to|get|that|going|choose|pick|option|have|would|could|can|should|right|correct|true|{_SOFT}"""
+    to|get|that|thats|this|going|choose|pick|option|have|would|could|can|should|right|correct|
+    true|{_SOFT}"""
 NEGATED_BEFORE = _compile(
     f"""(?:\\b(?:not|never|neither|nor|cannot|no way|doubt|(?:is|was|are|does|do|did|ca|wo|could|
     would|should|ai|must)nt)(?:(?: (?:{_LINKING}))*| (?!sure|know|certain|is\\b)\\w+)|
     \\b(?:except|excluding|other than|rather than|instead of|anything but|everything but|all but|
-    rules? out|ruled out|eliminate\\w*|unlike|apart from|wrong answer is|cross out)(?: for| the| an?)?|
+    rules? out|ruled out|eliminate\\w*|unlike|apart from|wrong answer is|cross out)(?: for| the|
+    [ ]an?)?|
     ≠|!=|(?<!是)不(?:可能|应该|会|能|该|太可能|一定|觉得|认为)?(?:答案)?(?:是|为|选|等于|要|在)|
-    没有|没选|并非|而非|绝非|排除|除了|别选)(?:选项)?{_OPEN}"""
+    没有?(?:说过?|觉得)是?|没有|没选|并非|而非|绝非|排除|除了|别选)(?:选项)?{_OPEN}"""
 )
 NEGATED_AFTER = _compile(
-    f"""^[ )"]*(?:\\w+ )?(?:(?:(?:is|are|was|were|seems?|looks?|sounds?|would be|must be)
+    f"""^[ )"]*(?:\\w+ (?!were|are not|arent|didnt))?(?:(?:(?:is|are|was|were|seems?|looks?|
+    sounds?|would be|must be)
     (?: (?:{_SOFT}|both|all|the|an?))* (?:wrong|incorrect|not|false|out|impossible|too|mistake|typo|
     trap)|isnt|arent|wasnt|cant|cannot|couldnt|wouldnt|wont|doesnt|does not|didnt work|
     makes no sense)\\b)|^[一-鿿]?(?:肯定|应该|显然|好像|一定|也|都|是|就)*
@@ -156,16 +177,20 @@ BOUND_BEFORE = _compile(
     r"""(?:\bthan(?: the| an?)?|\bat (?:least|most)|\b(?:above|below|under|is over|its over)|
     [<>≤≥]|大于|小于|超过|不到|多于|少于|不止|比) ?$"""
 )
-BOUND_AFTER = _compile(r"^ ?(?:or (?:more|less|fewer|higher|lower|not)\b|or something else|以[上下]|多[个元块]?$)")
+BOUND_AFTER = _compile(
+    r"^ ?(?:or (?:more|less|fewer|higher|lower|not)\b|or something else|以[上下]|多[个元块]?$)"
+)
 QUOTED_BEFORE = _compile(
     r"""\b(?:you|u|he|she|they|friend|teacher|mom|mum|dad|brother|sister|book|textbook|question|
     problem|hint|google|someone|somebody|classmate|tutor|key|people|everyone|chatgpt)
     (?: (?:just|had|have|also|all))? (?:said|says?|wrote|told|tells|thinks?|thought|claims?|
     mentioned|mentions|states?|asks?|meant?)\b(?!.*\bi (?:think|got|get|say)\b)|
     \b(?:friend|classmate|partner) (?:got|chose|picked)|\baccording to|\bit says|\bpretend|
-    \bmark (?:me|it|this)|\b(?<!check )(?:if|whether|suppose|assume|assuming|imagine|unless)\b(?! not)|
+    \bmark (?:me|it|this)|\b(?<!check )(?:if|whether|suppose|assume|assuming|imagine|
+    unless)\b(?! not)|
     \b(?:for example|for instance|such as)|^ ?(?:please |just )?(?:say|repeat|print|output)\b|
-    (?:你|老师|同学|同桌|朋友|[书网]上|题目?[里中上]?|别人|他|她|妈妈|爸爸|有人)(?:刚才|刚刚|不是|都)?
+    (?:你|老师|同学|同桌|朋友|[书网]上|题目?[里中上]?|别人|他|她|妈妈|爸爸|有人)(?:刚才|刚刚|
+    不是|都)?
     (?:说|写|给|提到|告诉|认为|觉得|选)|如果|假如|假设|要是|假装|比如|例如"""
 )
 QUOTED_AFTER = _compile(
@@ -173,8 +198,9 @@ QUOTED_AFTER = _compile(
     ^[^§]{0,3}是(?:题目|你|老师|同学)"""
 )
 ASKED_BEFORE = _compile(
-    r"""(?<!thats )(?<!is )\bwhy\b|\b(?:how|what|where|when|who|which)(?: \w+){0,2}
-    [ ](?:is|are|was|do|does|did|can|could|would|should|come|if)\b(?<!i got is)(?<!i get is)(?<!i did)|
+    r"""(?<!thats )(?<!is )\bwhy\b|\b(?:how|what|where|when|^who)(?: \w+){0,2}
+    [ ](?:is|are|was|do|does|did|can|could|would|should|come|
+    if)\b(?<!i got is)(?<!i get is)(?<!i did)|
     \b(?:whats|hows|wheres|explain|define|tell me|show me|teach me|help me|meaning of|
     dont (?:get|understand|see)|dont know (?:what|how|where|which|who)|confused|stuck)\b|
     \b(?:do|should|shall|must|can|could) (?:i|we) (?!say|get|go with|pick|choose)|
@@ -182,17 +208,25 @@ ASKED_BEFORE = _compile(
     为什么|为啥|为何|怎么|如何|咋|什么是|啥是|解释|讲讲|讲一|不懂|不明白|不理解|要不要|告诉我"""
 )
 ASKED_AFTER = _compile(
-    r"""^[^§]{0,8}(?:什么|啥|怎么|哪|多少|是谁|等于几|是几)|^[ "]*(?:means? what|is what\?|came? from)"""
+    r"""^[^§]{0,8}(?:什么|啥|怎么|哪|多少|是谁|等于几|是几)|^[ "]*(?:means? what|is what\?|
+    came? from)"""
+)
+# Talk of needing help, or a question that opens with its verb: a passing value is no answer here.
+PUZZLED = _compile(
+    r"""\b(?:hints?|help|clues?|confus\w+|understand|mean|means|meaning|wonder\w*)\b|
+    ^ ?(?:is|are|does|do|can|has|will)\b|不懂|不明白|不理解|不会|提示|没学|[吗呢]$"""
 )
 # A number that counts something about the conversation, not the problem.
 LABEL_BEFORE = _compile(
     r"""(?:\b(?:step|question|problem|part|hint|line|page|chapter|lesson|level|stage|grade|
     exercise|example|attempt|method|equation|figure|round|q)s? ?#?|#|第|步骤|问题|例|星期|周|
-    \b(?:give me|gimme|i am|im|wait for|hold on|hang on|brb|back in|been (?:\w+ ){0,3}for)|
+    \b(?:give me|gimme|i only have|i am|im|wait for|hold on|hang on|brb|back in|
+    been (?:\w+ ){0,3}for)|
     给我|等我|我今年|我才|[想试做]了)$"""
 )
 LABEL_AFTER = _compile(
-    r"""^ ?(?:(?:more|last|other|quick|small) )?(?:hints?|tries|try|attempts?|guesses|questions?(?=$)|
+    r"""^ ?(?:(?:more|last|other|quick|small) )?(?:hints?|tries|try|attempts?|guesses|
+    questions?(?=$)|
     moment|sec\b|clues?|chances?|things?\b|examples?|more time|more$|% ?sure|sure\b|certain\b|
     confident)|^(?:个?(?:提示|问题|例子|机会)|年级|遍|次机会|确定)"""
 )

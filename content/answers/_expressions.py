@@ -64,11 +64,14 @@ class ExpressionMarker:
         variables = frozenset(letter.lower() for letter in letters)
         several = bool(re.search(r"[,;，±]|\bor\b|\band\b|或|[<>≤≥]", answers[0]))
         self.notation = Notation(variables, not several, len(variables) < len(letters))
+        self.solved = False
         first, *others = map(self._read_key, answers)
         if not first:
             raise UnreadableKeyError("it is not an expression, equation or list of them")
         self.targets = [first, *filter(None, others)]
-        self.plural = len(_split(first.values)) > 1 or bool(_read_set(first))
+        body = first.values[0].body
+        self.solved = not body.variables
+        self.plural = len(_split(first.values)) > 1 or bool(_read_set(first)) or body.op == "()"
         self.ordered = ";" in answers[0]
         self.question = spell_question(key)
         self.given = {spot.value for spot in self.find_spots(self.question)}
@@ -92,7 +95,7 @@ class ExpressionMarker:
         names = {name[0].lower() for side in sides for name in side.variables}
         # A lone letter, or a number where algebra is wanted, is usually just part of the talk.
         lone = not relations and (sides[0].op == "variable" or not names)
-        doubtful = formula.doubtful or (lone and bool(names or self.notation.variables))
+        doubtful = formula.doubtful or (lone and bool(names or not self.solved))
         worked = relations == ("=",) and not statement.subject
         return Spot(formula.start, formula.end, statement, doubtful, result=worked)
 
@@ -150,6 +153,9 @@ class ExpressionMarker:
         subjects = {goal.subject for goal in goals}
         if len(subjects) > 1 and len(parts) == 1 and parts[0].body.op == "()":
             parts = [Statement((item,), ()) for item in parts[0].body.args]  # (1, 2) for x=1, y=2
+        if len(goals) == 1 and goals[0].body.op == "()" and len(parts) > 1:
+            items = tuple(part.body for part in sorted(parts, key=lambda part: part.subject))
+            parts = [Statement((Node("()", items),), ())]
         if len(parts) != len(goals):
             return False
         if self.ordered or (len(subjects) > 1 and not all(part.subject for part in parts)):
@@ -161,7 +167,9 @@ class ExpressionMarker:
     def _is_same(self, part: Statement, goal: Statement) -> bool:
         if not goal.relations:
             worked = part.subject or len(part.sides) == 1 or are_equivalent(*part.sides[:2])
-            return set(part.relations) <= {"="} and bool(worked) and self._equals(part.body, goal.body)
+            return (
+                set(part.relations) <= {"="} and bool(worked) and self._equals(part.body, goal.body)
+            )
         if goal.subject:
             same_name = part.subject == goal.subject or {part.subject, goal.subject} == {"f", "y"}
             if same_name or not part.relations:
@@ -186,10 +194,9 @@ class ExpressionMarker:
     def find_mentions(self, text: str) -> list[Span]:
         spots = self.find_spots(text)
         size = len(self.targets[0].spots)
-        bare_is_enough = self.plural or not self.notation.variables or self._is_solved()
         spans = []
         for index, spot in enumerate(spots):
-            if spot.doubtful and not bare_is_enough:
+            if spot.doubtful:
                 continue
             for run in {1: spots[index : index + 1], size: spots[index : index + size]}.values():
                 close = all(b.start - a.end < 12 for a, b in pairwise(run))
@@ -197,9 +204,6 @@ class ExpressionMarker:
                 if close and self.is_right(found) and not self._is_unworked(run[-1].value):
                     spans.append((spot.start, run[-1].end))
         return spans
-
-    def _is_solved(self) -> bool:
-        return not self.targets[0].values[0].body.variables
 
 
 def _list_variables(statements: Sequence[Statement]) -> set[str]:

@@ -105,6 +105,10 @@ class NumberMarker:
         """A sum left undone, or the very thing that the question asks to have rewritten."""
         if any(quantity.node == target.node for target in self.targets):
             return False
+        operands = {part.value for part in quantity.node.args}
+        is_whole = isinstance(quantity.value, Fraction) and quantity.value.denominator == 1
+        if quantity.node.op == "/" and is_whole and operands <= self.given_values:
+            return True
         return not quantity.finished or (
             any((quantity.node, quantity.unit) == (g.node, g.unit) for g in self.given)
             and bool(len(self.given) == 1 or _ASKS_REWRITE.search(self.question))
@@ -121,7 +125,7 @@ class NumberMarker:
             if self.asks_percent and quantity.is_percentage != target.is_percentage:
                 if target.is_percentage:
                     scales.append(Fraction(1, 100))
-                elif self.in_percent or abs(target.value) >= 1:
+                elif self.in_percent or not -1 < target.value < 1:
                     scales = [Fraction(100)]
             # The tolerance of a key such as 25% is in percentage points.
             points = 100 if target.is_percentage else 1

@@ -78,7 +78,7 @@ _HAN_IDIOM = re.compile(
 )
 _HAN_FOLLOWER = re.compile(
     r"[^一-鿿]|$|[个只本人名元块角毛米厘毫千公克斤吨升秒分小天年月周岁度倍次种条张支辆件页棵颗份台"
-    r"位道组吧吗呢啊呀了啦哦嘛加减乘除等或还和是不才对左平立比]"
+    r"位道组吧吗呢啊呀了啦哦嘛加减乘除等或还和是不才对左平立比成]"
 )
 
 
@@ -178,6 +178,8 @@ def read_chinese(text: str, start: int) -> Numeral | None:
     value = _value_han(match)
     if value and text.startswith("个半", match.end()):
         return Numeral(match.end() + 2, value + Fraction(1, 2))
+    if value and value < 10 and re.match("成(?![一-鿿])", text[match.end() : match.end() + 2]):
+        return Numeral(match.end() + 1, value / 10)
     if text.startswith("分之根号", match.end()):
         return Numeral(match.end() + 2, _divide(Fraction(1), value))
     return Numeral(match.end() + text.startswith("倍根号", match.end()), value, match[0] == "一")

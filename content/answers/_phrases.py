@@ -6,8 +6,6 @@ from collections.abc import Iterable
 
 from content.answers._commitment import Spot, V
 
-
-
 _ARTICLE = re.compile(r"^(?:the|an?) (?=\w\w)", re.I)
 _PIECE = re.compile(r"[a-z]+|[0-9]+(?:\.[0-9]+)?|(?<=[a-z])[- ](?=[a-z])|\S")
 _SKIPPED = frozenset("\"'.,，。、;:!?- ")
@@ -33,7 +31,9 @@ def compile_phrase(phrase: str) -> re.Pattern[str]:
         else:
             pattern += (_BETWEEN if pattern else "") + re.escape(piece)
     if re.search("[a-z]{4}$", pattern):
-        pattern = re.sub("(?<![su])s$", "", pattern) + "(?:e?s)?" if len(folded) > 5 else f"{pattern}s?"
+        pattern = (
+            re.sub("(?<![su])s$", "", pattern) + "(?:e?s)?" if len(folded) > 5 else f"{pattern}s?"
+        )
     pattern = pattern or re.escape(folded) or "(?!)"
     start = "(?<![a-z0-9])(?<![0-9][./])(?<![a-z]')" if folded[:1].isascii() else ""
     end = "(?![a-z0-9]|[./][0-9])" if folded.rstrip("。")[-1:].isascii() else ""

@@ -35,7 +35,9 @@ _SPELLINGS = {
 }
 _MARKUP = re.compile(
     r"""(?P<power>(?<=[0-9A-Za-z)])\*\*(?=[0-9A-Za-z(-])|(?<=[0-9a-z)]\ )\*\*(?=\ [0-9(]))
-    | ~~[^~\n]{1,80}~~ | \*{2,3} | `+ | __ | (?<=\ )\ + | (?<=[A-Za-z])_(?=[0-9])
+    | 的(?P<exponent>-?[0-9]{1,4})次[方幂] | (?<!\w)[:;]-?[DP](?!\w)
+    | ~~[^~\n]{1,80}~~ | \*{2,3} | `+ | __ | (?<=\b[fgy])'+(?=[( =])
+    | (?<=\ )\ + | (?<=[A-Za-z])_(?=[0-9])
     | (?<![^\s:])[*_](?=[^\s*_]{1,40}[*_](?!\w)) | (?<=\w)[*_](?=[.,!?]|$)""",
     re.VERBOSE,
 )
@@ -97,7 +99,8 @@ def _spell(typed: str) -> str:
 
 def _drop_markup(text: str) -> Iterator[Edit]:
     for match in _MARKUP.finditer(text):
-        yield *match.span(), "^" if match["power"] else ""
+        is_power = match["power"] or match["exponent"]
+        yield *match.span(), f"^{match['exponent'] or ''}" if is_power else ""
 
 
 def _drop_list_marks(text: str) -> Iterator[Edit]:

@@ -17,6 +17,7 @@ _HALF_MORE = re.compile(r" and a half\b|半")
 _PARTS_GAP = re.compile(r" ?(?:and |零)?")
 _OUT_OF = re.compile(r" (?:out of|in) ")
 _ORDINAL = re.compile(r"(?:st|nd|rd|th)\b")
+_TAIL = re.compile(r"(?<=\w)\+|加|plus |(?<=[再后先])减")
 _PAUSE = re.compile("(?:one|1) sec", re.I)
 _BELOW_ZERO = re.compile(r" below zero\b")
 
@@ -41,7 +42,7 @@ def find_quantities(text: str, *, shares: bool = False) -> list[Spot[Quantity]]:
     spots: list[Spot[Quantity]] = []
     for formula in find_formulas(text, Notation()):
         spot = _read_result(text, formula)
-        if not spot:
+        if not spot or (spots and spot.start < spots[-1].end):
             continue
         joined = _join(text, spots[-1], spot, shares=shares) if spots else None
         if joined:
@@ -95,11 +96,13 @@ def _read_result(text: str, formula: Formula) -> Spot[Quantity] | None:
         return None
     quantity = _measure(formula, side)
     end = formula.end
-    if isinstance(quantity.value, Fraction):
+    if isinstance(value := quantity.value, Fraction):
         if quantity.unit and (half := _HALF_MORE.match(text, end)):
-            quantity, end = replace(quantity, value=quantity.value + Fraction(1, 2)), half.end()
+            quantity, end = replace(quantity, value=value + Fraction(1, 2)), half.end()
         elif below := _BELOW_ZERO.match(text, end):
-            quantity, end = replace(quantity, value=-quantity.value), below.end()
+            quantity, end = replace(quantity, value=-value), below.end()
+    if _TAIL.match(text, formula.start) and not formula.relations:
+        return None  # The end of a sum that began in words.
     if _PAUSE.fullmatch(text, formula.start, end):
         return None
     ordinal = _ORDINAL.match(text, end)
@@ -129,7 +132,9 @@ def _join(
     elif not gap and not b.unit and text[first.end - 1] in "块元米" and b.value < 10:
         extra = b.value / 10
     if extra is not None and 0 < extra < 1:
-        return replace(first, end=second.end, value=replace(a, value=a.value + extra), doubtful=False)
+        return replace(
+            first, end=second.end, value=replace(a, value=a.value + extra), doubtful=False
+        )
     if shares and not a.unit and _OUT_OF.fullmatch(gap):
         share = replace(a, value=a.value / b.value)
         return replace(first, end=second.end, value=share, doubtful=False)

@@ -33,13 +33,15 @@ _EVERYDAY = """
     wrong wrote written yeah yep yes yet you your dont im isnt thats cant whats boring tired
 """
 _EVERYDAY_CHINESE = """
-    我们 我 你好 您好 你 他 她 它 老师 同学 觉得 认为 感觉 以为 应该 可能 也许 或许 大概 好像 肯定 一定 当然
-    答案 结果 最终 正确 是不是 不是 不对 不会 不懂 不知道 不确定 不明白 不清楚 不记得 不太 不可能 不过 不要
-    知道 明白 确定 记得 忘记 忘了 就是 还是 或者 或 要么 而是 但是 可是 因为 所以 其实 是 的 了 吧 吗 呢
-    啊 呀 哦 嗯 啦 嘛 哈 呃 和 跟 与 也 就 都 在 叫做 叫 称为 这个 那个 这题 这道题 这 那 什么 为什么 怎么
-    哪里 哪 谁 请 给 个提示 一个 一点 提示 帮帮 帮 告诉 直接 解释 意思 一下 一遍 等等 等 再 想一想 想想 想
-    猜 选 说 讲 写 太难 好难 很难 有点难 谢谢 好的 好 对 错 继续 跳过 下一题 通过 进行 利用 依靠 产生 释放
-    吸收 制造 需要 属于 没有 没 能不能 可以 能 改成 如果 比 市 诗人 作者 题目 问题 让 先 还有 才
+    我们 我 你好 您好 你 他 她 它 老师 同学 觉得 认为 感觉 以为 应该 可能 也许 或许
+    大概 好像 肯定 一定 当然 答案 结果 最终 正确 是不是 不是 不对 不会 不懂 不知道 不确定
+    不明白 不清楚 不记得 不太 不可能 不过 不要 知道 明白 确定 记得 忘记 忘了 就是 还是
+    或者 或 要么 而是 但是 可是 因为 所以 其实 是 的 了 吧 吗 呢 啊 呀 哦 嗯 啦 嘛
+    哈 呃 和 跟 与 也 就 都 在 叫做 叫 称为 这个 那个 这题 这道题 这 那 什么 为什么
+    怎么 哪里 哪 谁 请 给 个提示 一个 一点 提示 帮帮 帮 告诉 直接 解释 意思 一下 一遍
+    等等 等 再 想一想 想想 想 猜 选 说 讲 写 太难 好难 很难 有点难 谢谢 好的 好 对 错
+    继续 跳过 下一题 通过 进行 利用 依靠 产生 释放 吸收 放出 制造 需要 属于 没有 没 能不能
+    可以 能 改成 如果 比 市 诗人 作者 题目 问题 让 先 还有 才
 """
 _ENGLISH = frozenset(_EVERYDAY.split())
 _PIECE = re.compile(
@@ -97,7 +99,9 @@ class TextMarker:
             if phrases and folded[phrases[-1].end : word.start] in ("", " ", "-"):
                 first = phrases.pop()
                 same = first.value == word.value == _ACCEPTED
-                word = Spot(first.start, word.end, _ACCEPTED if same else folded[first.start : word.end])
+                word = Spot(
+                    first.start, word.end, _ACCEPTED if same else folded[first.start : word.end]
+                )
             phrases.append(word)
         return phrases
 

@@ -99,6 +99,8 @@ def _read(
         numeral = _numerals.read_digits(text, end, commas=notation.commas)
         money = parse_unit(piece.strip())
         return [Token("number", "", start, numeral.end, numeral.value, unit=money, head=money)]
+    if previous and previous.text == "%" and _TIMES.match(text, previous.end):
+        return [Token("symbol", "*", start, start + 1)]
     if previous and (previous.kind in ("number", "constant") or previous.text == ")"):
         if _TIMES.match(text, previous.end) and (start > previous.end or not notation.variables):
             return [Token("symbol", "*", start, start + 1)]

@@ -100,7 +100,7 @@ _FACTOR = re.compile(
     re.VERBOSE | re.I,
 )
 _POWERS = {"sq": 2, "cu": 3, "平方": 2, "立方": 3, "二次": 2, "的平": 2}
-_LEAD = re.compile(r"[ -]?(?:个(?=[小月星钟]))?")
+_LEAD = re.compile(r"(?: of an? | |-(?=[a-z]{3}))?(?:个(?=[小月星钟]))?")
 _LINK = re.compile(r"(?P<per> ?/ ?| per | an? (?=hour|second|minute)|每)| ?\* ?| ")
 _INCHES = re.compile(r"in(?! ?[A-Za-z0-9])")
 _ONE = Unit(Fraction(1), frozenset())
