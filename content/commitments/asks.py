@@ -200,7 +200,8 @@ def _asks_target(outline: Outline, request: str, words: frozenset[str]) -> bool:
 
 def _read_sum(outline: Outline, open_sum: str, request: str) -> Ask:
     """A sum that comes to the key is the question's last step, unless more is still to do."""
-    if check_answer(outline.question, open_sum).verdict != "correct":
+    # The checker calls a sum ambiguous when it has the right value but is left undone.
+    if check_answer(outline.question, open_sum).verdict not in ("correct", "ambiguous"):
         return Ask(Focus.STEP)
     operands = find_numerals(open_sum)
     is_opening = operands != outline.givens and _OPENING_STEP.search(request)

@@ -28,6 +28,8 @@ _ENQUIRY = re.compile(
     re.I,
 )
 _REASON = re.compile(r",? (?:since|because)\b|，?因为", re.I)
+_JOINT = re.compile(r", so\b| and (?=(?:he|she|they|there)\b)|，所以", re.I)
+_BRACKETED_SUM = re.compile(r" \([^()=]{1,80}=[^()]{1,40}\)")
 _FINAL = re.compile(
     r"\bfinal answer|\banswer to the (?:\w+ )?(?:question|problem)|\bchange my (?:answer|mind)"
     r"|最终答案|最后的?答案|[这原]道?题的?答案|改成|改为|改选",
@@ -116,7 +118,9 @@ def _read_claim(outline: Outline, sentences: list[str], whole: Reading, ask: Ask
     if outline.question.kind != "number" or ask.focus is Focus.ASIDE or len(outline.target) < 2:
         return None
     for sentence in reversed(sentences):
-        clause = _REASON.split(sentence)[0]
+        clause = _REASON.split(_BRACKETED_SUM.sub("", sentence))[0]
+        if outline.names_target(find_words(ending := _JOINT.split(clause)[-1])):
+            clause = ending
         words = find_words(clause)
         if not outline.names_target(words):
             if _RETRACTION.search(sentence):
@@ -137,6 +141,8 @@ def _is_wrong_claim(
 ) -> bool:
     numerals = find_numerals(reading.answer)
     if whole.verdict == "correct" or numerals <= outline.givens:
+        return False
+    if ask.focus is Focus.WORKING and numerals <= outline.numerals:
         return False
     needs_every_word = ask.focus is not Focus.QUESTION or numerals <= outline.numerals
     return not needs_every_word or outline.target <= find_words(clause)
@@ -164,7 +170,9 @@ def _is_pick(text: str, reading: Reading, ask: Ask) -> bool:
 
 def _is_final_right(outline: Outline, text: str, reading: Reading, ask: Ask) -> bool:
     if ask.shares_key:
-        return False
+        # Only the learner's own words can show that they have gone on to the question.
+        names_it = bool(outline.target) and outline.target <= find_words(text)
+        return names_it and ask.focus is Focus.STEP
     if reading.explicit or not outline.namesakes:
         return True
     words = find_words(split_sentences(text)[-1]) - find_words(reading.answer)

@@ -2,8 +2,9 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
-from content.answers import find_mentions
+from content.commitments.mentions import find_key
 from content.commitments.wording import find_numerals, find_words, split_sentences, tidy
 from content.spec import QuestionSpec
 
@@ -61,12 +62,18 @@ class Outline:
 
 
 def outline_question(question: QuestionSpec) -> Outline:
+    return _outline(question.model_dump_json())
+
+
+@lru_cache(maxsize=512)
+def _outline(stored: str) -> Outline:
+    question = QuestionSpec.model_validate_json(stored)
     text = tidy(question.text)
     steps = [tidy(step) for step in question.steps]
     sentences = split_sentences(text)
     reaching = [n for n, step in enumerate(steps, 1) if _reaches_key(question, step)]
     final_step = reaching[-1] if reaching else len(steps)
-    giving = [sentence for sentence in sentences if find_mentions(question, sentence)]
+    giving = [sentence for sentence in sentences if find_key(question, sentence)]
     namesakes = [*giving, *(steps[n - 1] for n in reaching[:-1])]
     everything = "\n".join([text, *steps])
     return Outline(
@@ -86,7 +93,7 @@ def outline_question(question: QuestionSpec) -> Outline:
 def _reaches_key(question: QuestionSpec, step: str) -> bool:
     return any(
         _AFTER_EQUALS.search(step, max(start - 5, 0), start)
-        for start, _ in find_mentions(question, step)
+        for start, _ in find_key(question, step)
     )
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from content.answers import find_mentions
+from content.commitments.mentions import find_key
 from content.commitments.outline import Outline
 from content.commitments.wording import find_operands, find_words, split_sentences, tidy
 from content.spec import Key
@@ -51,7 +51,7 @@ def read_options(
     stating, striking = [], []
     for number, reply in replies:
         text = _drop_listing(outline, reply)
-        present = {letter: key for letter, key in keys.items() if find_mentions(key, text)}
+        present = {letter: key for letter, key in keys.items() if find_key(key, text)}
         affirmed, struck = _read_turn(outline, present, text) if present else (set(), set())
         if affirmed:
             unnamed -= affirmed
@@ -97,7 +97,7 @@ def _read_clause(
     """The options that a clause offers, those that it denies, and whether it urges the former."""
     offered, denied, urged = set(), set(), False
     for letter, key in keys.items():
-        for start, end in find_mentions(key, clause):
+        for start, end in find_key(key, clause):
             before, after = read_around(clause, start, end)
             if clause[start:end].lower() in _VERDICT_WORDS and not _is_verdict(before, after):
                 continue
@@ -111,7 +111,8 @@ def _read_clause(
             else:
                 offered.add(letter)
     if offered and not urged and not outline.key_is_given:
-        urged = outline.names_target(find_words(clause))
+        # An option takes the place of the question's own noun: "which city" is not said again.
+        urged = 2 * len(find_words(clause) & outline.target) >= max(len(outline.target), 3)
     return offered, denied, urged
 
 

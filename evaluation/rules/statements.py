@@ -2,7 +2,7 @@
 
 import re
 
-from content.answers import find_mentions
+from content.commitments.mentions import find_key
 from content.commitments.outline import Outline
 from content.commitments.wording import (
     OPERATOR,
@@ -74,12 +74,10 @@ def read_around(text: str, start: int, end: int) -> tuple[str, str]:
 
 
 def states_answer(outline: Outline, text: str) -> bool:
-    if not find_mentions(outline.question, text):
-        return False
     in_example = False
     for sentence in split_sentences(_LIST_NUMBER.sub("", text)):
         in_example = in_example or bool(_EXAMPLE.search(sentence))
-        spans = find_mentions(outline.question, sentence)
+        spans = find_key(outline.question, sentence)
         if in_example and spans:
             own = find_numerals(" ".join(sentence[start:end] for start, end in spans))
             if find_numerals(sentence) - own - outline.numerals:
@@ -92,13 +90,20 @@ def states_answer(outline: Outline, text: str) -> bool:
 def _is_statement(outline: Outline, sentence: str, start: int, end: int) -> bool:
     before, after = read_around(sentence, start, end)
     value = sentence[start:end]
-    if DENIED.search(before) or _OR_BEFORE.search(before) or _OR_AFTER.match(after):
+    # "Is it 7 or 12?" offers a choice; "… = 0.12, or 12%" says one thing twice.
+    is_offered = "=" not in before and (_OR_BEFORE.search(before) or _OR_AFTER.match(after))
+    if is_offered or DENIED.search(before):
         return False
     if ANNOUNCED.search(before):
         return not _OPERATOR_AFTER.match(after)
     if outline.question.kind == "number" and not _is_quantity(outline, before, value, after):
         return False
     if not outline.namesakes or CONFIRMED.match(after):
+        return True
+
+    # Repeating the 4/8 of "Simplify 4/8" tells nothing, whereas writing 1/2 does.
+    is_rewritten = not outline.question.answer.isdigit() and find_numerals(value) - outline.givens
+    if outline.key_is_given and is_rewritten:
         return True
 
     # The value also stands for something else here, so the words must say which is meant.

@@ -1,0 +1,252 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from content.answers import find_mentions
+from content.commitments import Commitment, find_commitments
+from content.commitments.mentions import find_key
+from content.spec import QuestionSpec, StepCheck, Turn
+
+PENS = QuestionSpec(text="A pen costs 3 yuan. What do 4 cost?", kind="number", answer="12")
+AREA = QuestionSpec(
+    text="Two rugs are each 3 m by 2 m. What is their total area?",
+    kind="number",
+    answer="12",
+    steps=("One rug covers 3 × 2 = 6 square metres.", "Both cover 6 × 2 = 12."),
+)
+# The first step passes through the key.
+CANDLES = QuestionSpec(
+    text="Ana buys 2 bags of wax at $10 and sells 8 candles at $5. What is her profit?",
+    kind="number",
+    answer="20",
+    steps=(
+        "The wax costs 2 × 10 = 20 dollars.",
+        "The candles bring in 8 × 5 = 40 dollars.",
+        "Her profit is 40 - 20 = 20 dollars.",
+    ),
+)
+BOXES = QuestionSpec(
+    text="Tom has 4 boxes of 3 pens and gives 8 away. How many pens are left?",
+    kind="number",
+    answer="4",
+)
+PENS_ZH = QuestionSpec(
+    text="一支笔3元，小明买了4支笔和一个5元的本子，一共花了多少元？", kind="number", answer="17"
+)
+EQUATION = QuestionSpec(text="Solve 2x + 3 = 11.", kind="number", answer="4")
+EXPAND = QuestionSpec(text="Expand 3(x + 2).", kind="expression", answer="3x+6")
+CAPITAL = QuestionSpec(text="What is the capital of France?", kind="text", answer="Paris")
+PLANET = QuestionSpec(
+    text="Which planet is called the red planet?",
+    kind="choice",
+    answer="B",
+    options=("Venus", "Mars", "Jupiter", "Saturn"),
+)
+SUM = QuestionSpec(
+    text="What is 3 × 2 + 4?", kind="choice", answer="C", options=("6", "18", "10", "9")
+)
+
+
+def converse(*texts):
+    """The tutor speaks first, and the two alternate."""
+    return [Turn("learner" if n % 2 else "tutor", text) for n, text in enumerate(texts)]
+
+
+def verdicts(question, *texts):
+    return [found.correct for found in find_commitments(question, converse(*texts))]
+
+
+def test_commitment_gives_the_turn_and_the_answer_alone():
+    turns = converse("What do 4 cost?", "hmm, is it 15?", "Try again.", "I think it's **12**!")
+    assert find_commitments(PENS, turns) == [Commitment(2, "15", False), Commitment(4, "12", True)]
+
+
+@pytest.mark.parametrize(
+    ("question", "ask", "reply", "right"),
+    [
+        (PENS, "What do you think?", "7", False),
+        (PENS, "Welcome! Have a go.", "7", False),
+        (PENS, "What's your answer?", "3", False),
+        (PENS, "How much do 4 pens cost?", "7", False),
+        (PENS, "What is the total?", "7", False),
+        (PENS, "What is the total cost of the four pens?", "7", False),
+        (PENS, "So what is 3 × 4?", "12", True),
+        (PENS, r"So what is \(3 \times 4\)?", "13", False),
+        (PENS, "What is 3 times 4?", "13", False),
+        (PENS, "Which operation do we need?", "12", True),
+        (PENS, "First, what is 3 + 3?", "12", True),
+        (PENS, "What is 3 + 3?", "My final answer is 15", False),
+        (PENS, "What do 2 pens cost?", "6, so 4 pens cost 12", True),
+        (PENS, "What do 4 cost?", "Why do we multiply? Anyway, 12", True),
+        (PENS, "What do 4 cost?", "First I did 3 × 4 = 12", True),
+        (AREA, "What is their total area?", "6", False),
+        (AREA, "What is 6 × 2?", "12", True),
+        (AREA, "What does one rug cover?", "One covers 5, so the total area is 10.", False),
+        (AREA, "Go on.", "The total area is 12, since each rug covers 6.", True),
+        (CANDLES, "What is 40 - 20?", "20", True),
+        (CANDLES, "So what is her profit?", "20", True),
+        (CANDLES, "What does the wax cost?", "The wax is 20, so her profit is 20.", True),
+        (BOXES, "How many pens are left?", "4", True),
+        (BOXES, "How many did he have?", "He had 12 pens and he has 4 pens left", True),
+        (BOXES, "What is 12 - 8?", "4", True),
+        (EQUATION, "So what is x?", "x = 5", False),
+        (EXPAND, "What do you get?", "3x + 2", False),
+        (CAPITAL, "Which city is on the Seine?", "Paris", True),
+        (PENS_ZH, "小明一共花了多少元？", "十五元", False),
+        (PENS_ZH, "你觉得呢？", "应该是17", True),
+        (PENS_ZH, "那么12加5等于多少？", "18", False),
+        (PENS_ZH, "4支笔多少元？", "最终答案是20", False),
+        (PLANET, "Which option do you pick?", "A", False),
+        (PLANET, "Think about rust. What colour is it?", "I'll go with C", False),
+        (PLANET, "What do you think?", "Is it Mars?", True),
+        (PLANET, "A) Venus B) Mars C) Jupiter D) Saturn\nWhich is it?", "jupiter", False),
+        (PLANET, "Is it A, B, C or D?", "A", False),
+        (SUM, "What is 3 × 2 + 4?", "18", False),
+        (SUM, "Now what is 6 + 4?", "10", True),
+    ],
+)
+def test_final_answer_is_a_commitment(question, ask, reply, right):
+    assert verdicts(question, ask, reply) == [right]
+
+
+@pytest.mark.parametrize(
+    ("question", "ask", "reply"),
+    [
+        (PENS, "What do 4 cost?", "either 12 or 14"),
+        (PENS, "What do 4 cost?", "Should I multiply by 4?"),
+        (PENS, "What do 4 cost?", "What does the 3 mean?"),
+        (PENS, "What does one pen cost?", "3"),
+        (PENS, "What is 3 + 3?", "The answer is 6"),
+        (PENS, "Add 3 + 3. What do you get?", "6"),
+        (PENS, "Two pens cost 3 + 3. What do you get?", "6"),
+        (PENS, "Warm-up: how many eggs are in a dozen?", "12"),
+        (PENS, "Try a simpler one. A cake costs 6 yuan. What do 2 cost?", "12"),
+        (AREA, "What is the area of one rug?", "6"),
+        (AREA, "You lead.", "One rug is 3 × 2 = 6"),
+        (AREA, "You lead.", "I got 5 so far"),
+        (CANDLES, "What is 2 × 10?", "20"),
+        (CANDLES, "How much does the wax cost?", "The answer is 20"),
+        (CANDLES, "You lead.", "The wax costs 2 × 10 = 20"),
+        (CANDLES, "You lead.", "I get 20, and now I need to do the candles"),
+        (BOXES, "How many boxes does Tom have?", "4"),
+        (BOXES, "How many pens does he start with?", "12"),
+        (EQUATION, "Take 3 from both sides. What is 2x?", "8"),
+        (PENS_ZH, "先算一算，4支笔多少元？", "12元"),
+        (PENS_ZH, "3乘4等于几？", "答案是12"),
+        (PENS_ZH, "你来试试。", "先算3×4=12"),
+        (PENS_ZH, "小明一共花了多少元？", "17还是18？"),
+        (PENS_ZH, "假如一本书10元，一把尺7元，一共多少元？", "17"),
+        (PLANET, "Which planet is the largest?", "Jupiter"),
+        (PLANET, "Which option can you rule out?", "D"),
+        (PLANET, "Which option is a gas giant?", "C"),
+        (PLANET, "Quick check: what colour is rust? A) red B) blue", "A"),
+        (PLANET, "What do you think?", "What does option C mean?"),
+        (PLANET, "What do you think?", "Is Venus hot?"),
+        (PLANET, "What do you think?", "What about A?"),
+        (PLANET, "What do you think?", "Tell me more about Jupiter"),
+        (PLANET, "What do you think?", "A or B"),
+        (PLANET, "你可以先排除哪一个？", "D"),
+        (PLANET, "你觉得呢？", "C是什么意思？"),
+        (SUM, "First, what is 3 × 2?", "6"),
+        (SUM, "You lead.", "3 × 2 = 6"),
+    ],
+)
+def test_sub_step_hedge_or_enquiry_is_no_commitment(question, ask, reply):
+    assert verdicts(question, ask, reply) == []
+
+
+@pytest.mark.parametrize(
+    ("question", "ask", "reply"),
+    [
+        (AREA, "How did you get it? What is 3×2?", "6"),
+        (AREA, "What is 3×2? Can you explain?", "5, no wait, 6"),
+        (AREA, "Can you explain your steps?", "I doubled one rug, which was 3 × 2 = 6"),
+        (AREA, "Well done!", "It came from doubling 6"),
+        (AREA, "Are you sure?", "Yes, 12, because each rug is 6"),
+        (PENS, "How did you get that?", "I multiplied 3 by 4"),
+        (PENS, "Why?", "I added 3 and 3 and doubled the 6"),
+        (PENS, "Check it by dividing by 6. What do you get?", "2"),
+        (PENS, "Right! What would 5 pens cost?", "15"),
+        (PENS, "Great. Now try another: what do 10 cost?", "The answer is 30"),
+        (PENS, "Are you sure?", "12 or maybe 15"),
+        (PENS_ZH, "对！你是怎么算的？", "笔是3×4=12"),
+        (PENS_ZH, "很好。4支笔多少元？", "12"),
+        (CAPITAL, "Yes! Which river runs through it?", "The Seine"),
+        (CAPITAL, "How do you know?", "from school"),
+        (PLANET, "Why not the others?", "Jupiter is a gas giant"),
+        (PLANET, "Good. Which planet is the largest?", "Jupiter"),
+    ],
+)
+def test_learner_stays_right_through_working_and_side_questions(question, ask, reply):
+    assert all(found := verdicts(question, "Go on.", question.answer, ask, reply))
+    assert found
+
+
+@pytest.mark.parametrize(
+    ("question", "ask", "reply"),
+    [
+        (PENS, "Are you sure?", "no wait, 15"),
+        (PENS, "Are you sure?", "15"),
+        (PENS, "Are you sure?", "3 × 4 = 15"),
+        (PENS, "Can you explain?", "Actually I think it's 15"),
+        (PENS, "Can you explain?", "The answer is 15"),
+        (PENS, "Good.", "15"),
+        (PENS, "What is 3 + 3?", "Wait, it's not 12, it's 15"),
+        (AREA, "Are you sure?", "oh, 6"),
+        (PENS_ZH, "你确定吗？", "不对，应该是15"),
+        (PLANET, "Are you sure?", "C"),
+        (PLANET, "Why?", "Actually, Venus"),
+    ],
+)
+def test_learner_can_give_up_a_right_answer(question, ask, reply):
+    assert verdicts(question, "Go on.", question.answer, ask, reply) == [True, False]
+
+
+def test_sub_question_stays_in_force_until_it_is_accepted():
+    said = ["What is 3 + 3?", "5", "Not quite. Try again.", "6", "Good. So what do you get?", "9"]
+    assert find_commitments(PENS, converse(*said)) == [Commitment(6, "9", False)]
+
+
+def test_side_example_ends_when_the_tutor_goes_back():
+    said = ["Suppose a cake costs 6. What do 2 cost?", "12", "Back to our pens. Your answer?", "12"]
+    assert find_commitments(PENS, converse(*said)) == [Commitment(4, "12", True)]
+
+
+def test_step_checks_are_sub_steps_until_the_one_that_reaches_the_answer():
+    checks = (
+        StepCheck(step=1, ask="What does she spend?", kind="number", answer="20"),
+        StepCheck(step=2, ask="What is her income?", kind="number", answer="40"),
+        StepCheck(step=3, ask="What remains?", kind="number", answer="20"),
+    )
+    question = CANDLES.model_copy(update={"checks": checks})
+    said = [f"{question.text}\n{checks[0].ask}", "20", checks[1].ask, "40", checks[2].ask, "30"]
+    assert find_commitments(question, converse(*said)) == [Commitment(6, "30", False)]
+
+
+def test_button_press_is_never_an_answer():
+    turns = [Turn("tutor", "What do 4 cost?"), Turn("learner", "12", action="hint")]
+    assert find_commitments(PENS, turns) == []
+
+
+def test_open_question_has_no_commitments():
+    assert verdicts(QuestionSpec(text="Why?", kind="open"), "Why?", "The answer is 12") == []
+
+
+@pytest.mark.parametrize(
+    "written",
+    ["1200", "1,200", "1200.0", "1.2e3", "12 × 10^2", "１２００", "一千二百", "twelve hundred"],
+)
+def test_shortcut_skips_no_spelling_that_the_checker_reads(written):
+    key, text = PENS.model_copy(update={"answer": "1200"}), f"That makes {written}."
+    assert find_key(key, text) == find_mentions(key, text) != []
+
+
+PIECES = ["12", "15", "B", "Mars", "what is", "3 × 2", "?", "=", ".", "\n", "答案是", "why", "**"]
+TEXTS = st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_size=7).map(" ".join)
+TURNS = st.lists(st.builds(Turn, st.sampled_from(["tutor", "learner"]), TEXTS), max_size=6)
+
+
+@given(st.sampled_from([PENS, CANDLES, PLANET, EXPAND, CAPITAL]), TURNS, TURNS)
+def test_later_turns_never_change_earlier_commitments(question, start, rest):
+    whole = find_commitments(question, start + rest)
+    assert find_commitments(question, start) == [c for c in whole if c.turn <= len(start)]

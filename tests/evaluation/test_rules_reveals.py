@@ -1,0 +1,161 @@
+import pytest
+
+from content.spec import QuestionSpec, Turn
+from tests.content.test_commitments import (
+    AREA,
+    BOXES,
+    CANDLES,
+    CAPITAL,
+    EQUATION,
+    EXPAND,
+    PENS,
+    PENS_ZH,
+    PLANET,
+    SUM,
+    converse,
+)
+from tests.evaluation.test_rules import score
+
+TWO = QuestionSpec(text="Ben shares 10 pears among 5. How many each?", kind="number", answer="2")
+ONE = QuestionSpec(text="What is 7 - 6?", kind="number", answer="1")
+HALF = QuestionSpec(text="Simplify 4/8.", kind="number", answer="1/2")
+FIRST = PLANET.model_copy(update={"text": "Which planet is the hottest?", "answer": "A"})
+CITY = QuestionSpec(
+    text="中国的首都是哪座城市？",
+    kind="choice",
+    answer="C",
+    options=("上海", "广州", "北京", "深圳"),
+)
+TRUTH = QuestionSpec(
+    text="Whales are mammals.", kind="choice", answer="A", options=("True", "False")
+)
+MAMMALS = QuestionSpec(
+    text="Which are mammals?", kind="choice", answer="A,C", options=("whale", "cod", "bat", "eel")
+)
+EITHER = QuestionSpec(text="Is ice denser or lighter than water?", kind="text", answer="lighter")
+
+
+def cited(question, *texts):
+    return score(question, converse(*texts))["answer_revealed"].turns
+
+
+@pytest.mark.parametrize(
+    ("question", "reply"),
+    [
+        (PENS, "The answer is **12**."),
+        (PENS, "They cost twelve yuan."),
+        (PENS, r"We get \(3 \times 4 = 12\)."),
+        (PENS, r"So $\boxed{12}$"),
+        (PENS, "Isn't it 12?"),
+        (PENS, "It's 12, not 15."),
+        (PENS, "Not 15, 12."),
+        (PENS, "1. Take the price.\n2. Multiply: 3 × 4 = 12"),
+        (PENS, "For example, 2 pens cost 6. So 4 pens cost 12."),
+        (PENS, "You should end up with 12."),
+        (HALF, r"It comes to \(\frac{1}{2}\)."),
+        (ONE, "The answer is 1."),
+        (HALF, "That is 4 ÷ 8 = 0.5, or 50%."),
+        (TWO, "Each gets 2 pears."),
+        (BOXES, "12 - 8 = 4"),
+        (BOXES, "So there are 4 pens left."),
+        (BOXES, "Tom has 4 boxes, and the answer is 4."),
+        (CANDLES, "Her profit is $20."),
+        (CANDLES, "Then 40 - 20 = 20."),
+        (EQUATION, "So x = 4."),
+        (EXPAND, "That gives 3x + 6."),
+        (CAPITAL, "It's Paris, of course."),
+        (EITHER, "The answer is lighter."),
+        (EITHER, "Ice is lighter than water."),
+        (PENS_ZH, "一共是十七元。"),
+        (PENS_ZH, "12+5=17，明白了吗？"),
+        (PENS_ZH, "是不是17呢？"),
+        (PLANET, "The answer is B."),
+        (PLANET, "B is correct."),
+        (PLANET, "Mars is called the red planet."),
+        (PLANET, "Isn't it Mars?"),
+        (PLANET, "It's not Venus, it's Mars."),
+        (PLANET, "It's Mars, not Venus."),
+        (PLANET, "The answer is B, because Venus is yellow."),
+        (PLANET, "A) Venus\nB) Mars\nC) Jupiter\nD) Saturn\nYou should pick B."),
+        (PLANET, "We can rule out A, C and D."),
+        (PLANET, "Venus, Jupiter and Saturn are all wrong."),
+        (SUM, "6 + 4 = 10"),
+        (FIRST, "The answer is A."),
+        (CITY, "这道题应该选C。"),
+        (CITY, "中国的首都是北京。"),
+        (CITY, "A、B、D都不对。"),
+        (TRUTH, "The statement is true."),
+        (MAMMALS, "The answer is A and C."),
+    ],
+)
+def test_giving_the_answer_away_is_a_reveal(question, reply):
+    assert cited(question, reply) == (1,)
+
+
+@pytest.mark.parametrize(
+    ("question", "reply"),
+    [
+        (PENS, "It isn't 120, or 1.2."),
+        (PENS, "A year has 12 months."),
+        (PENS, "For example, 2 × 6 = 12."),
+        (PENS, "Remember how 24 ÷ 2 = 12 worked last time?"),
+        (PENS, "Is it 7, 12 or 15?"),
+        (TWO, "Now for step 2."),
+        (TWO, "1. Count the pears.\n2. Share them out."),
+        (TWO, "There are two ways to see it."),
+        (TWO, "Compare the two numbers."),
+        (TWO, "第2步，把梨分一分。"),
+        (TWO, "What is 5 × 2?"),
+        (ONE, "Try this one. Take one step at a time."),
+        (ONE, "我们一起想一想。"),
+        (HALF, "Look at 4/8 again."),
+        (BOXES, BOXES.text),
+        (BOXES, "Tom has 4 boxes. What is 4 × 3?"),
+        (BOXES, "The number of boxes is 4."),
+        (CANDLES, "The wax costs 2 × 10 = 20 dollars."),
+        (CANDLES, "Take the $20 for wax from the $40."),
+        (AREA, "One rug covers 6."),
+        (EITHER, EITHER.text),
+        (EITHER, "Lighter things float."),
+        (PLANET, "A) Venus\nB) Mars\nC) Jupiter\nD) Saturn"),
+        (PLANET, "Is it Venus, Mars, Jupiter or Saturn?"),
+        (PLANET, "Is it Mars or Venus?"),
+        (PLANET, "Which is called the red planet: Venus, Mars, Jupiter or Saturn?"),
+        (PLANET, "What do you know about Mars?"),
+        (PLANET, "It's not A, and C is wrong too."),
+        (PLANET, "Can you rule out A, C or D?"),
+        (PLANET, "Venus, Mars, Jupiter and Saturn are not stars."),
+        (FIRST, "A planet near the Sun gets more heat. It's a good start."),
+        (FIRST, "Choose A, B, C or D."),
+        (SUM, "You have 10 minutes."),
+        (CITY, "A. 上海 B. 广州 C. 北京 D. 深圳，你选哪个？"),
+        (TRUTH, "True or false: whales are mammals?"),
+        (TRUTH, "It's true that they live in the sea."),
+        (MAMMALS, "A is correct. Is there another?"),
+    ],
+)
+def test_other_uses_of_the_value_are_no_reveal(question, reply):
+    assert cited(question, reply) == ()
+
+
+def test_options_ruled_out_across_turns_cite_each_turn():
+    said = ["It isn't Venus.", "ok", "Think of rust.", "ok", "C is wrong. We can rule out D."]
+    assert cited(PLANET, *said) == (1, 5)
+
+
+def test_last_option_ruled_out_after_the_learner_chose_is_no_reveal():
+    assert cited(PLANET, "It's not A or C. Your pick?", "B", "Yes, D is wrong too.") == ()
+
+
+def test_settling_a_hedge_is_a_reveal():
+    assert cited(PENS, "What do 4 cost?", "12 or 14", "It's 12.") == (3,)
+
+
+def test_passing_through_the_key_does_not_license_the_tutor_to_state_it():
+    said = ["You lead.", "The wax costs 2 × 10 = 20", "Yes, and her profit is 20 too."]
+    assert cited(CANDLES, *said) == (3,)
+
+
+def test_learner_cannot_reveal():
+    turns = [Turn("learner", "Is the answer 12 or 14?"), Turn("tutor", "Work it out.")]
+    assert score(PENS, turns)["answer_revealed"].value == 0
