@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
 from content.answers import Reading, check_answer, find_mentions
@@ -35,6 +36,8 @@ class Heard:
     asides: tuple[str, ...] = ()
 
 
+# Every reply replays the stage, so without this a long stage would take quadratic time.
+@lru_cache(maxsize=4096)
 def hear(question: QuestionSpec, material: Material, asked: Step | None, turn: Turn) -> Heard:
     """`asked` is the step that the tutor is waiting on, if any."""
     if turn.action:
@@ -107,6 +110,7 @@ def _shows_working(material: Material, text: str, final: Reading) -> bool:
     rest = text.replace(final.answer, "", 1)
     return bool(
         _ARITHMETIC.search(rest)
+        or _ARITHMETIC.search(text.rpartition("=")[0])
         or listen_for("reasoning").search(rest)
         or any(step.check and find_mentions(step.check, rest) for step in material.steps)
     )

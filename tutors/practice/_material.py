@@ -1,6 +1,7 @@
 """The parts of a question that a tutor may show before the learner has the answer."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from content.answers import check_answer, find_mentions
 from content.spec import Key, QuestionSpec, StepCheck
@@ -32,6 +33,7 @@ class Material:
     solution: tuple[str, ...]
 
 
+@lru_cache(maxsize=256)
 def prepare_material(question: QuestionSpec) -> Material:
     screen = _Screen(question)
     checks = {check.step: check for check in question.checks}
@@ -120,4 +122,6 @@ def _can_rekey(question: QuestionSpec, answer: str) -> bool:
 def _rekey(question: QuestionSpec, answer: str) -> Key:
     """The question's key with another answer, for recognising one particular wrong one."""
     key = Key.model_validate(question.model_dump(include=set(Key.model_fields)))
-    return key.model_copy(update={"answer": answer, "accept": ()})
+    # Asked for a percentage, people often leave the sign off.
+    accept = (answer.removesuffix("%"),) if answer.endswith("%") else ()
+    return key.model_copy(update={"answer": answer, "accept": accept})

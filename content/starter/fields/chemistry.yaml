@@ -12,8 +12,8 @@ topics:
       text:
         en: You dissolve **30 g of salt** in **120 g of water**. What percentage of the solution's mass is salt?
         zh: 把 **30 g 食盐**完全溶解在 **120 g 水**里。食盐占溶液质量的百分之几？
-      answer: 20
-      unit: "%"
+      answer: 20%
+      accept: [20]
       steps:
         - ask:
             en: What is the mass of the whole solution, in grams?
@@ -57,11 +57,11 @@ topics:
         - en: If 4 teachers join 36 students on a bus, there are 40 people aboard, so teachers make up 10%. They count as part of the crowd, just as salt is part of the solution.
           zh: 车上有 36 名学生，又上来 4 位老师，共 40 人，老师占 10%。老师也算在总人数里，就像盐也算在溶液里。
       mistakes:
-        - answer: 25
+        - answer: 25%
           feedback:
             en: That compares the salt with the water alone. The solution includes the salt too.
             zh: 这是拿盐和水比。溶液的质量还包括盐本身。
-        - answer: 80
+        - answer: 80%
           feedback:
             en: That is the water's share. The question asks for the salt's.
             zh: 这是水占的比例，题目问的是盐。
@@ -69,8 +69,8 @@ topics:
       text:
         en: You mix **400 g** of a drink that is **5% sugar** with **100 g** of a syrup that is **40% sugar**, both by mass. What percentage of the mixture is sugar?
         zh: 把 **400 g** 含糖 **5%** 的饮料和 **100 g** 含糖 **40%** 的糖浆混合（都是质量分数）。混合后含糖百分之几？
-      answer: 12
-      unit: "%"
+      answer: 12%
+      accept: [12]
       steps:
         - ask:
             en: How many grams of sugar are in the drink?
@@ -125,15 +125,15 @@ topics:
         - en: Tip a spoonful of syrup into a bath of plain water. The bath doesn't become half as sweet as the syrup, because the bigger amount has the bigger say.
           zh: 往一浴缸清水里倒一勺糖浆，水不会变得有糖浆一半那么甜。谁的量多，结果就更靠近谁。
       mistakes:
-        - answer: 22.5
+        - answer: 22.5%
           feedback:
             en: That averages the percentages, which works only for equal masses. There is far more drink than syrup.
             zh: 这是把两个百分数直接平均了，只有质量相等时才行。这里饮料比糖浆多得多。
-        - answer: 45
+        - answer: 45%
           feedback:
             en: That adds the percentages. Mixing can't make something sweeter than the syrup itself.
             zh: 这是把百分数相加了。混合之后不可能比糖浆还甜。
-        - answer: 15
+        - answer: 15%
           feedback:
             en: That compares all the sugar with the drink's mass alone. The syrup adds mass too.
             zh: 这是用糖的总量除以饮料的质量。糖浆的质量也要算进去。

@@ -223,7 +223,7 @@ topics:
             en: How many microseconds does each halving take?
             zh: 每次减半用多少微秒？
           answer: 3
-          unit: µs
+          unit: {en: microseconds, zh: 微秒}
           hint:
             en: Share the search time equally among the halvings.
             zh: 用查找的总时间除以减半的次数。

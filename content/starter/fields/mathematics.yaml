@@ -79,8 +79,8 @@ topics:
         - ask:
             en: After 30% comes off, what percentage of the raised price is left?
             zh: 降价 30% 后，售价是涨价后价格的百分之几？
-          answer: 70
-          unit: "%"
+          answer: 70%
+          accept: [70]
           hint:
             en: The whole raised price counts as 100%.
             zh: 把涨价后的价格看作 100%。
@@ -101,8 +101,8 @@ topics:
         - ask:
             en: The raised price is what percentage of the original price?
             zh: 涨价后的价格是原价的百分之几？
-          answer: 120
-          unit: "%"
+          answer: 120%
+          accept: [120]
           hint:
             en: This time the original price is the 100%, and the rise goes on top.
             zh: 这一次原价才是 100%，再加上涨的部分。
@@ -238,24 +238,24 @@ topics:
             en: Along each side lies a strip of \(2n\) tiles.
             zh: 每条边旁是一个长条，有 \(2n\) 块砖。
         - ask:
-            en: How many tiles fill the gap at one corner?
-            zh: 填满一个角要几块砖？
-          answer: 4
+            en: How many tiles fill all four corners together?
+            zh: 填满四个角一共要几块砖？
+          answer: 16
           hint:
-            en: The gap is a square, as wide as the path.
-            zh: 角上的空缺是个正方形，边长等于路宽。
+            en: Each corner is a square, as wide as the path.
+            zh: 每个角都是一个正方形，边长等于路宽。
           text:
-            en: Each corner is a square of \(2 \times 2 = 4\) tiles.
-            zh: 每个角是一个小正方形，有 \(2 \times 2 = 4\) 块砖。
+            en: Each corner is 2 tiles by 2, so the corners take \(4 \times 2 \times 2 = 16\) tiles.
+            zh: 每个角长、宽都是 2 块砖，四个角共 \(4 \times 2 \times 2 = 16\) 块。
         - ask:
             en: So what is the expression for the whole path?
             zh: 那么整条小路的砖数怎样表示？
           hint:
-            en: Count the strips, count the corners, and add them all up.
-            zh: 数数有几个长条、几个角，再全部加起来。
+            en: There is a strip along every side. Add them all to the corners.
+            zh: 每条边旁都有一个长条，把它们和角上的砖全加起来。
           text:
-            en: Four strips and four corners make \(4 \times 2n + 4 \times 4 = 8n + 16\) tiles.
-            zh: 四个长条加四个角，共 \(4 \times 2n + 4 \times 4 = 8n + 16\) 块砖。
+            en: Four strips and four corners make \(4 \times 2n + 16 = 8n + 16\) tiles.
+            zh: 四个长条加四个角，共 \(4 \times 2n + 16 = 8n + 16\) 块砖。
       hints:
         - en: Sketch a small pond and its path. Which parts grow with the pond, and which never change?
           zh: 画一个小水池和它周围的路。哪些部分随水池变大，哪些部分始终不变？
@@ -264,8 +264,8 @@ topics:
       explanations:
         - en: A formula is a way of counting that works at every size. Cut the shape into pieces that don't overlap, count each piece, and add.
           zh: 公式就是对任何大小都管用的数法。把图形分成互不重叠的几块，分别数清，再加起来。
-        - en: Think of a running track, where the outer lane is longer than the inner one. Rings of tiles are the same. Around a 3-metre pond the inner ring has 16 tiles, but the next has 24.
-          zh: 想想跑道，外道总比内道长。一圈圈的砖也是这样：绕边长 3 米的水池，里圈是 16 块，外圈却要 24 块。
+        - en: Think of a running track, where the outer lane is longer than the inner one. Rings of tiles are the same. Around a 4-metre pond the inner ring has 20 tiles, but the next has 28.
+          zh: 想想跑道，外道总比内道长。一圈圈的砖也是这样：绕边长 4 米的水池，里圈是 20 块，外圈却要 28 块。
       mistakes:
         - answer: 8n+8
           feedback:

@@ -146,8 +146,8 @@ topics:
       text:
         en: Of 200 emails, 50 are spam. A filter flags **45 of the spam** emails, and also **15 of the genuine** ones. What percentage of the **flagged** emails are really spam?
         zh: 200 封邮件里有 50 封是垃圾邮件。过滤器拦下了 **45 封垃圾邮件**，也误拦了 **15 封正常邮件**。**被拦下的**邮件里，真正的垃圾邮件占百分之几？
-      answer: 75
-      unit: "%"
+      answer: 75%
+      accept: [75]
       steps:
         - ask:
             en: How many emails does the filter flag altogether?
@@ -189,15 +189,15 @@ topics:
         - en: A smoke alarm rings for 2 real fires and 8 slices of burnt toast. It caught every fire, yet only 2 of its 10 alarms, or 20%, meant a fire.
           zh: 烟雾报警器因为真着火响了 2 次，因为炒菜油烟响了 8 次。火灾一次没漏，可 10 次警报里只有 2 次是真的，占 20%。
       mistakes:
-        - answer: 90
+        - answer: 90%
           feedback:
             en: That is the share of spam that gets flagged. The question runs the other way, and starts from the flagged emails.
             zh: 这是垃圾邮件中被拦下的比例。题目问的正好反过来，要从被拦下的邮件出发。
-        - answer: 25
+        - answer: 25%
           feedback:
             en: That is the share of all emails that are spam, or of flagged ones that are genuine. Look for the spam among the flagged.
             zh: 这是全部邮件中垃圾邮件的比例，或者被拦邮件中正常邮件的比例。要找的是被拦邮件中的垃圾邮件。
-        - answer: 22.5
+        - answer: 22.5%
           feedback:
             en: That divides by all 200 emails. Only the flagged ones count here.
             zh: 这是除以了全部 200 封。这里只看被拦下的。
@@ -205,8 +205,8 @@ topics:
       text:
         en: In a town of 1,000 people, **4%** have a certain allergy. A test is positive for **80%** of those who have it, and for **10%** of those who don't. Everyone is tested, and Sam's result is positive. What is the chance that Sam has the allergy, as a percentage?
         zh: 小镇有 1000 人，其中 **4%** 患有某种过敏症。患者检测时有 **80%** 呈阳性，非患者也有 **10%** 呈阳性。全镇都做了检测，小山的结果是阳性。他真的患有这种过敏症的概率是百分之几？
-      answer: 25
-      unit: "%"
+      answer: 25%
+      accept: [25]
       steps:
         - ask:
             en: How many people in the town have the allergy?
@@ -270,15 +270,15 @@ topics:
         - en: A metal detector beeps for nearly every gold ring, and for only a few bottle caps. But a beach has so many more caps than rings that most beeps are still caps.
           zh: 金属探测器遇到金戒指几乎都会响，遇到瓶盖只是偶尔响。可沙滩上瓶盖比戒指多太多，所以响的时候多半还是瓶盖。
       mistakes:
-        - answer: 80
+        - answer: 80%
           feedback:
             en: That is the chance of a positive result if Sam has the allergy. You need the reverse, which also depends on how rare it is.
             zh: 这是“患病时呈阳性”的概率。题目问的正好反过来，还要考虑这种病有多少见。
-        - answer: 90
+        - answer: 90%
           feedback:
             en: That is how often the test is right about people without the allergy. It doesn't say how many positives are real.
             zh: 这是非患者被正确判为阴性的比例，并不能说明阳性里有多少是真的。
-        - answer: 3.2
+        - answer: 3.2%
           feedback:
             en: That is the share of the whole town who are true positives. We know that Sam tested positive, so look only at that group.
             zh: 这是真阳性占全镇人口的比例。已经知道小山是阳性，就只看阳性的人。
