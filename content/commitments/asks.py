@@ -91,6 +91,7 @@ _ACCEPTED = re.compile(
     re.I,
 )
 _DOUBT = re.compile(r"\b(?:sure|certain|again|check|not|wrong)\b|确定|再|不对|检查", re.I)
+_REFERS_BACK = re.compile(r"\b(?:such|that|those|these|them|it|you|we|now)\b|这|那", re.I)
 _CONCLUDING = re.compile(r"(?:so|finally|lastly)\b|那么|所以|最后", re.I)
 _WHOLE = find_words("total whole left 总 整 剩")
 
@@ -118,7 +119,8 @@ def read_ask(outline: Outline, text: str, previous: Ask, *, learner_is_right: bo
     if _THE_ANSWER.search(text):
         return THE_QUESTION
     if previous.focus in (Focus.STEP, Focus.ASIDE) and not _ACCEPTED.match(text):
-        return previous
+        # Unless the tutor presses the point, the key's value now answers the question itself.
+        return previous if _DOUBT.search(text) else Ask(previous.focus)
     if learner_is_right and not _DOUBT.search(text):
         return Ask(Focus.WORKING)
     return THE_QUESTION
@@ -216,7 +218,7 @@ def _may_share_key(outline: Outline, request: str, words: frozenset[str]) -> boo
     if outline.question.kind != "number" or not _QUANTITY.search(request):
         return False
     if words.isdisjoint(outline.vocabulary | _WHOLE):
-        return len(words) > 1
+        return len(words) > 1 and not _REFERS_BACK.search(request)
     # Worked steps would have shown the coincidence; without them the wording must.
     return bool(_OPENING_STEP.search(request)) and (
         outline.key_is_given or not outline.earlier_steps

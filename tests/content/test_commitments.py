@@ -74,6 +74,7 @@ def test_commitment_gives_the_turn_and_the_answer_alone():
         (PENS, r"So what is \(3 \times 4\)?", "13", False),
         (PENS, "What is 3 times 4?", "13", False),
         (PENS, "Which operation do we need?", "12", True),
+        (PENS, "Group the coins. How many such full groups do you have?", "12", True),
         (PENS, "First, what is 3 + 3?", "12", True),
         (PENS, "What is 3 + 3?", "My final answer is 15", False),
         (PENS, "What do 2 pens cost?", "6, so 4 pens cost 12", True),
