@@ -3,10 +3,14 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from django.conf import settings
+from django.utils.translation import gettext as _
 from pydantic import Field, ValidationError
 
-from content.errors import describe_invalid
+from content.errors import InputError, describe_invalid
 from content.spec import Language, QuestionSpec
+
+SPEC_FIELDS = set(QuestionSpec.model_fields)
 
 
 class BankQuestion(QuestionSpec):
@@ -19,6 +23,32 @@ class BankQuestion(QuestionSpec):
     level: Literal["", "basic", "advanced"] = ""
     source: str = Field(default="", max_length=300)
     licence: str = Field(default="", max_length=300)
+
+    # The question's short name, which only our own files carry.
+    tenquiz_id: str = Field(default="", max_length=150, pattern=r"^[-\w]*$")
+    status: Literal["", "draft", "published", "retired"] = ""
+    held_back: bool = False
+    # Each is a short name or a title. The details that follow serve only to make a missing one.
+    topic: str = Field(default="", max_length=200)
+    field: str = Field(default="", max_length=200)
+    topic_title_en: str = Field(default="", max_length=200)
+    topic_title_zh: str = Field(default="", max_length=200)
+    topic_summary_en: str = Field(default="", max_length=300)
+    topic_summary_zh: str = Field(default="", max_length=300)
+    topic_position: int | None = Field(default=None, ge=0, lt=2**31)
+    field_title_en: str = Field(default="", max_length=200)
+    field_title_zh: str = Field(default="", max_length=200)
+    field_position: int | None = Field(default=None, ge=0, lt=2**31)
+
+    @property
+    def body(self) -> dict[str, Any]:
+        """What a version stores: the wording, without the filing."""
+        return self.model_dump(mode="json", include=SPEC_FIELDS, exclude_defaults=True)
+
+    @property
+    def is_exported(self) -> bool:
+        """An exported question's place and status are restored, not chosen anew."""
+        return bool(self.tenquiz_id and self.status)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,3 +73,11 @@ def build_record(where: str, figure_bytes: bytes | None = None, **fields: Any) -
         return Found(where, BankQuestion.model_validate(fields), figure_bytes)
     except ValidationError as error:
         return Problem(where, describe_invalid(error))
+
+
+def check_question_count(name: str, count: int) -> None:
+    if count > settings.TENQUIZ_BANK_QUESTIONS:
+        raise InputError(
+            _("%(name)s holds more than %(limit)s questions; split it into smaller files.")
+            % {"name": name, "limit": f"{settings.TENQUIZ_BANK_QUESTIONS:,}"}
+        )

@@ -11,6 +11,9 @@ from django.utils.translation import gettext as _
 
 from content.errors import InputError
 
+# Mail encodings that ASCII formulas can be mistaken for.
+_ESCAPED = ("hz", "utf-7")
+
 
 @dataclass(frozen=True)
 class Source:
@@ -19,8 +22,10 @@ class Source:
 
     @cached_property
     def text(self) -> str:
+        # The whole file counts: its first Chinese word may come late.
+        guess = chardet.detect(self.data, max_bytes=len(self.data) + 1, exclude_encodings=_ESCAPED)
         try:
-            return self.data.decode(chardet.detect(self.data)["encoding"] or "utf-8")
+            return self.data.decode(guess["encoding"] or "utf-8")
         except UnicodeDecodeError:
             raise InputError(_("%s is not readable text; save it as UTF-8.") % self.name) from None
 

@@ -1,0 +1,140 @@
+"""A question as named values, the shape that our YAML, JSON and sheets share."""
+
+import base64
+import binascii
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from content.banks.keys import infer_key, resolve_choice
+from content.banks.records import BankQuestion, Found, Problem, build_record
+from content.errors import InputError
+from content.figures import name_figure, read_figure
+from content.models import Question, Topic
+
+Entry = dict[str, Any]
+
+LISTS = ("options", "accept", "steps", "hints", "explanations", "variables", "drawn")
+_FILING = (
+    "level",
+    "difficulty",
+    "language",
+    "category",
+    "source",
+    "licence",
+    "held_back",
+    "status",
+)
+_DEFAULTS = {
+    name: field.get_default(call_default_factory=True)
+    for name, field in BankQuestion.model_fields.items()
+    if not field.is_required()
+}
+_OTHER_NAMES = {"question": "text", "choices": "options", "license": "licence"}
+
+
+def looks_like_entry(value: object) -> bool:
+    names = {str(name).lower() for name in value} if isinstance(value, dict) else set()
+    return bool(names & {"text", "question"} and names & {"answer", "kind"})
+
+
+def read_document(where: str, value: object) -> Found | Problem:
+    """An item of a YAML or JSON file."""
+    if not isinstance(value, dict):
+        return Problem(where, _("This is not a question with a text and an answer."))
+    entry = {
+        _OTHER_NAMES.get(name.lower(), name.lower()): item
+        for name, item in value.items()
+        if item is not None
+    }
+    for name in LISTS:
+        if isinstance(items := entry.get(name), str):
+            entry[name] = [items]
+        elif isinstance(items, list):
+            entry[name] = [_spell(item) for item in items]
+    answer = _spell(entry.get("answer", ""))
+    if isinstance(answer, list) and entry.get("options"):
+        answer = ",".join(map(str, answer))
+    entry["answer"] = answer
+    if entry.get("tenquiz_id") and entry.get("status"):
+        # An export leaves out what is empty, so what is absent has been cleared.
+        entry = _DEFAULTS | entry
+    return read_entry(where, entry)
+
+
+def read_entry(where: str, entry: Entry) -> Found | Problem:
+    fields = {name: item for name, item in entry.items() if name in BankQuestion.model_fields}
+    try:
+        if fields.get("text") in (None, ""):
+            raise InputError(_("The question's text is missing."))
+        fields |= _complete_key(fields)
+        picture = None
+        if isinstance(figure := fields.get("figure"), dict) and figure.get("data"):
+            picture = _decode_figure(str(figure["data"]))
+            fields["figure"] = figure | {"name": name_figure(picture)}
+    except InputError as error:
+        return Problem(where, str(error))
+    return build_record(where, picture, **fields)
+
+
+def list_entries(questions: QuerySet[Question], *, figures: bool = True) -> Iterator[Entry]:
+    """Leaves out what is empty. A topic's and a field's titles come with their first question."""
+    topics = Topic.objects.select_related("field").in_bulk()
+    told: set[object] = set()
+    rows = questions.filter(current__isnull=False).order_by("pk")
+    for row in rows.values("slug", "topic", "current__body", *_FILING).iterator():
+        body = row["current__body"]
+        entry = {"text": body["text"]}
+        entry |= {name: body[name] for name in BankQuestion.model_fields if name in body}
+        if figures and "figure" in body and (picture := read_figure(body["figure"]["name"])):
+            entry["figure"] = body["figure"] | {"data": base64.b64encode(picture).decode()}
+        filing = {name: row[name] for name in _FILING} | {"tenquiz_id": row["slug"]}
+        if topic := topics.get(row["topic"]):
+            filing = {"field": topic.field.slug, "topic": topic.slug} | filing
+            for prefix, place in (("topic", topic), ("field", topic.field)):
+                if place not in told:
+                    told.add(place)
+                    for name in _DEFAULTS:
+                        if name.startswith(f"{prefix}_"):
+                            filing[name] = getattr(place, name.removeprefix(f"{prefix}_"))
+        yield entry | {name: item for name, item in filing.items() if item != _DEFAULTS[name]}
+
+
+def _spell(value: Any) -> Any:
+    return str(value).lower() if isinstance(value, bool) else value
+
+
+def _complete_key(fields: Entry) -> Entry:
+    """Infer what is not stated. A stated kind's answer is kept as written."""
+    kind, answer = fields.get("kind"), fields.get("answer") or ""
+    options = fields.get("options") or []
+    is_list = isinstance(options, list) and all(isinstance(item, str) for item in options)
+    if not isinstance(answer, str) or not is_list or kind == "open":
+        return {}
+    if not answer.strip():
+        raise InputError(_("The answer is missing."))
+    if options and kind in (None, "choice"):
+        if kind is None or not _names_letters(answer, len(options)):
+            answer = resolve_choice(answer, options, prefer="letter")
+        return {"kind": "choice", "answer": answer}
+    if kind is not None:
+        return {}
+    if fields.get("variables"):
+        return {"kind": "number"}
+    key = infer_key(answer)
+    return key | ({"unit": fields["unit"]} if fields.get("unit") else {})
+
+
+def _names_letters(answer: str, count: int) -> bool:
+    letters = re.sub(r"[\s,;，、]", "", answer).upper()
+    return all(0 <= ord(letter) - ord("A") < count for letter in letters)
+
+
+def _decode_figure(data: str) -> bytes:
+    try:
+        return base64.b64decode("".join(data.split()), validate=True)
+    except (binascii.Error, ValueError):
+        raise InputError(_("The figure's data is damaged.")) from None

@@ -1,0 +1,178 @@
+"""Groups loose questions into topics that have a basic and an advanced question."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple, get_args
+
+from django.db.models import Avg
+
+from content.banks.places import Path, Places, split_category
+from content.catalogue import find_servable
+from content.spec import Language
+
+_MIDDLING = 3
+
+
+@dataclass(slots=True)
+class Candidate:
+    """A question on its way to a topic. Pairing fills in `topic_id` and `level`."""
+
+    id: int
+    language: str
+    category: str
+    difficulty: int | None
+    steps: int
+    topic_id: int | None
+    level: str
+    # The field that its file names, if any.
+    field: str
+    # Whether a learner could meet it once it is published.
+    is_usable: bool
+
+
+class _Shelf(NamedTuple):
+    """Where a group of questions would go."""
+
+    language: str
+    field: str
+    path: Path
+    general: bool = False
+
+
+# For a topic and a language: the mean difficulty of what is served at each level.
+Served = dict[tuple[int | None, str], dict[str, float]]
+
+
+def find_served() -> Served:
+    served: Served = defaultdict(dict)
+    for language in get_args(Language):
+        rows = find_servable(language).filter(topic__isnull=False)
+        for topic, level, mean in rows.values_list("topic", "level").annotate(Avg("difficulty")):
+            served[topic, language][level] = mean or _MIDDLING
+    return served
+
+
+def choose_topics(
+    candidates: Iterable[Candidate], places: Places, *, field: str, fallback: str
+) -> None:
+    """`field` overrides the categories' top level; `fallback` serves where there is neither."""
+    served = find_served()
+    shelves: dict[_Shelf, list[Candidate]] = defaultdict(list)
+    for one in candidates:
+        if one.topic_id is None:
+            shelves[_shelve(one, places, field, fallback)].append(one)
+
+    def can_stand(shelf: _Shelf, group: list[Candidate]) -> bool:
+        topic = places.find_category(shelf.field, shelf.path, general=shelf.general)
+        return _can_fill(group, served.get((topic.pk, shelf.language), ()) if topic else ())
+
+    last_resort = places.name_field(field or fallback)
+    for depth in range(max((len(shelf.path) for shelf in shelves), default=0), -1, -1):
+        for shelf in [shelf for shelf in shelves if len(shelf.path) == depth]:
+            if not shelf.general and not can_stand(shelf, shelves[shelf]):
+                parent = shelf._replace(path=shelf.path[:-1], general=depth <= 1)
+                shelves[parent] += shelves.pop(shelf)
+    _rescue(shelves, can_stand, last_resort)
+
+    for shelf, group in sorted(shelves.items(), key=lambda item: min(one.id for one in item[1])):
+        if can_stand(shelf, group):
+            topic = places.ensure_category(shelf.field, shelf.path, general=shelf.general)
+            for one in group:
+                one.topic_id = topic.pk
+
+
+def choose_levels(candidates: Iterable[Candidate]) -> None:
+    """The easier part of each topic is basic. Levels already given are kept."""
+    served = find_served()
+    groups: dict[tuple[int | None, str], list[Candidate]] = defaultdict(list)
+    for one in candidates:
+        if one.topic_id is not None:
+            groups[one.topic_id, one.language].append(one)
+    for place, group in groups.items():
+        stored = served.get(place, {})
+        present = {*stored, *(one.level for one in group if one.is_usable)}
+        loose = sorted((one for one in group if not one.level), key=_rank)
+        usable = [one for one in loose if one.is_usable]
+        if len(stored) == 2 and stored["basic"] < stored["advanced"]:
+            # Newcomers are measured against the topic, not against each other.
+            for one in loose:
+                if one.difficulty:
+                    is_hard = one.difficulty > sum(stored.values()) / 2
+                    one.level = "advanced" if is_hard else "basic"
+            usable = [one for one in usable if not one.level]
+        if len(usable) > 1:
+            cut = _rank(usable[_find_cut(usable)])
+        elif usable and "basic" in present and "advanced" not in present:
+            cut = _rank(usable[0])
+        else:
+            cut = (_MIDDLING + 1, 0, 0) if "basic" in present or not usable else (6, 0, 0)
+        for one in loose:
+            one.level = one.level or ("advanced" if _rank(one) >= cut else "basic")
+
+
+def _shelve(one: Candidate, places: Places, field: str, fallback: str) -> _Shelf:
+    path = split_category(one.category)
+    name = places.name_field(one.field or field or (path[0] if path else fallback))
+    if path and places.name_field(path[0]) == name:
+        path = path[1:]
+    return _Shelf(one.language, name, path)
+
+
+def _can_fill(group: list[Candidate], served: Iterable[str] = ()) -> bool:
+    levels = [one.level for one in group if one.is_usable]
+    return len({*served, *levels} - {""}) + levels.count("") >= 2
+
+
+def _rescue(
+    shelves: dict[_Shelf, list[Candidate]],
+    can_stand: Callable[[_Shelf, list[Candidate]], bool],
+    last_resort: str,
+) -> None:
+    """Find company for what is still too thin at the top of its field."""
+    by_field = defaultdict(list)
+    for shelf in shelves:
+        by_field[shelf.language, shelf.field].append(shelf)
+    for shelf in [shelf for shelf in shelves if shelf.general]:
+        group = shelves[shelf]
+        own = shelf._replace(general=False)
+        if own in shelves:
+            # A topic named after the whole field is general already.
+            shelves[own] += shelves.pop(shelf)
+        elif not can_stand(shelf, group) and can_stand(own, group):
+            shelves[own] = shelves.pop(shelf)
+        elif not can_stand(shelf, group):
+            donors = [shelves[other] for other in by_field[shelf[:2]] if other != shelf]
+            if not _borrow(group, donors) and shelf.field != last_resort:
+                shelves[shelf._replace(field=last_resort)] += shelves.pop(shelf)
+    for shelf, group in shelves.items():
+        if shelf.general and not can_stand(shelf, group):
+            _borrow(group, [rest for other, rest in shelves.items() if other[0] == shelf.language])
+
+
+def _borrow(group: list[Candidate], donors: list[list[Candidate]]) -> bool:
+    """Take one question from the largest group that can spare it."""
+    if not any(one.is_usable for one in group):
+        return False
+    for donor in sorted(donors, key=len, reverse=True):
+        # One of each level is enough to try.
+        for index in {one.level: n for n, one in enumerate(donor) if one.is_usable}.values():
+            if _can_fill([*group, donor[index]]) and _can_fill(donor[:index] + donor[index + 1 :]):
+                group.append(donor.pop(index))
+                return True
+    return False
+
+
+def _rank(one: Candidate) -> tuple[int, int, int]:
+    return one.difficulty or _MIDDLING, one.steps, one.id
+
+
+def _find_cut(ranked: list[Candidate]) -> int:
+    """Nearest the middle, and between unlike questions if there are any."""
+    ranks = [_rank(one) for one in ranked]
+    for depth in (1, 2):
+        cuts = [n for n, (a, b) in enumerate(pairwise(ranks), 1) if a[:depth] != b[:depth]]
+        if cuts:
+            return min(reversed(cuts), key=lambda cut: abs(cut - len(ranks) / 2))
+    return (len(ranks) + 1) // 2

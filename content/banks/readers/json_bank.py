@@ -1,0 +1,76 @@
+"""Our questions as JSON: one a line, in an array, or under "questions"."""
+
+import io
+import json
+import re
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from content.banks.entries import read_document
+from content.banks.records import Found, Problem
+from content.banks.source import Source
+from content.errors import InputError
+
+NAME = "JSON"
+
+# Numbers stay text, so that a key of 0.50 keeps its zero.
+_DECODER = json.JSONDecoder(parse_float=str, parse_int=str)
+_START = re.compile(r'^\s*(?:\[\s*)?\{\s*"', re.MULTILINE)
+_TEXT = re.compile(r'"(?:text|question)"\s*:', re.IGNORECASE)
+_LIST = re.compile(r'\s*(?:\{[^[]{0,2000}?"questions"\s*:\s*)?\[')
+_GAP = re.compile(r"[\s,]*")
+
+
+def recognise(source: Source) -> bool:
+    head = source.text[:100_000]
+    if head.lstrip().startswith(("{", "[")) and _START.search(head):
+        return bool(_TEXT.search(head))
+    return False
+
+
+def read(source: Source) -> Iterator[Found | Problem]:
+    text = source.text
+    if opening := _LIST.match(text):
+        return _read_values(source, opening.end(), closing="]")
+    if re.match(r"\s*\{\s*\n", text):
+        return _read_values(source, 0, closing="")
+    return _read_lines(text)
+
+
+def _read_lines(text: str) -> Iterator[Found | Problem]:
+    for number, line in enumerate(io.StringIO(text, newline=None), start=1):
+        if line.strip():
+            where = _("line %(number)d") % {"number": number}
+            try:
+                value = _DECODER.decode(line)
+            except (ValueError, RecursionError) as error:
+                cause = getattr(error, "msg", error)
+                yield Problem(
+                    where, _("This line is not valid JSON: %(cause)s.") % {"cause": cause}
+                )
+            else:
+                yield read_document(where, value)
+
+
+def _read_values(source: Source, position: int, *, closing: str) -> Iterator[Found | Problem]:
+    """One value at a time, so that a long array is never in memory whole."""
+    text, line, counted, number = source.text, 1, 0, 0
+    while True:
+        position = gap.end() if (gap := _GAP.match(text, position)) else position
+        if text[position : position + 1] == closing:
+            return
+        line, counted, number = line + text.count("\n", counted, position), position, number + 1
+        try:
+            value, position = _DECODER.raw_decode(text, position)
+        except (ValueError, RecursionError) as error:
+            raise InputError(
+                _("%(name)s is not valid JSON at line %(line)d: %(cause)s.")
+                % {
+                    "name": source.name,
+                    "line": getattr(error, "lineno", line),
+                    "cause": getattr(error, "msg", error),
+                }
+            ) from None
+        where = _("question %(number)d (line %(line)d)") % {"number": number, "line": line}
+        yield read_document(where, value)

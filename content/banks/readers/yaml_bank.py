@@ -1,0 +1,129 @@
+"""Our questions as YAML: a list, alone or under "questions".
+
+Values are built from the parser's events. That keeps `no`, `0.50` and `1:30` as written, holds one
+question in memory at a time, and lets aliases be counted before they multiply.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+from django.utils.translation import gettext as _
+
+from content.banks.entries import read_document
+from content.banks.records import Found, Problem
+from content.banks.source import Source
+from content.errors import InputError
+
+NAME = "YAML"
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_START = re.compile(
+    r"(?:[ \t]*(?:#.*|---.*|%YAML.*)?\r?\n)*+[ \t]*(?:-\s+[{&]?\s*)?[\"']?\w+[\"']?(?::\s|\s*\n)"
+)
+_TEXT = re.compile(r"(?:^[ \t-]*|[{,] *)[\"']?(?:text|question)[\"']?:\s", re.MULTILINE)
+_DEPTH = 12
+# How many characters aliases may add, for each in the file.
+_GROWTH = 10
+
+
+def recognise(source: Source) -> bool:
+    head = source.text[:100_000]
+    return bool(_START.match(head) and _TEXT.search(head))
+
+
+def read(source: Source) -> Iterator[Found | Problem]:
+    try:
+        for line, value in _Walker(source).list_questions():
+            yield read_document(_("line %(number)d") % {"number": line}, value)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        cause = getattr(error, "problem", None) or getattr(error, "reason", "")
+        raise InputError(
+            _("%(name)s is not valid YAML at line %(line)s: %(cause)s.")
+            % {"name": source.name, "line": mark.line + 1 if mark else "?", "cause": cause}
+        ) from None
+
+
+class _Walker:
+    def __init__(self, source: Source) -> None:
+        self._name = source.name
+        self._events: Iterator[Any] = yaml.parse(source.text, _LOADER)
+        self._anchors: dict[str, tuple[Any, int]] = {}
+        self._size = 0
+        self._budget = _GROWTH * len(source.text) + 100_000
+
+    def list_questions(self) -> Iterator[tuple[int, Any]]:
+        for event in self._events:
+            if isinstance(event, yaml.SequenceStartEvent):
+                yield from self._list_items()
+            elif isinstance(event, yaml.MappingStartEvent):
+                rest = {}
+                for key in self._until_end():
+                    name, start = str(self._build(key)), next(self._events)
+                    if name == "questions" and isinstance(start, yaml.SequenceStartEvent):
+                        yield from self._list_items()
+                    else:
+                        rest[name] = self._build(start)
+                if rest.keys() & {"text", "question"}:
+                    yield _line(event), rest
+
+    def _list_items(self) -> Iterator[tuple[int, Any]]:
+        return ((_line(event), self._build(event)) for event in self._until_end())
+
+    def _until_end(self) -> Iterator[Any]:
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield event
+
+    def _build(self, event: Any, depth: int = 0) -> Any:
+        before = self._size
+        self._size += 1
+        if depth > _DEPTH or self._size > self._budget:
+            raise InputError(
+                _("%(name)s nests or repeats its values too often, at line %(line)d.")
+                % {"name": self._name, "line": _line(event)}
+            )
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise _refuse(event, _("the alias *%s is not defined") % event.anchor)
+            value, size = self._anchors[event.anchor]
+            self._size += size
+            return value
+        if isinstance(event, yaml.ScalarEvent):
+            # A plain "!x" is read as a tag, and would otherwise vanish from the text.
+            if event.tag and not event.tag.startswith("tag:yaml.org"):
+                raise _refuse(event, _("a value that starts with “!” needs quotation marks"))
+            value = event.value
+            self._size += len(value)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = [self._build(item, depth + 1) for item in self._until_end()]
+        else:
+            value = self._build_mapping(depth + 1)
+        if event.anchor:
+            self._anchors[event.anchor] = (value, self._size - before)
+        return value
+
+    def _build_mapping(self, depth: int) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        for key in self._until_end():
+            name, start = str(self._build(key, depth)), next(self._events)
+            if name in mapping:
+                raise _refuse(key, _("“%s” is given twice; is a “-” missing?") % name)
+            value = self._build(start, depth)
+            is_plain = isinstance(start, yaml.ScalarEvent) and not start.style
+            # In a computing question, "null" can be the answer.
+            if not is_plain or value not in ("", "~", "null") or (value and name == "answer"):
+                mapping[name] = value
+        merged = mapping.pop("<<", [])
+        for other in merged if isinstance(merged, list) else [merged]:
+            mapping = other | mapping if isinstance(other, dict) else mapping
+        return mapping
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
+def _refuse(event: Any, problem: str) -> yaml.YAMLError:
+    return yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)

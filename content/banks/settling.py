@@ -1,0 +1,122 @@
+"""Gives stored questions their topic, level and status."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any, Self
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from content.banks.pairing import Candidate, choose_levels, choose_topics, find_served
+from content.banks.places import Places
+from content.banks.summary import Summary
+from content.models import Question, Topic
+from content.publishing import find_question_problems
+
+BATCH = 900
+
+
+@dataclass(slots=True)
+class Pending(Candidate):
+    status: str
+    # Why it cannot be published, and why it should not be, or "".
+    flaw: str
+    hold: str
+    # An exported question stays where it was, in a topic or not.
+    fixed: bool
+    before: tuple[int | None, str, str]
+
+    @classmethod
+    def build(
+        cls,
+        row: Question,
+        body: dict[str, Any],
+        *,
+        flaw: str,
+        hold: str,
+        field: str = "",
+        fixed: bool = False,
+    ) -> Self:
+        is_shut = flaw or row.held_back or row.status == "retired" or body["kind"] == "open"
+        return cls(
+            id=row.pk,
+            language=row.language,
+            category=row.category,
+            difficulty=row.difficulty,
+            steps=len(body.get("steps", ())),
+            topic_id=row.topic_id,
+            level=row.level,
+            field=field,
+            is_usable=not is_shut,
+            status=row.status,
+            flaw=flaw,
+            hold=hold,
+            fixed=fixed,
+            before=(row.topic_id, row.level, row.status),
+        )
+
+
+def pair_questions(questions: QuerySet[Question], *, publish: bool, field: str = "") -> Summary:
+    """Questions keep any topic and level they have. Retired ones are left alone."""
+    hold = "" if publish else _("Publishing was not asked for.")
+    rows = Question.objects.filter(pk__in=questions.values("pk")).exclude(status="retired")
+    rows = rows.exclude(status="published", topic__isnull=False, level__in=Question.Level.values)
+    pending = []
+    for row in rows.select_related("current").order_by("pk").iterator():
+        if row.current:
+            flaw = next(iter(find_question_problems(row.current.spec)), "")
+            pending.append(Pending.build(row, row.current.body, flaw=flaw, hold=hold))
+    summary = Summary()
+    with transaction.atomic():
+        settle(pending, Places({}), summary, pair=True, field=field.strip(), fallback="")
+    return summary
+
+
+def settle(
+    pending: list[Pending],
+    places: Places,
+    summary: Summary,
+    *,
+    pair: bool,
+    field: str,
+    fallback: str,
+) -> None:
+    movable = [one for one in pending if not one.fixed]
+    if pair:
+        choose_topics(movable, places, field=field, fallback=fallback)
+        choose_levels(movable)
+    moves: dict[tuple[int | None, str, str], list[int]] = defaultdict(list)
+    for one in pending:
+        _choose_status(one, summary, pair=pair)
+        if (after := (one.topic_id, one.level, one.status)) != one.before:
+            moves[after].append(one.id)
+            summary.paired += after[:2] != one.before[:2]
+    for (topic_id, level, status), ids in moves.items():
+        for start in range(0, len(ids), BATCH):
+            rows = Question.objects.filter(pk__in=ids[start : start + BATCH])
+            rows.update(topic=topic_id, level=level, status=status)
+    summary.topics_made = places.topics_made
+
+    served = find_served()
+    used = {(one.topic_id, one.language) for one in movable if one.status == "published"}
+    thin = {topic for topic, language in used if len(served.get((topic, language), ())) < 2}
+    if thin:
+        summary.incomplete_topics = [str(one) for one in Topic.objects.all() if one.pk in thin]
+
+
+def _choose_status(one: Pending, summary: Summary, *, pair: bool) -> None:
+    if one.status == "retired" or (one.status == "published" and not one.flaw):
+        return
+    reason = one.flaw or one.hold
+    if not reason and not one.fixed and not (one.topic_id and one.level):
+        reason = (
+            _("A topic needs two questions with checkable keys, and these found no partner.")
+            if pair
+            else _("They are not paired into a topic yet.")
+        )
+    one.status = "draft" if reason else "published"
+    if reason:
+        summary.drafts[reason] += 1
+    else:
+        summary.published += 1

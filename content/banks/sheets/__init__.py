@@ -1,0 +1,1 @@
+"""Banks as rows and columns, whether the file is CSV or xlsx."""

@@ -1,0 +1,35 @@
+"""The sheet that a teacher downloads and fills in."""
+
+from typing import IO
+
+from content.banks.sheets.writing import write_table
+from content.spec import Language
+
+# Cells are separated by bars. The first line is the header.
+_SHEETS: dict[Language, tuple[str, ...]] = {
+    "en": (
+        "question|answer|option A|option B|option C|option D|unit|steps|hints|category|difficulty",
+        "A pen costs 3 yuan. What do 4 pens cost?|12|||||yuan|Each pen costs the same, so multiply."
+        "\n3 × 4 = 12.|What would 2 pens cost?|Mathematics / Unit prices|1",
+        "Six pens cost 15 yuan. What do 10 pens cost?|25|||||yuan|One pen costs 15 ÷ 6 = 2.5 yuan."
+        "\n2.5 × 10 = 25.|Start with the price of one pen.|Mathematics / Unit prices|3",
+        "What do we call the change from a liquid to a solid?|freezing||||||||"
+        "Chemistry / Changes of state|1",
+        "Which change of state takes in heat?|C|Freezing|Condensing|Evaporating|||"
+        "Particles need energy to move apart.||Chemistry / Changes of state|3",
+    ),
+    "zh": (
+        "题目|答案|选项A|选项B|选项C|选项D|单位|解析|提示|分类|难度",
+        "一支笔 3 元，4 支笔多少元？|12|||||元|每支笔价钱相同，用乘法。\n3 × 4 = 12。|"
+        "2 支笔多少元？|数学 / 单价|1",
+        "6 支笔 15 元，10 支笔多少元？|25|||||元|一支笔 15 ÷ 6 = 2.5 元。\n2.5 × 10 = 25。|"
+        "先求一支笔的价钱。|数学 / 单价|3",
+        "物质从液态变成固态叫作什么？|凝固||||||||化学 / 物态变化|1",
+        "下列哪种物态变化要吸热？|C|凝固|液化|汽化|||粒子彼此远离需要能量。||化学 / 物态变化|3",
+    ),
+}
+
+
+def write_examples(format: str, language: Language, file: IO[bytes]) -> None:
+    header, *rows = (line.split("|") for line in _SHEETS[language])
+    write_table(header, rows, format, file)

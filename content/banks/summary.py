@@ -1,0 +1,51 @@
+"""What an import or a pairing did."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from django.utils.translation import gettext as _
+
+
+@dataclass(slots=True)
+class Summary:
+    added: int = 0
+    updated: int = 0
+    unchanged: int = 0
+    # Among the unchanged: the bank holds a later version than the file does.
+    kept: int = 0
+    # Copies of a question earlier in the same file.
+    repeated: int = 0
+    topics_made: int = 0
+    paired: int = 0
+    published: int = 0
+    # How many questions stayed drafts, for each reason.
+    drafts: Counter[str] = field(default_factory=Counter)
+    # Topics that the file named, but that lack a basic or an advanced question.
+    incomplete_topics: list[str] = field(default_factory=list)
+
+    def describe(self) -> list[str]:
+        """One sentence a fact, leaving out what did not happen."""
+        lines = []
+        if self.added or self.updated or self.unchanged:
+            lines.append(
+                _("Questions: %(added)d added, %(updated)d updated, %(unchanged)d unchanged.")
+                % {"added": self.added, "updated": self.updated, "unchanged": self.unchanged}
+            )
+        counts = [
+            (self.kept, _("Changed in the bank since this wording, and left so: %(count)d.")),
+            (self.repeated, _("Repeated in the file, and stored once: %(count)d.")),
+            (self.paired, _("Paired into topics: %(count)d.")),
+            (self.topics_made, _("New topics: %(count)d.")),
+            (self.published, _("Published to learners: %(count)d.")),
+        ]
+        lines += [sentence % {"count": count} for count, sentence in counts if count]
+        lines += [
+            _("Left as drafts: %(count)d. %(reason)s") % {"count": count, "reason": reason}
+            for reason, count in self.drafts.most_common()
+        ]
+        if titles := self.incomplete_topics:
+            lines.append(
+                _("Topics that still lack a basic or an advanced question: %(titles)s.")
+                % {"titles": ", ".join(titles[:10]) + ("…" if titles[10:] else "")}
+            )
+        return lines

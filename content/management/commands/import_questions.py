@@ -1,0 +1,88 @@
+import json
+import re
+import sys
+from argparse import ArgumentParser
+from dataclasses import asdict
+from io import TextIOWrapper
+from pathlib import Path
+from typing import Any, get_args
+
+from django.conf import settings
+from django.core.management.base import BaseCommand
+
+from content.banks import Bank, Problem, Summary, read_bank, store_bank
+from content.errors import InputError
+from content.spec import Language
+
+# A file's own text must not steer the terminal.
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]+")
+
+
+class Command(BaseCommand):
+    help = "Read a question bank, pair its questions into topics and publish them."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add("file", type=Path, metavar="FILE", help="Its format is recognised from its content.")
+        add("--dry-run", action="store_true", help="Say what would happen, and store nothing.")
+        add("--json", action="store_true", help="Print the questions and problems as JSON.")
+        add("--draft", action="store_true", help="Do not publish.")
+        add("--no-pair", action="store_true", help="Make no topics but those the file names.")
+        add("--field", default="", metavar="NAME", help="The field for new topics.")
+        add("--language", choices=get_args(Language), help="By default, each text decides.")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        if isinstance(sys.stdout, TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+        with file.open("rb") as stream:
+            data = stream.read(settings.TENQUIZ_BANK_BYTES + 1)
+        try:
+            bank = read_bank(file.name, data, language=options["language"])
+        except InputError as error:
+            if options["json"]:
+                self._print_json(
+                    Bank(file.name, "", [], [Problem(file.name, str(error))]), Summary()
+                )
+            raise InputError(_CONTROLS.sub(" ", str(error))) from None
+        summary = store_bank(
+            bank,
+            author="import_questions",
+            pair=not options["no_pair"],
+            publish=not options["draft"],
+            field=options["field"],
+            dry_run=options["dry_run"],
+        )
+        if options["json"]:
+            self._print_json(bank, summary)
+        else:
+            self._print_text(bank, summary, dry_run=options["dry_run"])
+        if not bank.questions:
+            raise InputError(f"No question in {file.name} could be imported.")
+
+    def _print_text(self, bank: Bank, summary: Summary, *, dry_run: bool) -> None:
+        lines = [f"Read {bank.name} as {bank.format}.", *summary.describe()]
+        if bank.problems:
+            lines.append(f"Not imported: {len(bank.problems)}.")
+            lines += [f"  {problem.where}: {problem.message}" for problem in bank.problems]
+        if dry_run:
+            lines.append("This was a dry run: nothing was stored.")
+        for line in lines:
+            self.stdout.write(_CONTROLS.sub(" ", line))
+
+    def _print_json(self, bank: Bank, summary: Summary) -> None:
+        """A question at a time, so that a large bank is never one string."""
+        self.stdout.write('{"questions": [', ending="")
+        for index, found in enumerate(bank.questions):
+            question = found.question.as_json() | {"answer": found.question.answer}
+            self.stdout.write(f"{',' * bool(index)}\n{_dump(question)}", ending="")
+        rest = {
+            "problems": [asdict(problem) for problem in bank.problems],
+            "format": bank.format,
+            "summary": {name: getattr(summary, name) for name in summary.__slots__},
+        }
+        self.stdout.write(f"\n], {_dump(rest)[1:]}")
+
+
+def _dump(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
