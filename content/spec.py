@@ -106,7 +106,7 @@ class QuestionSpec(Key):
     # Facts that support the key. Learners do not see them before the closing page.
     evidence: str = ""
     figure: Figure | None = None
-    # A template has `variables`; a question drawn from one has their values, as "a = 3", in `drawn`.
+    # A template has `variables`; a question drawn from one has their values ("a = 3") in `drawn`.
     variables: tuple[str, ...] = ()
     drawn: tuple[str, ...] = ()
 

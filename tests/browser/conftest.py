@@ -1,0 +1,90 @@
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.provider import FakeProvider
+from tests.support.server import serving
+
+PHONE = {"viewport": {"width": 360, "height": 680}, "is_mobile": True, "has_touch": True}
+expect.set_options(timeout=20_000)
+
+
+# Playwright's loop must be gone before any async test runs, so this cannot last the session.
+@pytest.fixture(scope="package")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        pytest.skip("Chromium is not on PATH.")
+    # A name other than localhost makes the loopback server an insecure context, as on a LAN.
+    rules = "--host-resolver-rules=MAP quiz.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=[rules])
+
+
+@pytest.fixture(scope="package")
+def provider():
+    with FakeProvider() as provider:
+        yield provider
+
+
+@pytest.fixture(scope="package")
+def model_server(browser, provider, tmp_path_factory):
+    home = tmp_path_factory.mktemp("model") / "home"
+    with serving(home, "--tutor", provider.backend("openai")) as server:
+        yield server
+
+
+@pytest.fixture
+def visit(browser):
+    learners = []
+
+    def visit(server, *, url=None, **options):
+        page = browser.new_context(**options).new_page()
+        learners.append(learner := Learner(page, server))
+        page.goto(url or server.url)
+        return learner
+
+    yield visit
+    for learner in learners:
+        learner.page.context.close()
+        assert learner.errors == []
+
+
+class Learner:
+    def __init__(self, page, server):
+        self.page, self.server, self.errors = page, server, []
+        page.on("pageerror", lambda error: self.errors.append(error))
+        self.box = page.locator("#text")
+        self.replies = page.locator("#log .tutor")
+        self.messages = page.locator("#log .learner")
+
+    def start(self):
+        self.page.locator(".start button").click()
+        return self
+
+    def wait_for(self, phase="learner"):
+        expect(self.page.locator("#quiz")).to_have_attribute("data-phase", phase)
+        return self
+
+    def type(self, text):
+        self.box.fill(text)
+        self.box.press("Enter")
+
+    def say(self, text):
+        before = self.wait_for().replies.count()
+        self.type(text)
+        expect(self.replies.nth(before)).to_be_attached()
+
+    def read_keys(self):
+        dialogue = self.page.url.split("/")[4].replace("-", "")
+        with closing(sqlite3.connect(self.server.home / "tenquiz.sqlite3")) as database:
+            query = "SELECT question FROM quizapp_stage WHERE dialogue_id = ? ORDER BY number"
+            return [json.loads(row)["answer"] for [row] in database.execute(query, [dialogue])]
+
+    def fits_the_screen(self):
+        width = self.page.viewport_size["width"]
+        return self.page.evaluate("document.documentElement.scrollWidth") <= width
