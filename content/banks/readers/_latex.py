@@ -16,7 +16,7 @@ _BLANK = "＿＿＿＿"
 _MATHS = re.compile(
     r"""
       \\[\\$]
-    | \$\$ (?P<double> (?!\$) (?:\\.|\$(?!\$)|[^$\\]){1,2000}+ ) \$\$
+    | \$\$ (?P<double> (?:\\.|\$(?!\$)|[^$\\]){0,2000}+ ) \$\$
     | \\\[ (?P<brackets> .{1,2000}? ) \\\]
     | \\\( (?P<parens> .{1,2000}? ) \\\)
     | (?P<environment> \\begin\{(?P<name>(?:align|eqnarray|equation|gather|array|cases)\w*\*?)\}
@@ -52,7 +52,8 @@ _MATHS_REPAIRS = [
         (r"(?:\\?_){3,}", r"\\underline{\\qquad}"),
         # Between two numbers a tilde is a range, not a space.
         (r"(?<=\d)\s*(?:~|\$ \$)\s*(?=\d)", r"\\sim "),
-        (r"(?<!\\)\$|\s+", " "),
+        (r"(?<!\\)\$", r"\\$"),
+        (r"\s+", " "),
     ]
 ]
 _STYLED = re.compile(
@@ -97,6 +98,8 @@ def convert_latex(text: str, *, double_is_inline: bool = False) -> str:
             pieces += [text[done : match.start()], hold(format_formula(match[kind], inline=inline))]
             done = position
     text = "".join([*pieces, text[done:]])
+    if "$$" in text:
+        raise InputError(_("A formula is opened and never closed."))
 
     def convert_prose(prose: str) -> str:
         prose = re.sub(r"~?\\(?:uline|underline)\{[~\s]*\}~?|(?:\\?_){3,}", _BLANK, prose)
@@ -142,6 +145,10 @@ def escape_prose(plain: str) -> str:
     return bare
 
 
+def raise_digits(digits: str) -> str:
+    return digits.translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+
+
 def _is_price(between: str, following: str) -> bool:
     """Whether two dollar signs belong to amounts, and so enclose no formula."""
     if re.search(r"\\[A-Za-z]|[{^_]", between):
@@ -154,8 +161,9 @@ def _is_price(between: str, following: str) -> bool:
 
 def _unstyle(styled: re.Match[str]) -> str:
     """Ordinals read as well on the line, but a power must stay one."""
-    is_power = styled[0].startswith(r"\textsuperscript") and not styled[1].isalpha()
-    return f"^{styled[1]}" if is_power else styled[1]
+    if not styled[0].startswith(r"\textsuperscript") or styled[1] in ("st", "nd", "rd", "th"):
+        return styled[1]
+    return raise_digits(styled[1]) if styled[1].isdecimal() else f"^({styled[1]})"
 
 
 def _split_table(body: str) -> list[list[str]]:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from pydantic import AliasChoices, Field, ValidationError
 
 from content.answers import check_answer, find_mentions
-from content.banks.readers._latex import escape_prose, format_formula
+from content.banks.readers._latex import escape_prose, format_formula, raise_digits
 from content.banks.readers._open_sets import (
     Fields,
     Item,
@@ -26,7 +26,6 @@ _VARIABLE = re.compile(r"[@%]\{(\w+)\}")
 _LINK = re.compile(r"https?://")
 # The set's converter turns x^2(x-3) into x^{2(x-3)}, which is another expression.
 _SWALLOWED_FACTOR = re.compile(r"(?<![A-Za-z])[a-df-z]\^\{\d+ ?\\left\(")
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹", "*")
 
 
 class Part(Item):
@@ -94,9 +93,7 @@ def read_key(part: Part) -> Fields:
         raise InputError(_("Answers of type “%(type)s” cannot be marked.") % {"type": kind})
     if any(map(_SWALLOWED_FACTOR.search, part.answers)):
         raise InputError(
-            _(
-                "The answer “%(answer)s” has a factor inside an exponent, which is likely a misprint."
-            )
+            _("The answer “%(answer)s” looks misprinted: a factor is inside an exponent.")
             % {"answer": part.answers[0]}
         )
     key, *others = map(build_typed_key, part.answers)
@@ -135,6 +132,8 @@ def _group_stages(pathway: list[Part], step: Part, key: Key) -> list[_Stage]:
             elif ask := _show_hint(part):
                 stage.ask, stage.working = ask, f"{ask} → {show(part.answers[0])}"
                 stage.check = _build_check(part)
+                if stage.check and stage.check["kind"] == key.kind == "choice":
+                    _ask_in_words(stage, stage.check, key)
                 stage.is_final = part.answers == step.answers or _has_key(stage.check, key)
                 stages.append(_Stage())
     return stages
@@ -151,6 +150,18 @@ def _build_check(scaffold: Part) -> Fields | None:
             _show_hint(hint) for hint in scaffold.sub_hints if not hint.answers
         )
     return check
+
+
+def _ask_in_words(stage: _Stage, check: Fields, key: Key) -> None:
+    """A letter typed for a scaffold would read as the answer to a choice question."""
+    options = check["options"]
+    stage.check = None
+    if all(
+        option.isalpha() and check_answer(key, option).verdict == "no_answer" for option in options
+    ):
+        stage.ask += f" ({' / '.join(options)})"
+        answer = options[ascii_uppercase.index(check["answer"])]
+        stage.check = {"kind": "text", "answer": answer, "hint": check.get("hint", "")}
 
 
 def _has_key(check: Fields | None, key: Key) -> bool:
@@ -199,11 +210,14 @@ def _show_prose(prose: str) -> str:
     """Formulas that the set's converter gave up on are still written as Python."""
     if "**" in prose and not brackets_pair(prose):
         raise InputError(_("The formula “%(formula)s” cannot be shown.") % {"formula": prose[:80]})
-    prose = re.sub(r"\*\*\d+(?!\.?\d)", lambda power: power[0].translate(_RAISED), prose)
+    prose = re.sub(r"\*\*\d+(?!\.?\d)", lambda power: raise_digits(power[0][2:]), prose)
     prose = re.sub(r"(?<=[\w)])\*(?=[\w(])", "·", prose.replace("**", "^"))
-    prose = prose.replace(r"\neq", "≠").replace(r"\n", "\n")
-    # Padding keeps the text after a formula from being escaped as the start of a line.
-    return escape_prose(f".{prose}")[1:]
+    prose = prose.replace(r"\neq", "≠").replace(r"\n", "\n").replace('\\"', '"')
+    pieces = re.split(r"(\\[A-Za-z]{2,}(?:\{[^{}]*\})*)", prose)
+    # The stop keeps the text after a formula from being escaped as the start of a line.
+    pieces[::2] = [escape_prose(f".{piece}")[1:] for piece in pieces[::2]]
+    pieces[1::2] = map(format_formula, pieces[1::2])
+    return "".join(pieces)
 
 
 def _show_formula(tex: str) -> str:

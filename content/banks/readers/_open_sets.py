@@ -28,7 +28,7 @@ _PICTURES = "figure|diagram|picture|image|graph|chart|histogram|scatter ?plot|dr
 _FIGURE = re.compile(
     rf"""\[asy\] | \\includegraphics | <img\b | <smiles> | !\[[^][]*\]\(
     | \b(?:{_PICTURES})s?\ (?:above|below|shown|on\ the\ (?:right|left))\b
-    | \b(?:following|attached|accompanying|above)\ (?:{_PICTURES})s?\b
+    | \b(?:following|attached|accompanying|above)\ (?:{_PICTURES})s?\b(?!:\ \$*\d)
     | \b(?:shown\ in|according\ to|refer\ to|see)\ (?:the\ )?(?:{_PICTURES})\b
     | \bin\ the\ (?:figure|diagram|picture), | \bis\ (?:pictured|graphed)\ (?:above|below)
     | (?:如|[下上左右见读据])图(?![书象像案])
@@ -122,6 +122,8 @@ def build_choice(label: str, options: Sequence[str]) -> Fields:
     texts = dict(zip(ascii_uppercase, options, strict=False))
     if not letters or not set(letters) <= texts.keys():
         raise InputError(_("The answer “%(answer)s” names no option.") % {"answer": label})
+    if len(options) < 2:
+        raise InputError(_("A choice question needs at least two options."))
     if not all(options):
         raise InputError(_("An option is empty; it may have been a picture."))
     wrong = {text for letter, text in texts.items() if letter not in letters}
@@ -147,6 +149,12 @@ def build_typed_key(written: str) -> Fields:
             _("The checker cannot mark the answer “%(answer)s”.") % {"answer": written[:80]}
         )
     return key
+
+
+def is_chinese(markdown: str) -> bool:
+    """By its words, since a Chinese question may quote English, and the reverse."""
+    prose = re.sub(_FORMULA, "", markdown)
+    return len(re.findall("[\u4e00-\u9fff]", prose)) > len(re.findall("[A-Za-z]{2,}", prose)) / 2
 
 
 def brackets_pair(text: str) -> bool:

@@ -16,6 +16,7 @@ from content.banks.readers._open_sets import (
     build_choice,
     build_typed_key,
     check_complete,
+    is_chinese,
     read_items,
     split_steps,
 )
@@ -104,8 +105,7 @@ def _convert(file_name: str, item: _Question) -> Fields:
     if not item.question and not item.passage:
         raise InputError(_("It has no question."))
     text = "\n\n".join(filter(None, map(_show, [item.passage, item.question])))
-    prose = re.sub(r"\\\(.*?\\\)|\$\$.*?\$\$", "", text)
-    chinese = len(re.findall(_HAN, prose)) > len(re.findall("[A-Za-z]{2,}", prose))
+    chinese = is_chinese(text)
     if item.options:
         label = "".join(item.label) or item.answer
         key = build_choice(label, [_show(option) for option in _strip_labels(item.options)])

@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from functools import partial
 from typing import TypeVar
@@ -116,7 +117,7 @@ def _read_member(archive: ZipFile, path: str) -> bytes:
 
 def _parse(archive: ZipFile, path: str, shape: TypeAdapter[_Parsed]) -> _Parsed:
     try:
-        return shape.validate_json(_read_member(archive, path).decode("utf-8-sig", "replace"))
+        return shape.validate_json(_read_member(archive, path).removeprefix(BOM_UTF8))
     except ValidationError as error:
         raise InputError(f"{path}: {describe_invalid(error)}") from None
 
