@@ -180,7 +180,11 @@ class _Converter(MarkdownConverter):
 
     def convert_b(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         # Documents pasted from Google Docs come wrapped in a <b> that is styled not to be bold.
-        if parent_tags & {"_noformat", "b", "u"} or "normal" in str(el.get("style")):
+        if (
+            parent_tags & {"_noformat", "b", "u"}
+            or "normal" in str(el.get("style"))
+            or "\\*" in text
+        ):
             return text
         return _wrap(re.sub(f"[{_OPEN}{_CLOSE}]", "", text), "**", "**")
 

@@ -1,0 +1,25 @@
+"""A text file's lines, for the formats that are written line by line."""
+
+import io
+from collections.abc import Iterator
+
+from content.banks.source import Source
+from content.errors import InputError
+
+_HEAD_CHARACTERS = 50_000
+
+
+def read_head(source: Source) -> str:
+    """Enough to know a format by. Empty for a zip, XML, JSON or anything that is not text."""
+    try:
+        head = "" if source.data.startswith(b"PK\x03\x04") else source.text[:_HEAD_CHARACTERS]
+    except InputError:
+        return ""
+    head = head.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff \n")
+    return "" if head.startswith(("<?xml", '{"', '[{"', "{\n", "[\n")) else head
+
+
+def read_lines(source: Source) -> Iterator[tuple[int, str]]:
+    """Each line with its number in an editor, which `str.splitlines` would not give."""
+    for number, line in enumerate(io.StringIO(source.text, newline=None), 1):
+        yield number, line.rstrip().lstrip("\ufeff")

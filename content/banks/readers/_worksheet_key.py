@@ -1,0 +1,184 @@
+"""An answer key: at the end of a worksheet, or after a group of questions."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from content.banks.readers._worksheet_lines import Item, Line, Part, name_type
+
+_RANGE = re.compile(
+    r"(?<!\d)(\d{1,4}) ?[-~～—–－]{1,2} ?(\d{1,4})题?[.．、:： ]*"
+    r"([A-HT√×对错][A-HT√×对错,，、 \t]*)"
+)
+_START = re.compile(r"[(（]?(\d{1,6})(?:[.．、:：)）]| ?(?=[A-H√×]+(?![a-z])))")
+_NEXT = re.compile(rf"(?:(?<=[\s,，;；、A-H√×对错])){_START.pattern}")
+_GRID = re.compile(r"(题号|答案|选项)[\s|]+(.*)")
+
+
+def begins_key(text: str, last_number: int) -> bool:
+    """Whether what follows 答案 is several questions' answers, as in "1．B 2．C"."""
+    if _RANGE.match(text) or text.startswith("题号"):
+        return True
+    start = _START.match(text)
+    if not start or text[0] in "(（" or int(start[1]) >= last_number:
+        return False
+    entries = list(_split_entries(text))
+    # "1.5 2.5" and "1、2、3" are one question's numbers.
+    return len(entries) > 1 and (len(entries) > 2 or not re.fullmatch(r"[\d\s.,，;；]+", text))
+
+
+@dataclass(slots=True)
+class AnswerKey:
+    # A key with no heading of its own is about the questions just before it.
+    is_local: bool
+    entries: list[Item] = field(default_factory=list)
+    # What an entry's unlabelled text is: a list of analyses may follow the list of answers.
+    listing: Part = "answer"
+    _grid: list[int] = field(default_factory=list)
+    _heading: Line | None = None
+    _is_bracketed: bool = False
+
+    def take(self, line: Line) -> None:
+        last = self.entries[-1] if self.entries else None
+        if line.kind == "heading":
+            self._heading, self.listing = line, "answer"
+            self._take_entries(
+                line, re.sub(r"^(?:[^\d(（]|[(（][^()（）]*[分题].?[)）])*", "", line.text)
+            )
+        elif self._take_grid(line) or line.kind == "key":
+            return
+        elif line.kind == "label" and self._starts_listing(line):
+            self.listing = "analysis" if self.entries else "answer"
+            self._take_entries(line, line.text)
+        elif line.kind == "label" and last:
+            last.begin(line.part, line.text)
+        elif not (self._is_entry(line, last) and self._take_entries(line, line.raw)) and last:
+            last.add(line.raw)
+
+    def apply(self, waiting: dict[int, list[Item]]) -> None:
+        """Give each entry to its question. One that could be several questions' goes to none."""
+        groups: dict[tuple[int, bool], list[Item]] = defaultdict(list)
+        for entry in self.entries:
+            groups[entry.number, "body" in entry.parts].append(entry)
+        for (number, _is_answer), entries in groups.items():
+            for question, entry in self._pair(waiting.get(number, []), entries):
+                _copy_entry(entry, question)
+        for number, _is_answer in groups:
+            waiting.pop(number, None)
+
+    def _pair(self, questions: list[Item], entries: list[Item]) -> list[tuple[Item, Item]]:
+        if len(questions) == len(entries):
+            return list(zip(questions, entries, strict=True))
+        by_section = _index_by_section(questions)
+        pairs = [
+            (by_section[section][0], found[0])
+            for section, found in _index_by_section(entries).items()
+            if section and len(found) == len(by_section.get(section, [])) == 1
+        ]
+        if not pairs and self.is_local and len(entries) == 1:
+            return [(question, entries[0]) for question in questions[-1:]]
+        return pairs
+
+    def _starts_listing(self, line: Line) -> bool:
+        if not self.entries:
+            return True
+        if line.part != "analysis" or len(self.entries) < 2 or self.listing == "analysis":
+            return False
+        start = _START.match(line.text)
+        is_first = start and int(start[1]) == self.entries[0].number
+        return bool(is_first or not line.text) and "analysis" not in self.entries[-2].parts
+
+    def _is_entry(self, line: Line, last: Item | None) -> bool:
+        if last is None or last.heading is not self._heading or _RANGE.match(line.raw):
+            return True
+        if self.listing == "analysis" and "body" in last.parts:
+            return line.kind == "number" and not line.is_bracketed
+        if line.is_bracketed and not self._is_bracketed:
+            return False
+        if line.kind != "number":
+            return last.part == "body" and bool(re.match(rf"{last.number + 1}[ :：A-H]", line.raw))
+        if line.may_be_decimal:
+            return line.number == last.number + 1
+        return line.number > last.number or last.part == "body"
+
+    def _take_entries(self, line: Line, text: str) -> bool:
+        entries = list(_split_ranges(text)) if _RANGE.match(text) else list(_split_entries(text))
+        if not entries and line.kind == "number":
+            entries = [(line.number, line.text)]
+        for number, answer in entries:
+            self._is_bracketed = line.is_bracketed or text[0] in "(（"
+            entry = Item(line.place, number, self._heading)
+            entry.begin("body" if self.listing == "answer" else "analysis", answer)
+            self.entries.append(entry)
+        return bool(entries)
+
+    def _take_grid(self, line: Line) -> bool:
+        """A table pasted as a row of numbers over a row of answers."""
+        row = _GRID.match(line.raw.lstrip("| "))
+        cells = re.findall(r"[^\s|]+", row[2]) if row else []
+        if row and row[1] == "题号":
+            self._grid = [int(cell) for cell in cells if re.fullmatch(r"[0-9]{1,6}", cell)]
+        elif row and self._grid:
+            if len(cells) == len(self._grid):
+                for number, answer in zip(self._grid, cells, strict=True):
+                    self._take_entries(line, f"{number}．{answer}")
+            self._grid = []
+        else:
+            return False
+        return True
+
+
+def _index_by_section(items: list[Item]) -> dict[str, list[Item]]:
+    index = defaultdict(list)
+    for item in items:
+        heading = item.heading
+        index[heading.ordinal or name_type(heading.text) if heading else ""].append(item)
+    return index
+
+
+def _copy_entry(entry: Item, question: Item) -> None:
+    # Some keys repeat each question before its answer.
+    lead = entry.read("body")
+    if lead and not entry.read("answer") and not repeats(lead, question):
+        question.begin("answer", lead)
+    for part in entry.parts.keys() - {"body"}:
+        for text in entry.list_texts(part):
+            question.begin(part, text)
+
+
+def repeats(text: str, question: Item) -> bool:
+    ours, theirs = (re.sub(r"\W|\d+分", "", one[:80]) for one in (text, question.read("body")))
+    return len(ours) > 4 and ours[:10] == theirs[:10]
+
+
+def _split_entries(text: str) -> Iterator[tuple[int, str]]:
+    """Only the next number in the sequence starts an entry, so that 2.5 stays an answer."""
+    if not (start := _START.match(text)):
+        return
+    number, begin = int(start[1]), start.end()
+    for mark in _NEXT.finditer(text, begin):
+        if int(mark[1]) != number + 1 or (mark[0][0] in "(（") != (text[0] in "(（"):
+            continue
+        # After "1. 3", a space and "2.5" is more likely a second value than entry 2.
+        is_decimal = re.match(r"\.\d", text[mark.end() - 1 : mark.end() + 1])
+        is_spaced = text[start.end() : start.end() + 1] == " "
+        answer = text[begin : mark.start()].strip(" \t,，;；、")
+        if answer and not (is_decimal and is_spaced):
+            yield number, answer
+            number, begin = number + 1, mark.end()
+    yield number, text[begin:].strip(" \t,，;；")
+
+
+def _split_ranges(text: str) -> Iterator[tuple[int, str]]:
+    """Such as "1-5 BACDA". A run of the wrong length answers nothing."""
+    end = 0
+    for run in _RANGE.finditer(text):
+        numbers = range(int(run[1]), int(run[2]) + 1)
+        answers = re.findall(r"[^\s,，、]+", run[3])
+        if len(answers) != len(numbers):
+            answers = list("".join(answers))
+        if len(answers) == len(numbers):
+            yield from zip(numbers, answers, strict=True)
+        end = run.end()
+    yield from _split_entries(text[end:])

@@ -1,0 +1,273 @@
+"""One worksheet question: its options, its answer and what kind of question that makes it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from string import ascii_uppercase
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from content.banks.keys import build_true_false, escape_markdown, infer_key
+from content.banks.readers._refusals import refuse
+from content.banks.readers._worksheet_lines import Item, name_type
+from content.banks.records import Found, Problem, build_record
+from content.errors import InputError
+
+# A place for an answer. With a name before them and no space inside, brackets are code: f().
+GAP = re.compile(r"[_＿]{2,}|(?<![A-Za-z])[(（][)）]|[(（]\s+[)）]")
+
+_EMPTY_BRACKETS = "（\u3000\u3000）"
+_TRUE, _FALSE = "√|✓|✔|对|正确|是|T|true|Y", "×|✗|✘|✕|╳|X|错误|错|不正确|不对|否|F|false|N"
+_TRUTH = re.compile(rf"(?:({_TRUE})|{_FALSE})\ufe0f?(?=$|[\s。.，,；;(（])", re.I)
+_LETTERS = re.compile(
+    r"(?:故?选)?[(（]?([A-H](?:[ ,，、;；和]*[A-H]){0,7}+|[a-h]$)(?![A-Za-z])"
+    r"[)）]?[ .。．、,，:：]*"
+)
+_BRACKETED = re.compile(
+    r"(?<![A-Za-z])[(（] *([A-H](?:[ ,，、]*[A-H]){0,7}|[√✓✔×✗✘╳对错TX]|正确|错误) *[)）]"
+)
+_WRITTEN_IN = re.compile(
+    r"[(（] *([^()（）\n]{1,30}?) *[)）]|[_＿]{2,} ?([^\s_＿，。、]{1,30}) ?[_＿]{2,}"
+)
+_CONCLUSION = re.compile(r"(?:故选|故答案[为是选])[:： ]*([^\n]+?)[。.．]?$", re.M)
+_OPTION_A = re.compile(r"(?<![A-Za-z0-9])([(（]?)A( ?[.．、:：)）]| )")
+_TAG = re.compile(
+    r"\s*(?:[(（](?:本小?题)?(?:满分)?\d+(?:\.\d)?分[)）]|[(（\[【](?P<source>(?:19|20)\d\d[^()（）\]】\n]{0,4}"
+    r"[·•][^()（）\]】\n]{1,40})[)）\]】]|[(（\[【](?P<type>[单多]选题?|[^\s()（）]{2,5}题)[)）\]】])"
+)
+_FIGURE = re.compile(
+    r"如图|(?<!以)[下上右左]图(?![形书案])|[见看据读]图|图 ?[\d甲乙]"
+    r"|(?<![地意企试蓝版视计])图[中示]|\[图片\]|\ufffc"
+)
+_PART = re.compile(r"(?:^|(?<=[\s;；。，A-H√×]))[(（](\d{1,2})[)）]")
+_LEVELS = {"容易": 1, "较易": 2, "较难": 4, "简单": 1, "易": 1, "中": 3, "一般": 3, "难": 5}
+
+
+@dataclass(frozen=True, slots=True)
+class _Question:
+    body: str
+    answers: list[str]
+    analysis: str
+    # The type that its heading or its own tag names, if any.
+    type: str
+
+
+def read_item(item: Item) -> Iterator[Found | Problem]:
+    where = _("line %d") % item.place
+    heading = item.heading.text if item.heading else ""
+    body, kind, source = item.read("body"), name_type(item.read("type") or heading), ""
+    while tag := _TAG.match(body):
+        body = body[tag.end() :].strip()
+        kind, source = name_type(tag["type"] or "") or kind, tag["source"] or source
+    level = item.read("difficulty")
+    fields: dict[str, Any] = {
+        "category": (item.read("topic") or ("" if name_type(heading) else heading))[:300],
+        "difficulty": next((rank for word, rank in _LEVELS.items() if word in level), None),
+        "source": source,
+    }
+    whole = _Question(body, item.list_texts("answer"), item.read("analysis"), kind)
+    parts = _split_question(whole)
+    for number, question in enumerate(parts or [whole], 1):
+        place = f"{where} ({number})" if parts else where
+        try:
+            stem, key = _read_question(question)
+            text = f"{item.passage}\n\n{stem}".strip()
+            if _FIGURE.search(text):
+                raise refuse("missing_figure")
+        except InputError as error:
+            yield Problem(place, str(error))
+            continue
+        steps = [escape_markdown(step) for step in question.analysis.split("\n")]
+        yield build_record(
+            place, text=escape_markdown(text), steps=list(filter(None, steps)), **key, **fields
+        )
+
+
+def split_options(body: str) -> tuple[str, list[str]]:
+    """The stem may itself say "A、B两地", so the most option-like run of letters wins."""
+    best: tuple[tuple[bool, int, int], str, list[str]] = ((False, 0, 0), body, [])
+    for first in list(_OPTION_A.finditer(body))[:20]:
+        starts_line = body[first.start() - 1 : first.start()] in ("", "\n")
+        is_apart = starts_line or not body[first.start() - 1].isalnum()
+        if first[2] == " " and not starts_line:
+            continue
+        options = _follow_options(body, first)
+        # In running text, "点A、点B" names points.
+        is_prose = not starts_line and first[2] == "、" and not re.search(r"\sB、", body)
+        is_list = starts_line and first[2] != "、"
+        if len(options) < (2 if is_apart else 3) or is_prose or not (all(options) or is_list):
+            continue
+        if first[2] == " " and len(options) < 3:
+            continue
+        rank = (starts_line, len(options), first.start())
+        best = max(best, (rank, body[: first.start()].strip(), options))
+    return best[1], best[2]
+
+
+def _write_mark(first: re.Match[str], letters: str) -> str:
+    """A pattern for the other options' marks, which resemble the first's."""
+    if first[2] == " ":
+        return f"{letters} "
+    if first[2][-1] in ")）":
+        return rf"[(（]?{letters} ?[)）]"
+    return rf"{letters} ?[.．、:：]"
+
+
+def _follow_options(body: str, first: re.Match[str]) -> list[str]:
+    options, start = [], first.end()
+    for letter in ascii_uppercase[1:8]:
+        mark = _write_mark(first, letter)
+        patterns = [rf"\n{mark}", rf"\s{mark}"]
+        if first[2] != " ":
+            patterns.append(rf"(?<![A-Za-z、]){letter}{re.escape(first[2])}(?=.)|(?=[(（]){mark}")
+        searches = (re.compile(pattern).search(body, start) for pattern in patterns)
+        if not (found := next(filter(None, searches), None)):
+            break
+        options.append(body[start : found.start()])
+        start = found.end()
+    return [option.strip().rstrip(";；").strip() for option in (*options, body[start:])]
+
+
+def _split_parts(text: str) -> tuple[str, list[str]]:
+    """What comes before (1), then the text of (1), (2) and so on."""
+    marks: list[re.Match[str]] = []
+    for mark in _PART.finditer(text):
+        if int(mark[1]) == len(marks) + 1:
+            marks.append(mark)
+    if len(marks) < 2:
+        return text, []
+    ends = [mark.start() for mark in marks[1:]] + [len(text)]
+    parts = [text[mark.end() : end].strip(" \n;；") for mark, end in zip(marks, ends, strict=True)]
+    return text[: marks[0].start()].strip(), parts
+
+
+def _split_question(whole: _Question) -> list[_Question]:
+    """Sub-questions that can each be asked alone. Those that build on one another stay whole."""
+    shared, parts = _split_parts(whole.body)
+    if not parts or split_options(shared)[1] or GAP.search(shared):
+        return []
+    for part in parts:
+        is_asked = GAP.search(part) or _BRACKETED.search(part) or split_options(part)[1]
+        if not is_asked or re.search(r"[(（]\d[)）]|上一?[题问]", part):
+            return []
+    answers = whole.answers
+    if len(answers) != len(parts):
+        answers = _split_parts("\n".join(answers))[1]
+    if len(answers) != len(parts) and whole.answers:
+        return []
+    analyses = _split_parts(whole.analysis)[1]
+    return [
+        replace(
+            whole,
+            body=f"{shared}\n{part}".strip(),
+            answers=answers[index : index + 1],
+            analysis=analyses[index] if len(analyses) == len(parts) else "",
+        )
+        for index, part in enumerate(parts)
+    ]
+
+
+def _read_question(question: _Question) -> tuple[str, dict[str, Any]]:
+    if question.type in ("matching", "ordering", "cloze"):
+        raise refuse(question.type)
+    stem, options = split_options(question.body)
+    if not stem:
+        raise refuse("no_text")
+    _check_options(stem, options)
+    answers = question.answers or _CONCLUSION.findall(question.analysis)[-1:]
+    written = [] if GAP.search(stem) else list(_BRACKETED.finditer(stem))
+    is_truth = any(_TRUTH.match(one[1]) for one in written) and question.type in ("", "truth")
+    if len(written) == 1 and (options or is_truth):
+        (found,) = written
+        stem = stem[: found.start()] + _EMPTY_BRACKETS + stem[found.end() :]
+        answers = [*answers, found[1]]
+    elif question.type == "blank" and not answers and not options:
+        stem, answers = _lift_written_answer(stem)
+    if options or question.type in ("choice", "truth") or is_truth:
+        keys = [_read_choice(answer, options, question.type) for answer in answers]
+        if not keys:
+            raise refuse("no_answer")
+        if any(key != keys[0] for key in keys):
+            raise InputError(_("The question is given two different answers."))
+        return stem, keys[0]
+    return stem, _read_written(stem, "\n".join(dict.fromkeys(answers)), question.type)
+
+
+def _check_options(stem: str, options: list[str]) -> None:
+    if options and (split_options(stem)[1] or any(split_options(one)[1] for one in options)):
+        raise refuse("parts")
+    if any(re.search(r"\n[(（]?[A-H][.．、)）]|\s[C-H][.．]\s*\S", one) for one in options):
+        raise refuse("option_order")
+    if not all(options):
+        raise refuse("empty_option")
+
+
+def _lift_written_answer(stem: str) -> tuple[str, list[str]]:
+    """A teacher's copy has the answer written in its blank."""
+    written = [
+        one for one in _WRITTEN_IN.finditer(stem) if not re.search("填|保留|分$", one[0][:-1])
+    ]
+    if len(written) > 1:
+        raise refuse("blanks")
+    if not written or GAP.search(stem.replace(written[0][0], "")):
+        return stem, []
+    return stem.replace(written[0][0], "_____"), [written[0][1] or written[0][2]]
+
+
+def _read_choice(answer: str, options: list[str], kind: str) -> dict[str, Any]:
+    line = answer.partition("\n")[0].strip()
+    if not options:
+        if kind == "choice":
+            raise refuse("option_count")
+        if truth := _TRUTH.match(line.strip("()（） ")):
+            return build_true_false("true" if truth[1] else "false", chinese=True)
+        raise InputError(_("The answer “%s” is neither √ nor ×.") % line[:40])
+    if re.fullmatch(r"[A-H](?: ?(?:或者?|/) ?[A-H])+[。.]?", line):
+        raise refuse("several_right")
+    letters = _LETTERS.match(line)
+    # What follows the letters may be the option's text or a remark, but not a second answer.
+    if letters and not re.search(r"^(?:或|\d+[.．、] ?[A-H]\b)", line[letters.end() :]):
+        line = ",".join(sorted(set(re.findall("[A-H]", letters[1].upper()))))
+    elif line.rstrip("。") in options:
+        line = ascii_uppercase[options.index(line.rstrip("。"))]
+    elif truth := _TRUTH.match(line):
+        line = "true" if truth[1] else "false"
+    else:
+        raise InputError(
+            _("The answer “%s” is not the letter or the text of an option.") % line[:40]
+        )
+    shown = [escape_markdown(" ".join(option.split())) for option in options]
+    if line in ("true", "false"):
+        return infer_key(line, shown)
+    return {"kind": "choice", "answer": line, "options": shown}
+
+
+def _read_written(stem: str, answer: str, kind: str) -> dict[str, Any]:
+    gaps = GAP.findall(stem)
+    if len(gaps) > 1:
+        raise refuse("blanks")
+    answer = answer.strip().rstrip("。．；;").strip()
+    if re.fullmatch(r"略|(?:详?见|参见)(?:解析|详解|解答)", answer):
+        answer = ""
+    if not answer:
+        if kind != "open" or gaps:
+            raise refuse("no_answer")
+        return {"kind": "open"}
+    if gaps and gaps[0][0] in "(（" and not kind and re.fullmatch("[A-H]+", answer):
+        raise refuse("option_count")
+    if re.fullmatch("[√✓✔×✗✘╳]|对|错|正确|错误", answer):
+        return _read_choice(answer, [], "truth")
+    is_prose = "\n" in answer or len(answer) > 30 or re.search("[。；]|不唯一|合理即可|等$", answer)
+    if is_prose or _split_parts(stem)[1] or _split_parts(answer)[1]:
+        return {"kind": "open", "answer": answer}
+    # "2或-2" is one answer with two values; "北京（或北平）" is two ways to give one.
+    first, *others = (one.strip() for one in re.split(r"[(（]或者?|或者?", answer))
+    if others and (re.search("[(（]或", answer) or infer_key(first)["kind"] == "text") and first:
+        accept = [re.sub(r"^([^(（]*)[)）]$", r"\1", one) for one in others]
+        return infer_key(first) | {"accept": list(filter(None, accept))}
+    key = infer_key(answer)
+    is_sentence = kind == "open" or "，" in answer or len(answer) > 15
+    if key["kind"] == "text" and not gaps and is_sentence:
+        return {"kind": "open", "answer": answer}
+    return key

@@ -1,0 +1,216 @@
+"""Numbered questions pasted from a Chinese worksheet: 1．… A．… 【答案】… 【解析】…"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from content.banks.readers._text import read_head, read_lines
+from content.banks.readers._worksheet_key import AnswerKey, begins_key, repeats
+from content.banks.readers._worksheet_lines import Item, Line, classify, name_type
+from content.banks.readers._worksheet_question import GAP, read_item, split_options
+from content.banks.records import Found, Problem, check_question_count
+from content.banks.source import Source
+
+NAME = "Chinese worksheet"
+
+_LOOK_AHEAD = 40
+_CHINESE = re.compile("[\u4e00-\u9fff]")
+_FILLED = re.compile(r"[(（] *[A-H√×对错]+ *[)）]")
+# Opens a passage that several questions share.
+_CUE = re.compile(
+    r"(?:完成|回答)(?:下面|下列|以下|后面)?的?(?:第? ?\d+ ?[-~～—–－至、] ?(\d+) ?小?题|[小各问]题)"
+)
+
+
+def recognise(source: Source) -> bool:
+    head = read_head(source)
+    lines = list(classify(enumerate(head.split("\n"))))
+    first = next((index for index, line in enumerate(lines) if line.kind == "number"), None)
+    # A table or YAML file may quote a worksheet, but begins with names of columns or fields.
+    if first is None or re.match(r"(?:[^\d\n,\t]{1,12}[,\t]){2}|(?:#.*\n|\n)*(?:- )?[a-z]+:", head):
+        return False
+    return bool(_CHINESE.search(head)) and (
+        any(line.kind == "key" or line.part == "answer" for line in lines[first:])
+        or bool(_FILLED.search(head) or GAP.search(head) or re.search(r"\sB[.．、]", head))
+    )
+
+
+def read(source: Source) -> Iterator[Found | Problem]:
+    for item in _Sheet(source).split():
+        yield from read_item(item)
+
+
+class _Sheet:
+    def __init__(self, source: Source) -> None:
+        self._name = source.name
+        self._lines = list(classify(read_lines(source)))
+        self._items: list[Item] = []
+        # The questions that a key may yet answer, by number.
+        self._waiting: dict[int, list[Item]] = defaultdict(list)
+        self._item: Item | None = None
+        self._key: AnswerKey | None = None
+        self._heading: Line | None = None
+        self._is_bracketed = False
+        # The last number of a list within the current question.
+        self._inner = 0
+        self._passage: list[str] = []
+        self._passage_end: int | None = None
+
+    def split(self) -> list[Item]:
+        for index, line in enumerate(self._lines):
+            if self._key and self._ends_key(index, self._key):
+                self._close_key()
+            if self._key is None and self._items:
+                self._key = self._open_key(index)
+            if line.kind == "heading" and self._is_heading(index):
+                self._heading, self._item, self._passage = line, None, []
+                self._passage_end = None
+            if self._key:
+                self._key.take(line)
+            elif line is not self._heading:
+                self._take(index)
+        self._close_key()
+        return self._items
+
+    def _take(self, index: int) -> None:
+        line, item = self._lines[index], self._item
+        if line.kind == "number" and self._starts_question(index):
+            self._start(line)
+        elif line.kind == "label" and (item or line.part == "answer"):
+            # An answer with no question before it is listed, not lost.
+            (item or self._start(Line(line.place, ""))).begin(line.part, line.text)
+            self._inner = 1 if re.match(r"1[.．、](?!\d)", line.text) else 0
+        elif (cue := _CUE.search(line.raw)) and (item is None or _is_complete(item)):
+            self._passage = [*(self._passage if item is None and self._heading else ()), line.raw]
+            self._passage_end, self._item = int(cue[1]) if cue[1] else None, None
+        elif item is None:
+            is_reading = self._heading and re.search("阅读|材料", self._heading.text)
+            if self._passage or is_reading:
+                self._passage.append(line.raw)
+        elif item.part != "body" and self._resumes_body(line, item):
+            item.begin("body", line.raw)
+        else:
+            item.add(line.raw)
+
+    def _start(self, line: Line) -> Item:
+        if self._passage_end is not None and line.number > self._passage_end:
+            self._passage, self._passage_end = [], None
+        self._item = Item(line.place, line.number, self._heading, "\n".join(self._passage))
+        self._item.begin("body", line.text)
+        self._items.append(self._item)
+        self._waiting[line.number].append(self._item)
+        self._is_bracketed, self._inner = line.is_bracketed, 0
+        check_question_count(self._name, len(self._items))
+        return self._item
+
+    def _resumes_body(self, line: Line, item: Item) -> bool:
+        """Part (2) of a question may come after the answer to part (1)."""
+        if not line.is_bracketed or line.number < 2:
+            return False
+        asked = re.findall(r"[(（](\d+)[)）]", "\n".join(item.parts["body"][-1][-_LOOK_AHEAD:]))
+        return asked[-1:] == [str(line.number - 1)]
+
+    def _is_heading(self, index: int) -> bool:
+        """An analysis or a passage may have its own 一、 and 二、."""
+        line = self._lines[index]
+        if name_type(line.text[:12]) and (self._item is None or "题" in line.text):
+            return True
+        following = self._lines[index + 1 : index + 2]
+        return self._item is None or any(one.kind in ("number", "heading") for one in following)
+
+    def _starts_question(self, index: int) -> bool:
+        line, item = self._lines[index], self._item
+        if item is None:
+            return self._opens_section(index)
+        if line.is_bracketed != self._is_bracketed:
+            return self._is_bracketed and not line.may_be_decimal
+        if line.may_be_decimal:
+            is_over = _is_complete(item) or self._lines[index - 1].raw.endswith(tuple("。？?）)_"))
+            if line.number != item.number + 1 or not is_over:
+                return False
+        if line.number > item.number and line.number != self._inner + 1:
+            return True
+        # Numbering that starts again: a new paper, or a list within this question.
+        text, has_answer = self._read_ahead(index)
+        is_question = has_answer or _looks_like_question(text)
+        if is_question and _is_complete(item):
+            return True
+        self._inner = line.number
+        return False
+
+    def _opens_section(self, index: int) -> bool:
+        """The notes for candidates at the top of a paper are numbered too."""
+        line = self._lines[index]
+        text, has_answer = self._read_ahead(index)
+        if has_answer or _looks_like_question(text):
+            return True
+        if self._passage and line.is_bracketed:
+            return False
+        return bool(self._items) or not re.search("答题[卡前纸]|试卷|考生|考试|铅笔|作答", text)
+
+    def _read_ahead(self, index: int) -> tuple[str, bool]:
+        """The text from this number to the next number or label, and whether an answer follows."""
+        first = self._lines[index]
+        texts = [first.text]
+        for line in self._lines[index + 1 : index + _LOOK_AHEAD]:
+            if line.kind == "text" or (line.is_bracketed and not first.is_bracketed):
+                texts.append(line.raw)
+            else:
+                return "\n".join(texts), line.kind == "label" and line.part == "answer"
+        return "\n".join(texts), False
+
+    def _open_key(self, index: int) -> AnswerKey | None:
+        line, last = self._lines[index], self._items[-1].number
+        if line.kind == "key":
+            following = self._lines[index + 1 : index + 2]
+            if any(one.kind != "text" or begins_key(one.raw, last) for one in following):
+                return AnswerKey(is_local=False)
+        if line.kind != "label" or line.part != "answer":
+            return None
+        if line.text:
+            return AnswerKey(is_local=True) if begins_key(line.text, last) else None
+        for one in self._lines[index + 1 : index + 2]:
+            restarts = one.kind == "number" and one.number <= last and not one.may_be_decimal
+            if one.is_bracketed and not self._is_bracketed:
+                return None
+            if one.kind == "heading" or restarts or begins_key(one.raw, last):
+                return AnswerKey(is_local="【" in line.raw and one.kind != "heading")
+        return None
+
+    def _ends_key(self, index: int, key: AnswerKey) -> bool:
+        line = self._lines[index]
+        if line.kind == "text" and key.is_local:
+            return bool(_CUE.search(line.raw))
+        if line.kind != "number" or (line.is_bracketed and not self._is_bracketed):
+            return False
+        questions = self._waiting.get(line.number, [])
+        if not questions and line.number == self._items[-1].number + 1:
+            return key.is_local or _looks_like_question(self._read_ahead(index)[0])
+        text, _has_answer = self._read_ahead(index)
+        is_answer = re.match(r"[A-H]+\b|[A-H]项|解|[(（]\d", text) or key.listing == "analysis"
+        if is_answer or any(repeats(text, question) for question in questions[-_LOOK_AHEAD:]):
+            return False
+        return _looks_like_question(text)
+
+    def _close_key(self) -> None:
+        if self._key:
+            self._key.apply(self._waiting)
+            self._key, self._item = None, None
+            self._passage, self._passage_end = [], None
+
+
+def _looks_like_question(text: str) -> bool:
+    return bool(
+        GAP.search(text)
+        or _FILLED.search(text)
+        or text.endswith(("？", "?"))
+        or split_options(text)[1]
+    )
+
+
+def _is_complete(item: Item) -> bool:
+    """Whether it has got as far as an answer or options, after which its own text is over."""
+    if item.part != "body":
+        return True
+    text = "\n".join(item.parts["body"][-1][-_LOOK_AHEAD:])
+    return bool(split_options(text)[1] or _FILLED.search(text))

@@ -1,0 +1,154 @@
+import pytest
+
+from content.banks.readers import worksheet
+from content.banks.source import Source
+from tests.content.banks.readers.lms import list_answers, read_all, read_one, read_problem
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1．首都是（　　）\nA．上海\nB．北京\nC．南京\n【答案】B",
+        "1、首都是（　　）\r\nA、上海  B、北京\r\nC、南京\r\n答案：B。",
+        "(1) 首都是（　　） (A) 上海 (B) 北京 (C) 南京 答案: b",
+        "１．首都是（　　）\nＡ．上海　Ｂ．北京　Ｃ．南京\n正确答案：Ｂ",
+        "1.首都是( B )A.上海B.北京C.南京",
+        "第1题 首都是（　　）\nA 上海\nB 北京\nC 南京\n[答案] 北京",
+        "1．（3分）首都是（　　）\n\nA．上海\tB．北京\tC．南京\n\n【答案】\nB．北京",
+        "1.【单选题】首都是（　　）\nA:上海\nB:北京\nC:南京\n【解析】略。\n故选：B．",
+        "地理测验（含答案）\n姓名：____\n一、选择题（每题2分）\n1.首都是（　　）\nA.上海 B.北京 C.南京\n参考答案\n1.B",
+        "1. 首都是（　　）\nA) 上海 B) 北京 C) 南京（答案：B）",
+    ],
+)
+def test_layouts_give_the_same_question(text):
+    question = read_one(worksheet, text)
+    assert question.text.replace("\u3000", " ") == "首都是（  ）"
+    assert (question.options, question.answer) == (("上海", "北京", "南京"), "B")
+
+
+def test_analysis_and_filing_carry_over():
+    question = read_one(
+        worksheet,
+        "1．（2021·某市）10²是____。\n【答案】100\n【难度】较易\n【知识点】乘方\n"
+        "【解析】1. 写成10×10\n2. 相乘\n【点评】基础题",
+    )
+    assert (question.kind, question.answer, question.text) == ("number", "100", "10²是____。")
+    assert question.steps == ("1. 写成10×10", "2. 相乘")
+    assert (question.difficulty, question.category, question.source) == (2, "乘方", "2021·某市")
+
+
+CHOICE = "哪个对（ ）\nA.甲 B.乙 C.丙 D.丁\n"
+THREE = f"1.{CHOICE}2.{CHOICE}3.{CHOICE}"
+SECTIONS = (
+    f"一、选择题\n1.{CHOICE}2.{CHOICE}二、判断题\n1.冰是热的。（ ）\n三、填空题\n1.一半是____。\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        (THREE + "参考答案\n1.B 2.AC 3.D", ["B", "A,C", "D"]),
+        (THREE + "答案：1.B2.C3.D", ["B", "C", "D"]),
+        (THREE + "答案：\n1、B\n2、C\n3、D", ["B", "C", "D"]),
+        (THREE + "答案\n1B 2C 3D", ["B", "C", "D"]),
+        (THREE + "参考答案：\n1-3 BCD", ["B", "C", "D"]),
+        (THREE + "【参考答案】\n1～2：BC  3．D", ["B", "C", "D"]),
+        (THREE + "参考答案\n1-3 BC", [None, None, None]),
+        (THREE + "参考答案\n题号\t1\t2\t3\n答案\tB\tC\tD", ["B", "C", "D"]),
+        (THREE + "答案与解析\n1.B 解析：A.错 B.对\n3.【答案】D\n【解析】略", ["B", None, "D"]),
+        (
+            THREE + f"参考答案与试题解析\n1.{CHOICE}【解答】故选：C．\n2.{CHOICE}【答案】A",
+            ["C", "A", None],
+        ),
+        (THREE + f"【答案】1．B 2．C 3．D\n4.{CHOICE}【答案】A", ["B", "C", "D", "A"]),
+        (THREE + f"参考答案\n1-3 BCD\n第二套\n1.另外{CHOICE}参考答案\n1.A", ["B", "C", "D", "A"]),
+        (
+            SECTIONS + "参考答案\n一、选择题\n1.B 2.C\n二、判断题\n1.×\n三、填空题\n1. 0.5",
+            ["B", "C", "B", "0.5"],
+        ),
+        (SECTIONS + "参考答案\n一、1.B 2.C\n三、1.0.5", ["B", "C", None, "0.5"]),
+        (SECTIONS + "参考答案\n1.B 2.C", [None, "C", None, None]),
+        ("1.甲是____\n2.乙是____\n参考答案\n1. 2.5  2. 3.5", ["2.5", "3.5"]),
+        (f"1.{CHOICE}答案：\n2.{CHOICE}答案：A、C\n4.{CHOICE}答案：E", [None, "A,C", None]),
+        (f"1.{CHOICE}答案：A\n1.{CHOICE}答案：B\n1.{CHOICE}答案：C", ["A", "B", "C"]),
+        (
+            "判断题\n1.冰是冷的。（√）\n2.火是冷的。(×)\n（ √ ）3.水是湿的。\n4.雪是黑的。\n答案：错误",
+            ["A", "B", "A", "B"],
+        ),
+        ("1.一半是____\n答案：0.5\n2.5的两倍是____\n答案：10", ["0.5", "10"]),
+        ("1.一支笔\n2.5元，另一支\n1.5元，共____元。\n答案：4", ["4"]),
+        ("二、填空题\n1.首都是（北京）。\n2.一周有__7__天。", ["北京", "7"]),
+        (f"注意事项：\n1.答题前填写姓名。\n2.用铅笔作答。\n一、单选题\n1.{CHOICE}答案：A", ["A"]),
+        (f"1.{CHOICE}答案：A\n解析：\n1.先看甲\n2.再看乙\n2.{CHOICE}答案：B", ["A", "B"]),
+        (
+            f"1.读短文。\n(1){CHOICE}(2){CHOICE}【答案】(1)B (2)C\n2.{CHOICE}答案：A",
+            ["B", "C", "A"],
+        ),
+        (f"1.读短文。\n（1）{CHOICE}答案：B\n（2）{CHOICE}答案：C", ["B", "C"]),
+        ("1.正确的是（ ）\n(1)甲\n(2)乙\nA.(1) B.(2) C.(1)(2)\n答案：C", ["C"]),
+    ],
+)
+def test_each_question_gets_its_own_answer_or_none(text, answers):
+    assert list_answers(read_all(worksheet, text)) == answers
+
+
+def test_letters_in_the_stem_are_not_options():
+    question = read_one(
+        worksheet, "1.A、B两地与点A、点B，P(A)是（ ）\nA.A、B两点 B.维生素C C.1.5\n答案：A"
+    )
+    assert question.text == "A、B两地与点A、点B，P(A)是（ ）"
+    assert question.options == ("A、B两点", "维生素C", "1.5")
+
+
+def test_a_shared_passage_goes_with_each_of_its_questions():
+    records = read_all(
+        worksheet,
+        f"某地多雨。据此完成1～2题。\n1.{CHOICE}2.{CHOICE}【答案】1．B 2．C\n"
+        f"【解析】\n1．因为乙。\n2．因为丙。\n3.{CHOICE}【答案】A",
+    )
+    assert ["某地多雨" in one.question.text for one in records] == [True, True, False]
+    assert [one.question.steps for one in records] == [("因为乙。",), ("因为丙。",), ()]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "answer", "accept"),
+    [
+        ("1.首都是____。\n答案：北京（或北平）", "text", "北京", ("北平",)),
+        ("1.长是多少？\n答案：12厘米", "number", "12", ()),
+        ("三、简答题\n1.简述成因。\n答：地壳运动", "open", "地壳运动", ()),
+        ("1.已知x=2。\n(1)求2x；\n(2)求3x。\n【答案】(1)4；(2)6", "open", "(1)4；(2)6", ()),
+    ],
+)
+def test_written_answers(text, kind, answer, accept):
+    question = read_one(worksheet, text)
+    assert (question.kind, question.answer, question.accept) == (kind, answer, accept)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        (f"1.如图，{CHOICE}答案：A", "figure"),
+        ("1.____和____。\n答案：甲；乙", "several blanks"),
+        ("四、连线题\n1.连一连。\n答案：略", "Matching"),
+        ("1.哪个对（B）\nA.甲 B.乙\n答案：A", "two different answers"),
+        (f"1.{CHOICE}答案：A或B", "each right"),
+        ("1.哪个对（ ）\nA.甲\nB.乙\nD.丁\n答案：A", "in order"),
+        ("1.哪个对（ ）\nA．\tB．\tC．\tD．\n答案：A", "empty"),
+        (f"1.{CHOICE}答案：A\n{CHOICE}答案：B", "two different answers"),
+        (f"1.{CHOICE}", "no answer"),
+    ],
+)
+def test_what_cannot_be_served_is_listed(text, reason):
+    assert reason in read_problem(worksheet, text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '题目,答案,解析\n"甲\n1.乙（ ）",A,丙',
+        "questions:\n- text: |\n    1. 甲（ ）\n  answer: A",
+        "1. Buy milk",
+    ],
+)
+def test_other_files_are_not_worksheets(text):
+    assert not worksheet.recognise(Source("bank.txt", text.encode()))
