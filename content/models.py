@@ -2,12 +2,17 @@
 
 from django.db import models
 from django.db.models.fields.json import KT
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from content.immutable import WriteOnce
 from content.spec import Language, QuestionSpec
 
 LANGUAGES = [("en", "English"), ("zh", "简体中文")]
+
+
+def read_reader_language() -> Language:
+    return "zh" if (get_language() or "").startswith("zh") else "en"
 
 
 class Titled(models.Model):
@@ -23,7 +28,7 @@ class Titled(models.Model):
         ordering = ["position", "slug"]
 
     def __str__(self) -> str:
-        return self.title("en")
+        return self.title(read_reader_language())
 
     def title(self, language: Language) -> str:
         wanted = self.title_zh if language == "zh" else self.title_en
@@ -88,7 +93,11 @@ class Question(models.Model):
     class Meta:
         verbose_name = _("question")
         verbose_name_plural = _("questions")
-        indexes = [models.Index(fields=["language", "level", "status", "held_back", "topic"])]
+        indexes = [
+            models.Index(fields=["language", "level", "status", "held_back", "topic"]),
+            # Without it, asking whether a topic is playable reads every question of that level.
+            models.Index(fields=["topic", "language", "level", "status"]),
+        ]
         constraints = [
             models.UniqueConstraint(fields=["slug", "language"], name="one_question_a_language")
         ]
@@ -130,3 +139,17 @@ class QuestionVersion(WriteOnce):
     @property
     def spec(self) -> QuestionSpec:
         return QuestionSpec.model_validate(self.body)
+
+
+class QuestionChange(WriteOnce):
+    """A change to something that versions do not hold, such as the status or the topic."""
+
+    question = models.ForeignKey(Question, models.CASCADE, "changes")
+    name = models.CharField(max_length=32)
+    old = models.TextField()
+    new = models.TextField()
+    author = models.CharField(max_length=150)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.old} → {self.new}"

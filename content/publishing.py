@@ -13,7 +13,7 @@ from content.errors import InputError
 from content.models import Question
 from content.spec import Key, Language, QuestionSpec
 
-_DRAWS = 20
+_DRAWS = 40
 # A draw gives up after 5,000 tries. At this average, that befalls one learner in ten million.
 _MOST_TRIES_A_DRAW = 300
 _PROBE = "try_ = one of 0"
