@@ -51,7 +51,8 @@ _MARKUP = re.compile(
     re.VERBOSE,
 )
 _UNDERSCORES = re.compile(r"(?<![^\W_])_+|(?<!_)_++(?![^\W_])")
-_BLOCK_START = re.compile(r"^( *)(>|#(?=#* )|[-+*](?= )|-(?=[- ]{2,}$))", re.MULTILINE)
+_ACTIVE_UNDERSCORES = re.compile(r"(?s:(?<!\w)_++\S.{0,2000}?_(?!\w))|^[_ ]{3,}$", re.MULTILINE)
+_BLOCK_START = re.compile(r"^( *)(>|#(?=#*(?: |$))|[-+*](?= |$)|-(?=[- ]{2,}$))", re.MULTILINE)
 
 
 def infer_key(answer: str, options: Sequence[str] = ()) -> dict[str, Any]:
@@ -117,8 +118,8 @@ def escape_markdown(plain: str) -> str:
     """Text that shows as it was typed. Maths is left alone."""
     pieces = _MATHS.split(plain)
     pieces[::2] = [_MARKUP.sub(r"\\\g<0>", piece) for piece in pieces[::2]]
-    # A lone blank, as in "2 + __ = 5", has nothing to pair with.
-    if sum(len(_UNDERSCORES.findall(piece)) for piece in pieces[::2]) > 1 or "\n_" in f"\n{plain}":
+    # Blanks, as in "__ + __ = 5", are left alone unless they would pair up or draw a rule.
+    if _ACTIVE_UNDERSCORES.search("$".join(pieces[::2])):
         pieces[::2] = [
             _UNDERSCORES.sub(lambda run: r"\_" * len(run[0]), piece) for piece in pieces[::2]
         ]
@@ -211,7 +212,7 @@ def _is_formula(answer: str, was_maths: bool) -> bool:
     bare = _FUNCTIONS.sub("+", answer)
     if re.search(r"[A-Za-z]{3}|[\u3400-\u9fff]", bare) or not re.search(r"[^\W_]|\\", answer):
         return False
-    if was_maths or re.search(r"[\\=^√π²³<>≤≥]|sqrt", answer):
+    if was_maths or re.search(r"[\\=^√π⁰¹²³⁴⁵⁶⁷⁸⁹<>≤≥]|sqrt", answer):
         return True
     # An operator between two operands, or a coefficient: not "H2O", "C++", "3rd" or "1914-1918".
     has_operator = re.search(r"[\w)]\s*[-+*/]\s*[\w(]", bare) and re.search("[a-z(]", answer)

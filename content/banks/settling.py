@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from content.banks.pairing import Candidate, choose_levels, choose_topics, find_served
 from content.banks.places import Places
 from content.banks.summary import Summary
-from content.models import Question, Topic
+from content.models import Question, QuestionChange, Topic
 from content.publishing import find_question_problems
 
 BATCH = 900
@@ -57,19 +57,27 @@ class Pending(Candidate):
         )
 
 
-def pair_questions(questions: QuerySet[Question], *, publish: bool, field: str = "") -> Summary:
+def pair_questions(
+    questions: QuerySet[Question], *, publish: bool, field: str = "", author: str = "pairing"
+) -> Summary:
     """Questions keep any topic and level they have. Retired ones are left alone."""
     hold = "" if publish else _("Publishing was not asked for.")
     rows = Question.objects.filter(pk__in=questions.values("pk")).exclude(status="retired")
     rows = rows.exclude(status="published", topic__isnull=False, level__in=Question.Level.values)
-    pending = []
+    pending, seen = [], set()
     for row in rows.select_related("current").order_by("pk").iterator():
         if row.current:
             flaw = next(iter(find_question_problems(row.current.spec)), "")
             pending.append(Pending.build(row, row.current.body, flaw=flaw, hold=hold))
+            seen.add((row.pk, row.current_id, row.topic_id, row.level, row.status))
     summary = Summary()
     with transaction.atomic():
+        # The checks ran outside any lock, so a question that was edited meanwhile is left out.
+        now = rows.select_for_update().values_list("pk", "current", "topic", "level", "status")
+        intact = {state[0] for state in now if state in seen}
+        pending = [one for one in pending if one.id in intact]
         settle(pending, Places({}), summary, pair=True, field=field.strip(), fallback="")
+        record_moves(pending, author)
     return summary
 
 
@@ -103,6 +111,22 @@ def settle(
     thin = {topic for topic, language in used if len(served.get((topic, language), ())) < 2}
     if thin:
         summary.incomplete_topics = [str(one) for one in Topic.objects.all() if one.pk in thin]
+
+
+def record_moves(pending: list[Pending], author: str) -> None:
+    """Add to each question's history what `settle` changed."""
+    slugs: dict[object, str] = dict(Topic.objects.values_list("pk", "slug")) if pending else {}
+    for start in range(0, len(pending), BATCH):
+        QuestionChange.objects.bulk_create(
+            QuestionChange(question_id=one.id, name=name, old=old, new=new, author=author)
+            for one in pending[start : start + BATCH]
+            for name, old, new in (
+                ("topic", slugs.get(one.before[0], ""), slugs.get(one.topic_id, "")),
+                ("level", one.before[1], one.level),
+                ("status", one.before[2], one.status),
+            )
+            if old != new
+        )
 
 
 def _choose_status(one: Pending, summary: Summary, *, pair: bool) -> None:

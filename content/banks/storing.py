@@ -8,6 +8,7 @@ from django.db.models import OuterRef, Subquery
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
+from content.bank import list_settings
 from content.banks.matching import (
     Body,
     Identity,
@@ -19,12 +20,12 @@ from content.banks.matching import (
 from content.banks.places import Details, Places, list_details, name_after_file, split_category
 from content.banks.reading import Bank
 from content.banks.records import SPEC_FIELDS, BankQuestion, Found
-from content.banks.settling import BATCH, Pending, settle
+from content.banks.settling import BATCH, Pending, record_moves, settle
 from content.banks.summary import Summary
 from content.banks.wording import infer_language
 from content.errors import InputError
 from content.figures import store_figure
-from content.models import Question, QuestionVersion
+from content.models import Question, QuestionChange, QuestionVersion
 from content.publishing import find_question_problems
 from content.spec import Key, QuestionSpec
 
@@ -60,6 +61,8 @@ def store_bank(
                         store_figure(found.figure)
             summary = store.summary
             settle(store.pending, places, summary, pair=pair, field=store.field, fallback=fallback)
+            known = {identity.question_id for identity in identities}
+            record_moves([one for one in store.pending if one.id in known], author)
             transaction.set_rollback(dry_run)
     except IntegrityError:
         raise InputError(
@@ -97,7 +100,7 @@ class _Store:
         self.pending: list[Pending] = []
         self.field = field
         self._places = places
-        self._author = author[:150]
+        self._author = author
         self._publish = publish
         self._fallback = fallback
         self._slugs = set(Question.objects.values_list("slug", "language").iterator())
@@ -223,9 +226,16 @@ class _Store:
             del wanted["held_back"]
             wanted = {name: value for name, value in wanted.items() if not getattr(row, name)}
         changed = [name for name, value in wanted.items() if getattr(row, name) != value]
-        for name in changed:
-            setattr(row, name, wanted[name])
-        row.save(update_fields=changed)
+        if changed:
+            old = list_settings(row)
+            for name in changed:
+                setattr(row, name, wanted[name])
+            row.save(update_fields=changed)
+            QuestionChange.objects.bulk_create(
+                QuestionChange(question=row, name=name, old=old[name], new=new, author=self._author)
+                for name, new in list_settings(row).items()
+                if new != old[name]
+            )
         is_due = self._publish and question.is_exported and question.status != row.status
         return bool(changed) or is_due
 

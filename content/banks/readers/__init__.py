@@ -11,7 +11,7 @@ from content.banks.source import Source
 _IN_ZIP = ("xlsx", "oatutor", "qti")
 _IN_TEXT = (
     *("moodle_xml", "qti", "tal_scq5k", "agieval", "gsm8k", "json_bank"),
-    *("yaml_bank", "delimited", "gift", "aiken"),
+    *("yaml_bank", "delimited", "gift", "aiken", "worksheet"),
 )
 
 

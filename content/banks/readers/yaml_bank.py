@@ -22,7 +22,7 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _START = re.compile(
     r"(?:[ \t]*(?:#.*|---.*|%YAML.*)?\r?\n)*+[ \t]*(?:-\s+[{&]?\s*)?[\"']?\w+[\"']?(?::\s|\s*\n)"
 )
-_TEXT = re.compile(r"(?:^[ \t-]*|[{,] *)[\"']?(?:text|question)[\"']?:\s", re.MULTILINE)
+_TEXT = re.compile(r"(?:^[ \t-]*|[{,] *)[\"']?(?:text|question)[\"']?:\s", re.M | re.I)
 _DEPTH = 12
 # How many characters aliases may add, for each in the file.
 _GROWTH = 10

@@ -19,6 +19,7 @@ from content.banks.records import Found, Problem, check_question_count
 from content.banks.sheets.cells import read_cells
 from content.banks.sheets.headers import TITLE_ROWS, Header, read_header
 from content.banks.sheets.values import (
+    drop_labels,
     read_kind,
     read_setting,
     refuse_dates,
@@ -172,7 +173,7 @@ class _Sheet:
             picked.pop()
         if header.is_ours:
             return [read_cells("option", cells) for cells in picked]
-        return [cells[0] if cells else "" for cells in picked]
+        return drop_labels([cells[0] if cells else "" for cells in picked])
 
     def _read_key(self, entry: Entry) -> Entry:
         answer, options, stated = entry["answer"], entry.get("options", []), entry.get("kind", "")

@@ -98,6 +98,16 @@ def split_options(cell: str) -> list[str]:
     return [option.strip() for option in cell.split(between) if option.strip()]
 
 
+def drop_labels(options: list[str]) -> list[str]:
+    """Remove "A. ", "B. "… if every option begins with its own letter."""
+    labels = [
+        re.match(rf"[(（]?{letter}[.．、)）]\s*(?=\S)", option)
+        for letter, option in zip(ascii_uppercase, options, strict=False)
+    ]
+    bare = [label.string[label.end() :] for label in labels if label]
+    return bare if len(bare) == len(options) else options
+
+
 def refuse_dates(entry: Entry, kind: str) -> None:
     """Saved as text, a fraction that Excel took for a date reads "2-Jan" or "1月2日"."""
     if kind in ("text", "open") or (kind == "choice" and entry.get("tenquiz_id")):
