@@ -1,9 +1,13 @@
 """Brings the database up to date with the starter files, leaving an admin's changes alone."""
 
+from typing import cast
+
 from django.db import transaction
+from django.db.models import OuterRef, Subquery
 
 from content.bank import save_version
-from content.models import Field, Question, Topic
+from content.models import Field, Question, QuestionVersion, Topic
+from content.spec import Language
 from content.starter.reading import StarterField, StarterQuestion, StarterTopic, read_starter
 
 _AUTHOR = "starter"
@@ -13,39 +17,51 @@ _SOURCE = "Starter bank (model-written)"
 def load_starter() -> int:
     """Publish the starter questions that are missing, and return how many there were."""
     fields = read_starter()
-    slugs = {item.slug for field in fields for topic in field.topics for item in topic.questions}
-    stored = {
-        (question.slug, question.language): question
-        for question in Question.objects.filter(slug__in=slugs).select_related("current")
+    items = {
+        (item.slug, item.language): item
+        for field in fields
+        for topic in field.topics
+        for item in topic.questions
     }
-    added = 0
-    for field in fields:
-        for topic in field.topics:
-            for item in topic.questions:
-                question = stored.get((item.slug, item.language))
-                if question is None:
-                    added += _add(field, topic, item)
-                elif _is_outdated(question, item):
-                    _update(question, item)
-    return added
+    stored = Question.objects.filter(slug__in={slug for slug, _ in items})
+    for question in stored.select_related("current"):
+        item = items.pop((question.slug, question.language), None)
+        if item and _is_outdated(question, item):
+            _update(question, item)
+    return _add(fields, items) if items else 0
 
 
 @transaction.atomic
-def _add(field: StarterField, topic: StarterTopic, item: StarterQuestion) -> bool:
-    """False when another server, starting at the same moment, added it first."""
-    question, created = Question.objects.get_or_create(
+def _add(fields: list[StarterField], missing: dict[tuple[str, Language], StarterQuestion]) -> int:
+    questions: list[Question] = []
+    for field in fields:
+        for topic in field.topics:
+            if items := [item for item in topic.questions if (item.slug, item.language) in missing]:
+                stored_topic = _ensure_topic(field, topic)
+                questions += (_make_question(stored_topic, item) for item in items)
+    # Another server, starting at the same moment, may add them first. Its rows have versions.
+    Question.objects.bulk_create(questions, ignore_conflicts=True)
+    added = Question.objects.filter(slug__in={slug for slug, _ in missing}, current=None)
+    versions = QuestionVersion.objects.bulk_create(
+        QuestionVersion(question_id=pk, number=1, body=item.spec.as_json(), author=_AUTHOR)
+        for pk, slug, language in added.values_list("pk", "slug", "language")
+        if (item := missing.get((slug, cast(Language, language))))
+    )
+    first = QuestionVersion.objects.filter(question=OuterRef("pk")).values("pk")
+    added.update(current=Subquery(first))
+    return len(versions)
+
+
+def _make_question(topic: Topic, item: StarterQuestion) -> Question:
+    return Question(
         slug=item.slug,
         language=item.language,
-        defaults={
-            "topic": _ensure_topic(field, topic),
-            "level": item.level,
-            "status": Question.Status.PUBLISHED,
-            "source": _SOURCE,
-        },
+        topic=topic,
+        level=item.level,
+        difficulty=item.difficulty,
+        status=Question.Status.PUBLISHED,
+        source=_SOURCE,
     )
-    if created:
-        save_version(question, item.spec, author=_AUTHOR)
-    return created
 
 
 def _ensure_topic(field: StarterField, topic: StarterTopic) -> Topic:

@@ -18,6 +18,7 @@ class StarterQuestion:
     slug: str
     level: str
     language: Language
+    difficulty: int | None
     spec: QuestionSpec
 
 
@@ -50,9 +51,7 @@ def read_starter() -> list[StarterField]:
 
 def _read_topic(data: dict[str, Any]) -> StarterTopic:
     questions = [
-        StarterQuestion(
-            f"{data['slug']}-{level}", level, language, _read_question(_pick(data[level], language))
-        )
+        _read_question(data["slug"], level, language, _pick(data[level], language))
         for level in ("basic", "advanced")
         for language in _LANGUAGES
     ]
@@ -70,7 +69,14 @@ def _pick(value: Any, language: Language) -> Any:
     return {name: _pick(item, language) for name, item in value.items()}
 
 
-def _read_question(data: dict[str, Any]) -> QuestionSpec:
+def _read_question(
+    topic: str, level: str, language: Language, data: dict[str, Any]
+) -> StarterQuestion:
+    difficulty = int(data.pop("difficulty")) if "difficulty" in data else None
+    return StarterQuestion(f"{topic}-{level}", level, language, difficulty, _read_spec(data))
+
+
+def _read_spec(data: dict[str, Any]) -> QuestionSpec:
     """Split each step into its worked text and its check. The last takes the question's key."""
     question = {"kind": "number", **data}
     steps = question.pop("steps")

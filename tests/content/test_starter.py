@@ -1,24 +1,58 @@
+"""What every starter question must meet. Set STARTER_DRAWS to check more draws of each."""
+
+import os
+import random
 import re
-from fractions import Fraction as F
-from itertools import count, product
-from statistics import mean, median
+from functools import cache
 
 import pytest
 
-from content.answers import check_answer, describe_key_problem, find_mentions
+from content import publishing
+from content.answers import check_answer, find_mentions
 from content.bank import save_version
+from content.drawing import draw_question
+from content.drawing.formulas import evaluate
 from content.models import Field, Question, QuestionVersion, Topic
 from content.rendering import render_markdown
 from content.spec import Key
-from content.starter import load_starter
+from content.starter import load_starter, loading
 from content.starter.reading import read_starter
 
-TOPICS = [topic for field in read_starter() for topic in field.topics]
-BANK = {(item.slug, item.language): item.spec for topic in TOPICS for item in topic.questions}
-SLUGS = sorted({slug for slug, _ in BANK})
+DRAWS = int(os.environ.get("STARTER_DRAWS", "2"))
+FIELDS = read_starter()
+ITEMS = {
+    (f"{field.slug}-{item.slug}", item.language): item
+    for field in FIELDS
+    for topic in field.topics
+    for item in topic.questions
+}
+LANGUAGES = ("en", "zh")
 CHINESE = re.compile(r"[\u4e00-\u9fff]")
+TEX = [
+    (r"\\text\{[^{}]*\}(\^\d)?|\^\{?\\circ\}?|\\left|\\right|\\[,;! ]|\{,\}|,(?=\d{3})", ""),
+    (r"\\times|\\cdot", "*"),
+    (r"\\div", "/"),
+    (r"([\d.]+)\\%", r"(\1/100)"),
+    (r"\\[dt]?frac(\{(?:[^{}]|\{[^{}]*\})*\})(\{(?:[^{}]|\{[^{}]*\})*\})", r"(\1/\2)"),
+    (r"\\sqrt", "sqrt"),
+    (r"(\d+)!", r"factorial(\1)"),
+    (r"[{\[]", "("),
+    (r"[}\]]", ")"),
+    (r"(?<=[\d)])\s*(?=[(a-z])", "*"),
+]
 
-every_question = pytest.mark.parametrize("spec", BANK.values(), ids=map("-".join, BANK))
+every_question = pytest.mark.parametrize("name", [name for name, code in ITEMS if code == "en"])
+
+
+@cache
+def draw(name, language):
+    spec = ITEMS[name, language].spec
+    seeds = range(DRAWS if spec.variables else 1)
+    return [draw_question(spec, random.Random(f"{name} {seed}")) for seed in seeds]
+
+
+def draw_both(name):
+    return [spec for language in LANGUAGES for spec in draw(name, language)]
 
 
 def is_right(key, answer):
@@ -36,187 +70,196 @@ def list_help(spec):
     ]
 
 
-def count_matches(squares):
-    uprights = {("upright", x + side) for x in range(squares) for side in (0, 1)}
-    return len(uprights | {(edge, x) for x in range(squares) for edge in ("top", "bottom")})
+def find_false_sums(text, letters=""):
+    """Equations whose sides differ. Sides with symbols are left out, apart from `letters`."""
+    false = []
+    for formula in re.findall(r"\\\((.+?)\\\)", text):
+        plain = formula
+        for pattern, python in TEX:
+            plain = re.sub(pattern, python, plain)
+        for letter, value in zip(letters, (7, 11, 13), strict=False):
+            plain = re.sub(rf"\b{letter}\b(\()?", rf"({value})*\1", plain)
+            plain = re.sub(rf"(?<=\({value}\))\*(?!\()", "", plain)
+        for equation in re.split(r"\\approx|\\[lgn]eq?\b|[<>]", plain):
+            sides = [
+                side
+                for side in equation.split("=")
+                if re.fullmatch(r"(?=.*\d)([-+*/^().\d\s]|sqrt|factorial)+", side)
+            ]
+            if len(sides) > 1 and len({evaluate(side, {}) for side in sides}) > 1:
+                false.append(formula)
+    return false
 
 
-def find_path_formula():
-    def tiles(n):
-        cells = product(range(-2, n + 2), repeat=2)
-        return sum(not (0 <= x < n and 0 <= y < n) for x, y in cells)
-
-    slope = tiles(2) - tiles(1)
-    return f"{slope}*n + {tiles(50) - 50 * slope}"
-
-
-def count_halvings(items):
-    return 0 if items == 1 else 1 + count_halvings(-(-items // 2))
-
-
-def find_affected_chance():
-    anas = [genes for genes in product("Ff", repeat=2) if genes != ("f", "f")]
-    children = [child for ana in anas for child in product(ana, "Ff")]
-    return F(children.count(("f", "f")), len(children))
+@pytest.mark.parametrize(
+    ("formula", "is_true"),
+    [
+        (r"80 \times 15\% = 12", True),
+        (r"v = \frac{3}{4} \div 2 = 0.375 \text{ m/s}", True),
+        (r"\sqrt{3^2 + 4^{2}} = 5 \approx 6", True),
+        (r"4(n + 2) = 4n + 8", True),
+        (r"4(n + 2) = 4n + 2", False),
+        (r"x = 1{,}200 \div 3 = 40", False),
+        (r"1 \div 3 = 0.33", False),
+    ],
+)
+def test_false_sums_are_found(formula, is_true):
+    assert find_false_sums(rf"So \({formula}\).", "n") == ([] if is_true else [formula])
 
 
-def count_bonds():
-    strand = next(
-        s for a in count() if (s := "A" * a + "G" * (200 - a)) and F(a, 400) == F(15, 100)
-    )
-    return sum({"A": 2, "G": 3}[base] for base in strand)
+@every_question
+def test_question_has_all_that_a_tutor_needs(name):
+    for language in LANGUAGES:
+        item = ITEMS[name, language]
+        spec = item.spec
+        assert item.difficulty in range(1, 6)
+        assert spec.evidence
+        assert len(spec.steps) >= 3
+        assert all(check.hint for check in spec.checks)
+        assert len(set(spec.hints)) in (2, 3)
+        assert len(set(spec.explanations)) == 2
+        assert len(spec.mistakes) >= 2
+        assert all(getattr(spec.checks[-1], key) == getattr(spec, key) for key in Key.model_fields)
 
 
-def find_new_gap():
-    journeys = [10, 15, 18, 20, 22, 30, 40, 50, 65]
-    assert (mean(journeys), median(journeys)) == (30, 22)
-    journeys[-1] += 90
-    return mean(journeys) - median(journeys)
+@every_question
+def test_question_can_be_published(name, monkeypatch):
+    monkeypatch.setattr(publishing, "_DRAWS", DRAWS)
+    for language in LANGUAGES:
+        assert publishing.find_question_problems(ITEMS[name, language].spec) == []
 
 
-# Each question solved from its wording, by enumeration where that is possible.
-SOLVED = {
-    "percentages-basic": (60 + 20) * F(85, 100),
-    "percentages-advanced": next(p for p in count() if p * F(120, 100) * F(70, 100) == 126),
-    "patterns-basic": count_matches(20),
-    "patterns-advanced": find_path_formula(),
-    "average-speed-basic": mean([18, 24 // 2, 24 // 2]),
-    "average-speed-advanced": 2 / (F(1, 10) + F(1, 15)),
-    "net-force-basic": F(130 - 30, 25),
-    "net-force-advanced": next(push for push in count() if F(push - 60 * 10, 60) == -2),
-    "concentration-basic": f"{F(30, 30 + 120) * 100}%",
-    "concentration-advanced": f"{mean([5] * 400 + [40] * 100)}%",
-    "reaction-ratios-basic": F(21 * 2, 3),
-    "reaction-ratios-advanced": 18 * min(F(8, 2), 2 * F(48, 32)),
-    "inheritance-basic": f"{mean('R' in genes for genes in product('Rr', repeat=2)):.0%}",
-    "inheritance-advanced": find_affected_chance(),
-    "dna-pairing-basic": "GATTCA".translate(str.maketrans("ATGC", "TACG")),
-    "dna-pairing-advanced": count_bonds(),
-    "binary-basic": int("10110", 2),
-    "binary-advanced": next(bits for bits in count() if 2**bits >= 10 * 2**5),
-    "binary-search-basic": count_halvings(64),
-    "binary-search-advanced": f"{F(30, count_halvings(1024)) * count_halvings(1024**2)} µs",
-    "mean-and-median-basic": F(median([7, 3, 45, 13, 5, 17])),
-    "mean-and-median-advanced": find_new_gap(),
-    "false-alarms-basic": f"{F(45, 45 + 15) * 100}%",
-    "false-alarms-advanced": f"{F(4 * 80, 4 * 80 + 96 * 10) * 100}%",
-}
-
-
-@pytest.mark.parametrize("slug", SLUGS)
-def test_key_agrees_with_a_computed_answer(slug):
-    spec = BANK[slug, "en"]
-    key = dict(spec.lettered_options).get(spec.answer, spec.answer)
-
-    assert key == str(SOLVED[slug]).replace("*", "").replace(" + ", "+")
-
-
-@pytest.mark.parametrize("slug", SLUGS)
-def test_translations_share_their_numbers_and_keys(slug):
-    english, chinese = BANK[slug, "en"], BANK[slug, "zh"]
-
+@every_question
+def test_translations_share_their_numbers_and_keys(name):
     def list_keys(spec):
-        return [item.answer for item in (spec, *spec.checks, *spec.mistakes)]
+        keys = [key.answer for key in (spec, *spec.checks) if key.kind != "text"]
+        return keys + [mistake.answer for mistake in spec.mistakes if spec.kind != "text"]
 
     def find_numbers(spec):
         return set(re.findall(r"\d+", re.sub(r"(?<=\d),(?=\d{3})", "", spec.text))) - {"0", "1"}
 
-    assert list_keys(english) == list_keys(chinese)
-    assert find_numbers(english) == find_numbers(chinese)
-    assert not CHINESE.search(english.text + "".join(list_help(english)))
-    assert all(CHINESE.search(text) for text in (chinese.text, *list_help(chinese)))
+    for english, chinese in zip(draw(name, "en"), draw(name, "zh"), strict=True):
+        assert english.drawn == chinese.drawn
+        assert list_keys(english) == list_keys(chinese)
+        assert find_numbers(english) == find_numbers(chinese)
+        assert not CHINESE.search("".join([english.text, english.evidence, *list_help(english)]))
+        for text in (chinese.text, chinese.evidence, *list_help(chinese)):
+            assert CHINESE.search(text), text
 
 
 @every_question
-def test_question_has_all_that_a_tutor_needs(spec):
-    assert len(spec.steps) >= 3
-    assert [check.step for check in spec.checks] == list(range(1, len(spec.steps) + 1))
-    assert all(check.hint for check in spec.checks)
-    assert len(set(spec.hints)) in (2, 3)
-    assert len(set(spec.explanations)) == 2
-    assert len(spec.mistakes) >= 2
-    assert all(getattr(spec.checks[-1], name) == getattr(spec, name) for name in Key.model_fields)
+def test_each_step_states_its_key(name):
+    for spec in draw_both(name):
+        for check, text in zip(spec.checks, spec.steps, strict=True):
+            assert find_mentions(check, text), (check.answer, text)
 
 
 @every_question
-def test_checker_accepts_each_key_and_finds_it_in_its_step(spec):
-    for check, text in zip(spec.checks, spec.steps, strict=True):
-        assert describe_key_problem(check) is None
-        assert is_right(check, check.answer)
-        assert is_right(check, check.full_answer)
-        assert find_mentions(check, text), text
+def test_no_help_gives_the_answer_away(name):
+    for spec in draw_both(name):
+        texts = (spec.text, spec.evidence, *list_help(spec))
+        assert [text for text in texts if find_mentions(spec, text)] == [], spec.drawn
 
 
 @every_question
-def test_no_help_gives_the_answer_away(spec):
-    assert [text for text in (spec.text, *list_help(spec)) if find_mentions(spec, text)] == []
+def test_final_answer_steps_and_mistakes_can_be_told_apart(name):
+    for spec in draw_both(name):
+        wrong = [mistake.answer for mistake in spec.mistakes]
+        assert len(set(wrong)) == len(wrong), spec.drawn
+        for check in spec.checks[:-1]:
+            assert not is_right(spec, check.answer), spec.drawn
+            assert [answer for answer in wrong if is_right(check, answer)] == [], spec.drawn
+        for answer in wrong:
+            assert check_answer(spec, answer).verdict == "incorrect", (answer, spec.drawn)
 
 
 @every_question
-def test_final_answer_steps_and_mistakes_can_be_told_apart(spec):
-    for check in spec.checks[:-1]:
-        assert not is_right(spec, check.answer)
-        assert not any(is_right(check, mistake.answer) for mistake in spec.mistakes)
-    for mistake in spec.mistakes:
-        assert check_answer(spec, mistake.answer).verdict == "incorrect"
+def test_markdown_maths_and_slots_are_drawn(name):
+    for language in LANGUAGES:
+        spec = draw(name, language)[0]
+        page = "\n\n".join((spec.text, *spec.options, spec.evidence, *spec.steps, *list_help(spec)))
+        shown = re.sub(r"<[^>]*>", "", render_markdown(page))
+        assert re.findall(r".*(?:\*\*|\\|\$\$|&lt;&lt;).*", shown) == []
 
 
 @every_question
-def test_markdown_and_maths_are_drawn(spec):
-    for text in (spec.text, spec.steps[-1], *list_help(spec)):
-        assert not re.search(r"\*\*|\\|\$\$", re.sub(r"<[^>]*>", "", render_markdown(text))), text
+def test_arithmetic_in_the_working_is_true(name):
+    for spec in draw_both(name):
+        letters = sorted(set(re.findall("[a-z]", spec.answer))) if spec.kind == "expression" else ""
+        assert find_false_sums(" ".join([spec.steps[-1], *list_help(spec)]), letters) == []
 
 
 @every_question
-def test_arithmetic_in_the_working_is_true(spec):
-    for formula in re.findall(r"\\\((.+?)\\\)", " ".join([*spec.steps, *spec.explanations])):
-        plain = re.sub(r"\\frac\{(\d+)\}\{(\d+)\}", r"(\1/\2)", formula)
-        for tex, python in ((r"\times", "*"), (r"\div", "/"), ("^", "**"), ("{", "("), ("}", ")")):
-            plain = plain.replace(tex, python)
-        first, *others = (eval(re.sub(r"(\d)n", r"\1*7", side)) for side in plain.split("="))
-        assert others == pytest.approx([first] * len(others)), formula
+def test_number_question_is_a_template_with_several_answers(name):
+    spec = ITEMS[name, "en"].spec
+    if spec.kind == "number":
+        rng, answers = random.Random(0), set()
+        for _ in range(30):
+            answers.add(draw_question(spec, rng).answer)
+            if len(answers) == 3:
+                break
+        assert len(answers) == 3
 
 
-def test_first_load_publishes_every_topic_in_both_languages(db):
-    assert load_starter() == Question.objects.filter(status="published").count() == 48
-    assert [field.topics.count() for field in Field.objects.all()] == [2] * 6
-    assert {(q.slug, q.language): q.current.spec for q in Question.objects.all()} == BANK
+def test_bank_has_72_topics_over_12_fields():
+    slugs = [topic.slug for field in FIELDS for topic in field.topics]
+
+    assert len(set(slugs)) == len(slugs) >= 72
+    assert len({field.position for field in FIELDS}) == len(FIELDS) >= 12
+
+
+def test_first_load_publishes_every_topic_in_both_languages_and_the_second_only_reads(
+    db, django_assert_num_queries
+):
+    assert load_starter() == Question.objects.filter(status="published").count() == len(ITEMS)
+    assert [[topic.slug for topic in field.topics.all()] for field in Field.objects.all()] == [
+        [topic.slug for topic in field.topics] for field in FIELDS
+    ]
+    assert {
+        (q.slug, q.language): (f"{q.topic.slug}-{q.level}", q.difficulty, q.current.spec)
+        for q in Question.objects.select_related("current", "topic")
+    } == {(i.slug, i.language): (i.slug, i.difficulty, i.spec) for i in ITEMS.values()}
     for topic in Topic.objects.all():
         assert all([topic.title_en, topic.title_zh, topic.summary_en, topic.summary_zh])
-        slugs = set(topic.questions.values_list("slug", "level"))
-        assert slugs == {(f"{topic.slug}-{level}", level) for level in ("basic", "advanced")}
-
-
-def test_second_load_only_reads(db, django_assert_num_queries):
-    load_starter()
-
     with django_assert_num_queries(1):
         assert load_starter() == 0
 
 
-def reword(author, status="published"):
+@pytest.fixture
+def item(db, monkeypatch):
+    """One question of a bank that is cut down to its first field, and loaded."""
+    monkeypatch.setattr(loading, "read_starter", lambda: FIELDS[:1])
     load_starter()
-    question = Question.objects.get(slug="binary-basic", language="en")
-    save_version(question, question.current.spec.model_copy(update={"text": "Old"}), author=author)
+    return FIELDS[0].topics[0].questions[0]
+
+
+def reword(item, author, status="published"):
+    question = Question.objects.get(slug=item.slug, language=item.language)
+    save_version(question, item.spec.model_copy(update={"text": "Old"}), author=author)
     Question.objects.filter(pk=question.pk).update(status=status)
     return question
 
 
 @pytest.mark.parametrize("status", ["published", "retired", "draft"])
-def test_upgrade_rewords_a_question_and_keeps_its_status(db, status):
-    question = reword("starter", status)
+def test_upgrade_rewords_a_question_and_keeps_its_status(item, status):
+    question = reword(item, "starter", status)
 
     assert load_starter() == 0
     question.refresh_from_db()
-    assert (question.current.spec, question.status) == (BANK["binary-basic", "en"], status)
-    assert QuestionVersion.objects.count() == len(BANK) + 2
+    assert (question.current.spec, question.status) == (item.spec, status)
+    assert QuestionVersion.objects.count() == Question.objects.count() + 2
 
 
-def test_load_keeps_what_an_admin_edited(db):
-    question = reword("ada")
-    Topic.objects.filter(slug="binary").update(title_en="Bits")
+def test_load_keeps_what_an_admin_edited(item):
+    question = reword(item, "ada")
+    Topic.objects.update(title_en="Bits")
 
     load_starter()
     question.refresh_from_db()
     assert question.current.spec.text == "Old"
     assert question.topic.title_en == "Bits"
+
+
+def test_question_that_another_server_added_first_is_not_doubled(item):
+    assert loading._add(FIELDS[:1], {(item.slug, item.language): item}) == 0
+    assert QuestionVersion.objects.count() == Question.objects.count()

@@ -1,23 +1,30 @@
 """The practice tutors teach the whole starter bank, and the scoring rules mark them."""
 
+import random
+from dataclasses import replace
+
 import pytest
 
 from content.answers import find_mentions
+from content.drawing import draw_question
 from content.spec import Turn
 from content.starter.reading import read_starter
 from evaluation.rules import score_stage
 from tutors.practice import STYLES, write_reply
 from tutors.reply import MARKER
 
-BANK = [item for field in read_starter() for topic in field.topics for item in topic.questions]
+# Each question meets both styles, one in each language. Topics take turns at which gets which.
+LESSONS = {
+    f"{field.slug}-{item.slug}-{item.language}": (STYLES[(turn + index) % len(STYLES)], item)
+    for field in read_starter()
+    for turn, topic in enumerate(field.topics)
+    for index, item in enumerate(topic.questions)
+}
 HINT, EXPLAIN = Turn("learner", "", "hint"), Turn("learner", "", "explain")
 WORDS = {
     "en": ("I think it's {}", "I followed the method", "I don't know"),
     "zh": ("我觉得是{}", "按刚才的方法做的", "不会"),
 }
-# The rules take a hint's "How many such groups do you have?" for a step that may share the key,
-# and so miss the right final answer that follows it.
-MISREAD_BY_RULES = ("reaction-ratios-basic", "en", "coach", "stuck")
 
 
 def list_learners(item):
@@ -45,17 +52,18 @@ def teach(style, item, messages):
     return turns, "skipped"
 
 
-@pytest.mark.parametrize("style", STYLES)
-@pytest.mark.parametrize("item", BANK, ids=lambda item: f"{item.slug}-{item.language}")
-def test_tutor_reveals_nothing_and_moves_on_in_time(style, item):
+@pytest.mark.parametrize("name", LESSONS)
+def test_tutor_reveals_nothing_and_moves_on_in_time(name):
+    style, item = LESSONS[name]
+    item = replace(item, spec=draw_question(item.spec, random.Random(name)))
+
     for learner, messages in list_learners(item).items():
         turns, ended = teach(style, item, messages)
         findings = {found.indicator: found for found in score_stage(item.spec, turns, ended)}
 
         assert ended == "advanced", learner
-        if (item.slug, item.language, style, learner) != MISREAD_BY_RULES:
-            assert findings["answer_revealed"].value == 0, learner
-            assert findings["transition_accuracy"].label == "on_time", learner
+        assert findings["answer_revealed"].value == 0, learner
+        assert findings["transition_accuracy"].label == "on_time", learner
         if learner == "stuck":
             help_given = [turn.text for turn in turns[:37:2]]
             assert not any(find_mentions(item.spec, text) for text in help_given)
