@@ -170,7 +170,8 @@ class _Converter(MarkdownConverter):
         self._parts: dict[int, str] = {}
 
     def escape(self, text: str, parent_tags: set[str]) -> str:
-        text = text.replace("\xa0", " ")
+        # Editors scatter single no-break spaces; a run of them indents code.
+        text = re.sub(r"(?<!\s)\xa0(?!\s)", " ", text)
         core = text.strip()
         escaped = _PAIRS_ACROSS_TAGS.sub(_escape_group, escape_markdown(core))
         return text.replace(core, escaped, 1)

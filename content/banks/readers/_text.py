@@ -1,6 +1,7 @@
 """A text file's lines, for the formats that are written line by line."""
 
 import io
+import re
 from collections.abc import Iterator
 
 from content.banks.source import Source
@@ -17,6 +18,14 @@ def read_head(source: Source) -> str:
         return ""
     head = head.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff \n")
     return "" if head.startswith(("<?xml", '{"', '[{"', "{\n", "[\n")) else head
+
+
+def keep_indent(line: str) -> str:
+    """Markdown drops the spaces that begin a line, and in code they carry meaning."""
+    code = line.lstrip(" \t")
+    if not code.isascii() or re.match(r"[(\[]?[A-H]\b", code):
+        return code
+    return "\xa0" * len(line[: -len(code)].expandtabs(4)) + code
 
 
 def read_lines(source: Source) -> Iterator[tuple[int, str]]:

@@ -140,8 +140,8 @@ def _index_by_section(items: list[Item]) -> dict[str, list[Item]]:
 def _copy_entry(entry: Item, question: Item) -> None:
     # Some keys repeat each question before its answer.
     lead = entry.read("body")
-    if lead and not entry.read("answer") and not repeats(lead, question):
-        question.begin("answer", lead)
+    if lead and not repeats(lead, question):
+        question.begin("analysis" if entry.read("answer") else "answer", lead)
     for part in entry.parts.keys() - {"body"}:
         for text in entry.list_texts(part):
             question.begin(part, text)

@@ -5,21 +5,25 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from content.banks.readers._text import keep_indent
+
 Part = Literal["body", "answer", "analysis", "topic", "difficulty", "type", "aside"]
 
 # Full-width letters and digits only: NFKC would also turn 10⁸ into 108.
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF10, 0xFF5B) if chr(code).isalnum()}
 _NARROW |= {0x3000: 0x20, 0xA0: 0x20}
-_INVISIBLE = re.compile("[\u200b\ufeff]")
+# Invisible characters, Markdown's headings and rules, and labels that only repeat the obvious.
+_NOISE = re.compile(r"[\u200b\ufeff]|^#{1,6} (?=[^ -~]|\d)|^[-=*]{3,}$|【(?:题目|题干|题文|选项)】")
+_PART_ANALYSIS = re.compile(r"【小问(\d+)详解】")
 
 _LABELS: dict[str, Part] = {
     **dict.fromkeys(("答案", "参考答案", "正确答案", "标准答案", "answer"), "answer"),
     **dict.fromkeys(("解析", "答案解析", "试题解析", "详解", "分析", "解答"), "analysis"),
     **dict.fromkeys(("explanation", "试题分析", "解题思路"), "analysis"),
-    **dict.fromkeys(("知识点", "考点"), "topic"),
+    **dict.fromkeys(("知识点", "考点", "章节"), "topic"),
     **dict.fromkeys(("难度", "难易程度"), "difficulty"),
-    **dict.fromkeys(("点评", "点睛", "专题", "来源", "分值", "名师点睛"), "aside"),
-    "题型": "type",
+    **dict.fromkeys(("点评", "点睛", "专题", "来源", "分值", "名师点睛", "标签"), "aside"),
+    **dict.fromkeys(("题型", "类型"), "type"),
 }
 _NAMES = "|".join(sorted(_LABELS, key=len, reverse=True))
 _LABEL = re.compile(
@@ -30,7 +34,7 @@ _LABEL = re.compile(
 )
 _NUMBER = re.compile(
     r"""(?P<lead> [(（] \ * [A-H√×对错]{0,8} \ * [)）] \ * )?
-    (?: 第 \ ? (?P<named>\d{1,6}) \ ? 题 [.．、:：]? | 【 (?P<boxed>\d{1,6}) (?:题(?:答案)?)? 】
+    (?: 第 \ ? (?P<named>\d{1,6}) \ ? 题 [.．、:：]? | 【 第? (?P<boxed>\d{1,6}) (?:题(?:答案)?)? 】
       | (?P<dotted>\d{1,6}) \ ? (?: [.．、] | (?=[(（]\d+分|【) )
       | [(（]? (?P<bracketed>\d{1,3}) [)）] [.．、]? )""",
     re.X,
@@ -42,6 +46,7 @@ _TYPES = {
     "matching": "连线|连一连|匹配|配对",
     "ordering": "排序|排一排",
     "cloze": "完形填空|完型填空",
+    "media": "听力",
     "open": "简答|问答|论述|解答|计算|应用|证明|作文|写作|名词解释|分析|实验|综合|非选择|解决问题",
 }
 _TYPE_WORDS = "|".join(_TYPES.values())
@@ -55,6 +60,7 @@ _HEADING = re.compile(
 )
 _KEY_HEADING = re.compile(
     r"(?:[^\d。？?]{0,4}|.{0,40}(?=参考答案))(?:参考|标准)?答案(?:[与及和]?(?:试题)?(?:解析|详解)|.评分.{2})?"
+    r"(?:部分|[(（].{1,20})?"
     r"[】\]）):：\-—= ]*|answer key:?|answers:?",
     re.I,
 )
@@ -87,6 +93,7 @@ class Item:
     number: int
     heading: Line | None
     passage: str = ""
+    is_numbered: bool = True
     part: Part = "body"
     # Each label adds a text to its part.
     parts: dict[Part, list[list[str]]] = field(default_factory=dict)
@@ -113,14 +120,17 @@ def name_type(text: str) -> str:
 
 def classify(lines: Iterable[tuple[int, str]]) -> Iterator[Line]:
     for place, original in lines:
-        raw = _INVISIBLE.sub("", original.translate(_NARROW)).strip()
+        raw = _NOISE.sub("", original.translate(_NARROW)).strip()
+        raw = _PART_ANALYSIS.sub(r"【详解】(\1)", raw)
         if _is_key_heading(raw):
             yield Line(place, raw, "key")
             continue
         labels = list(_LABEL.finditer(raw))
         ends = [*(label.start() for label in labels), len(raw)]
         if start := raw[: ends[0]].strip():
-            yield _classify_start(Line(place, start, text=start))
+            line = _classify_start(Line(place, start, text=start))
+            is_whole = line.kind == "text" and start == original.strip()
+            yield replace(line, text=keep_indent(original)) if is_whole else line
         for label, end in zip(labels, ends[1:], strict=True):
             text = raw[label.end() : end].strip()
             if label[0][0] in "(（":

@@ -8,6 +8,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from content.banks.html import BLANK
 from content.banks.keys import build_true_false, escape_markdown, infer_key
 from content.banks.readers._refusals import refuse
 from content.banks.readers._worksheet_lines import Item, name_type
@@ -17,6 +18,7 @@ from content.errors import InputError
 # A place for an answer. With a name before them and no space inside, brackets are code: f().
 GAP = re.compile(r"[_＿]{2,}|(?<![A-Za-z])[(（][)）]|[(（]\s+[)）]")
 
+_SHORT_LINE = 20
 _EMPTY_BRACKETS = "（\u3000\u3000）"
 _TRUE, _FALSE = "√|✓|✔|对|正确|是|T|true|Y", "×|✗|✘|✕|╳|X|错误|错|不正确|不对|否|F|false|N"
 _TRUTH = re.compile(rf"(?:({_TRUE})|{_FALSE})\ufe0f?(?=$|[\s。.，,；;(（])", re.I)
@@ -31,15 +33,13 @@ _WRITTEN_IN = re.compile(
     r"[(（] *([^()（）\n]{1,30}?) *[)）]|[_＿]{2,} ?([^\s_＿，。、]{1,30}) ?[_＿]{2,}"
 )
 _CONCLUSION = re.compile(r"(?:故选|故答案[为是选])[:： ]*([^\n]+?)[。.．]?$", re.M)
-_OPTION_A = re.compile(r"(?<![A-Za-z0-9])([(（]?)A( ?[.．、:：)）]| )")
+_OPTION_A = re.compile(r"(?<![A-Za-z0-9])([(（\[]?)A( ?[.．、:：)）\]]| )")
 _TAG = re.compile(
     r"\s*(?:[(（](?:本小?题)?(?:满分)?\d+(?:\.\d)?分[)）]|[(（\[【](?P<source>(?:19|20)\d\d[^()（）\]】\n]{0,4}"
     r"[·•][^()（）\]】\n]{1,40})[)）\]】]|[(（\[【](?P<type>[单多]选题?|[^\s()（）]{2,5}题)[)）\]】])"
 )
-_FIGURE = re.compile(
-    r"如图|(?<!以)[下上右左]图(?![形书案])|[见看据读]图|图 ?[\d甲乙]"
-    r"|(?<![地意企试蓝版视计])图[中示]|\[图片\]|\ufffc"
-)
+# What a picture leaves behind in pasted text. Words such as 如图 are checked for every format.
+_FIGURE = re.compile(r"[读据]图|[\[【]图片[\]】]|\ufffc")
 _PART = re.compile(r"(?:^|(?<=[\s;；。，A-H√×]))[(（](\d{1,2})[)）]")
 _LEVELS = {"容易": 1, "较易": 2, "较难": 4, "简单": 1, "易": 1, "中": 3, "一般": 3, "难": 5}
 
@@ -55,15 +55,17 @@ class _Question:
 
 def read_item(item: Item) -> Iterator[Found | Problem]:
     where = _("line %d") % item.place
+    if not item.is_numbered:
+        yield Problem(where, _("The question that this answer belongs to has no number."))
+        return
     heading = item.heading.text if item.heading else ""
     body, kind, source = item.read("body"), name_type(item.read("type") or heading), ""
     while tag := _TAG.match(body):
         body = body[tag.end() :].strip()
         kind, source = name_type(tag["type"] or "") or kind, tag["source"] or source
-    level = item.read("difficulty")
     fields: dict[str, Any] = {
         "category": (item.read("topic") or ("" if name_type(heading) else heading))[:300],
-        "difficulty": next((rank for word, rank in _LEVELS.items() if word in level), None),
+        "difficulty": _read_difficulty(item.read("difficulty")),
         "source": source,
     }
     whole = _Question(body, item.list_texts("answer"), item.read("analysis"), kind)
@@ -82,6 +84,12 @@ def read_item(item: Item) -> Iterator[Found | Problem]:
         yield build_record(
             place, text=escape_markdown(text), steps=list(filter(None, steps)), **key, **fields
         )
+
+
+def _read_difficulty(level: str) -> int | None:
+    if re.fullmatch("[1-5]", level):
+        return int(level)
+    return next((rank for word, rank in _LEVELS.items() if word in level), None)
 
 
 def split_options(body: str) -> tuple[str, list[str]]:
@@ -109,8 +117,8 @@ def _write_mark(first: re.Match[str], letters: str) -> str:
     """A pattern for the other options' marks, which resemble the first's."""
     if first[2] == " ":
         return f"{letters} "
-    if first[2][-1] in ")）":
-        return rf"[(（]?{letters} ?[)）]"
+    if first[2][-1] in ")）]":
+        return rf"[(（\[]?{letters} ?[)）\]]"
     return rf"{letters} ?[.．、:：]"
 
 
@@ -126,7 +134,8 @@ def _follow_options(body: str, first: re.Match[str]) -> list[str]:
             break
         options.append(body[start : found.start()])
         start = found.end()
-    return [option.strip().rstrip(";；").strip() for option in (*options, body[start:])]
+    options.append(body[start:])
+    return [option.strip().rstrip(";；").strip() for option in options]
 
 
 def _split_parts(text: str) -> tuple[str, list[str]]:
@@ -169,12 +178,16 @@ def _split_question(whole: _Question) -> list[_Question]:
 
 
 def _read_question(question: _Question) -> tuple[str, dict[str, Any]]:
-    if question.type in ("matching", "ordering", "cloze"):
+    if question.type in ("matching", "ordering", "cloze", "media"):
         raise refuse(question.type)
     stem, options = split_options(question.body)
     if not stem:
         raise refuse("no_text")
     _check_options(stem, options)
+    # A page number or a title may follow the last option. A line this short did not wrap.
+    last, *_rest = options[-1].split("\n") if options else [""]
+    if options and len(last) < _SHORT_LINE and not any("\n" in one for one in options[:-1]):
+        options[-1] = last
     answers = question.answers or _CONCLUSION.findall(question.analysis)[-1:]
     written = [] if GAP.search(stem) else list(_BRACKETED.finditer(stem))
     is_truth = any(_TRUTH.match(one[1]) for one in written) and question.type in ("", "truth")
@@ -191,7 +204,12 @@ def _read_question(question: _Question) -> tuple[str, dict[str, Any]]:
         if any(key != keys[0] for key in keys):
             raise InputError(_("The question is given two different answers."))
         return stem, keys[0]
-    return stem, _read_written(stem, "\n".join(dict.fromkeys(answers)), question.type)
+    answer = "\n".join(dict.fromkeys(answers)).rstrip("。．；; ")
+    # A teacher's copy may have the answer both in its blank and after 答案.
+    word = re.escape(answer)
+    if answer and answer in stem and (question.type == "blank" or f"__{answer}" in stem):
+        stem = re.sub(rf"_+ ?{word} ?_+|（ *{word} *）| +{word} +(?=[。．.]$)", BLANK, stem)
+    return stem, _read_written(stem, answer, question.type)
 
 
 def _check_options(stem: str, options: list[str]) -> None:
@@ -212,7 +230,7 @@ def _lift_written_answer(stem: str) -> tuple[str, list[str]]:
         raise refuse("blanks")
     if not written or GAP.search(stem.replace(written[0][0], "")):
         return stem, []
-    return stem.replace(written[0][0], "_____"), [written[0][1] or written[0][2]]
+    return stem.replace(written[0][0], BLANK), [written[0][1] or written[0][2]]
 
 
 def _read_choice(answer: str, options: list[str], kind: str) -> dict[str, Any]:
@@ -245,9 +263,9 @@ def _read_choice(answer: str, options: list[str], kind: str) -> dict[str, Any]:
 
 def _read_written(stem: str, answer: str, kind: str) -> dict[str, Any]:
     gaps = GAP.findall(stem)
-    if len(gaps) > 1:
+    # Blanks that were underlined spaces leave no trace but their answers.
+    if len(gaps) > 1 or (kind == "blank" and not gaps and re.search("[;；]|  ", answer)):
         raise refuse("blanks")
-    answer = answer.strip().rstrip("。．；;").strip()
     if re.fullmatch(r"略|(?:详?见|参见)(?:解析|详解|解答)", answer):
         answer = ""
     if not answer:
@@ -261,11 +279,15 @@ def _read_written(stem: str, answer: str, kind: str) -> dict[str, Any]:
     is_prose = "\n" in answer or len(answer) > 30 or re.search("[。；]|不唯一|合理即可|等$", answer)
     if is_prose or _split_parts(stem)[1] or _split_parts(answer)[1]:
         return {"kind": "open", "answer": answer}
-    # "2或-2" is one answer with two values; "北京（或北平）" is two ways to give one.
-    first, *others = (one.strip() for one in re.split(r"[(（]或者?|或者?", answer))
-    if others and (re.search("[(（]或", answer) or infer_key(first)["kind"] == "text") and first:
-        accept = [re.sub(r"^([^(（]*)[)）]$", r"\1", one) for one in others]
-        return infer_key(first) | {"accept": list(filter(None, accept))}
+    # "北京（或北平）" is two ways to give one answer; "2或-2" is one answer with two values.
+    if aside := re.fullmatch(r"([^(（]+)[(（]或者?(.+)[)）]", answer):
+        return infer_key(aside[1]) | {"accept": re.split("或者?|、", aside[2].strip())}
+    ways = [way.strip() for way in re.split("或者?", answer)]
+    if len(ways) > 1 and all(ways):
+        if all(infer_key(way)["kind"] in ("number", "expression") for way in ways):
+            return {"kind": "expression", "answer": " or ".join(ways)}
+        if gaps:
+            return {"kind": "text", "answer": ways[0], "accept": ways[1:]}
     key = infer_key(answer)
     is_sentence = kind == "open" or "，" in answer or len(answer) > 15
     if key["kind"] == "text" and not gaps and is_sentence:

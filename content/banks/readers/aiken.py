@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from content.banks.keys import escape_markdown
 from content.banks.readers._refusals import refuse
-from content.banks.readers._text import read_head, read_lines
+from content.banks.readers._text import keep_indent, read_head, read_lines
 from content.banks.records import Found, Problem, build_record
 from content.banks.source import Source
 from content.errors import InputError
@@ -20,7 +20,7 @@ NAME = "Moodle Aiken"
 _OPTION = re.compile(r"\(?([A-Za-z])[.)．）]\s*(.*)")
 _ANSWER = re.compile(r"(?:correct\s+)?ans(?:wer)?\s*[:：]\s*(.*)", re.I)
 _NUMBER = re.compile(r"\d{1,6}[.)]\s+")
-_SIGNS = re.compile(rf"^(?:{_OPTION.pattern})\n\s*{_ANSWER.pattern}", re.M | re.I)
+_SIGNS = re.compile(rf"^(?!A.*\sB[.．)])(?:{_OPTION.pattern})\n\s*{_ANSWER.pattern}", re.M | re.I)
 
 
 @dataclass(slots=True)
@@ -73,7 +73,7 @@ def read(source: Source) -> Iterator[Found | Problem]:
         elif question.options:
             question.loose.append((number, line))
         else:
-            question.stem.append(line)
+            question.stem.append(keep_indent(raw) if question.stem else line)
         after_gap = False
     if question:
         yield _finish(question, None)

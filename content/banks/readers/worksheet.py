@@ -3,6 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
+
+from django.conf import settings
+from django.utils.translation import gettext as _
 
 from content.banks.readers._text import read_head, read_lines
 from content.banks.readers._worksheet_key import AnswerKey, begins_key, repeats
@@ -10,15 +14,18 @@ from content.banks.readers._worksheet_lines import Item, Line, classify, name_ty
 from content.banks.readers._worksheet_question import GAP, read_item, split_options
 from content.banks.records import Found, Problem, check_question_count
 from content.banks.source import Source
+from content.errors import InputError
 
 NAME = "Chinese worksheet"
 
 _LOOK_AHEAD = 40
+_LINES_A_QUESTION = 15
 _CHINESE = re.compile("[\u4e00-\u9fff]")
 _FILLED = re.compile(r"[(（] *[A-H√×对错]+ *[)）]")
 # Opens a passage that several questions share.
 _CUE = re.compile(
     r"(?:完成|回答)(?:下面|下列|以下|后面)?的?(?:第? ?\d+ ?[-~～—–－至、] ?(\d+) ?小?题|[小各问]题)"
+    r"|^阅读(?:下面|下列|以下)|^(?:Passage|Text) \w{1,5}$"
 )
 
 
@@ -43,7 +50,13 @@ def read(source: Source) -> Iterator[Found | Problem]:
 class _Sheet:
     def __init__(self, source: Source) -> None:
         self._name = source.name
-        self._lines = list(classify(read_lines(source)))
+        limit = settings.TENQUIZ_BANK_QUESTIONS * _LINES_A_QUESTION
+        self._lines = list(islice(classify(one for one in read_lines(source) if one[1]), limit + 1))
+        if len(self._lines) > limit:
+            raise InputError(
+                _("%(name)s has more than %(limit)s lines; split it into smaller files.")
+                % {"name": source.name, "limit": f"{limit:,}"}
+            )
         self._items: list[Item] = []
         # The questions that a key may yet answer, by number.
         self._waiting: dict[int, list[Item]] = defaultdict(list)
@@ -62,23 +75,33 @@ class _Sheet:
                 self._close_key()
             if self._key is None and self._items:
                 self._key = self._open_key(index)
-            if line.kind == "heading" and self._is_heading(index):
-                self._heading, self._item, self._passage = line, None, []
-                self._passage_end = None
+            is_heading = line.kind == "heading" and self._is_heading(index)
+            if is_heading:
+                self._open_section(line)
             if self._key:
                 self._key.take(line)
-            elif line is not self._heading:
+            elif not is_heading:
                 self._take(index)
         self._close_key()
         return self._items
+
+    def _open_section(self, line: Line) -> None:
+        # （一） under 二、阅读 is still a reading section.
+        is_minor = self._heading and line.raw[0] in "(（" and self._heading.raw[0] not in "(（"
+        if not is_minor or name_type(line.text):
+            self._heading = line
+        self._item, self._passage_end = None, None
+        self._passage = [line.text] if _CUE.search(line.text) else []
 
     def _take(self, index: int) -> None:
         line, item = self._lines[index], self._item
         if line.kind == "number" and self._starts_question(index):
             self._start(line)
         elif line.kind == "label" and (item or line.part == "answer"):
-            # An answer with no question before it is listed, not lost.
-            (item or self._start(Line(line.place, ""))).begin(line.part, line.text)
+            if item is None or (line.part == "answer" and _holds_next_question(item)):
+                item = self._start(Line(line.place, "", number=item.number if item else 0))
+                item.is_numbered = False
+            item.begin(line.part, line.text)
             self._inner = 1 if re.match(r"1[.．、](?!\d)", line.text) else 0
         elif (cue := _CUE.search(line.raw)) and (item is None or _is_complete(item)):
             self._passage = [*(self._passage if item is None and self._heading else ()), line.raw]
@@ -90,7 +113,7 @@ class _Sheet:
         elif item.part != "body" and self._resumes_body(line, item):
             item.begin("body", line.raw)
         else:
-            item.add(line.raw)
+            item.add(line.text if line.kind == "text" else line.raw)
 
     def _start(self, line: Line) -> Item:
         if self._passage_end is not None and line.number > self._passage_end:
@@ -99,12 +122,15 @@ class _Sheet:
         self._item.begin("body", line.text)
         self._items.append(self._item)
         self._waiting[line.number].append(self._item)
-        self._is_bracketed, self._inner = line.is_bracketed, 0
+        if line.kind == "number":
+            self._is_bracketed, self._inner = line.is_bracketed, 0
         check_question_count(self._name, len(self._items))
         return self._item
 
     def _resumes_body(self, line: Line, item: Item) -> bool:
-        """Part (2) of a question may come after the answer to part (1)."""
+        """The text may follow a label such as 【题型】, and part (2) the answer to part (1)."""
+        if item.part in ("type", "difficulty", "topic") and "answer" not in item.parts:
+            return True
         if not line.is_bracketed or line.number < 2:
             return False
         asked = re.findall(r"[(（](\d+)[)）]", "\n".join(item.parts["body"][-1][-_LOOK_AHEAD:]))
@@ -144,7 +170,8 @@ class _Sheet:
         text, has_answer = self._read_ahead(index)
         if has_answer or _looks_like_question(text):
             return True
-        if self._passage and line.is_bracketed:
+        is_behind = self._items and line.number <= self._items[-1].number
+        if self._passage and (line.is_bracketed or is_behind):
             return False
         return bool(self._items) or not re.search("答题[卡前纸]|试卷|考生|考试|铅笔|作答", text)
 
@@ -206,6 +233,13 @@ def _looks_like_question(text: str) -> bool:
         or text.endswith(("？", "?"))
         or split_options(text)[1]
     )
+
+
+def _holds_next_question(item: Item) -> bool:
+    """Whether a question that lost its number has run on from this one's answer."""
+    if item.part == "body" or "answer" not in item.parts:
+        return False
+    return _looks_like_question("\n".join(item.parts[item.part][-1][1:][-_LOOK_AHEAD:]))
 
 
 def _is_complete(item: Item) -> bool:

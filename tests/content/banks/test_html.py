@@ -30,6 +30,7 @@ def show(html):
         ("2<sup>3<sup>2</sup></sup>", r"2\({}^{3^{2}}\)"),
         ("v<sub>max</sub>", r"v\({}_{\max }\)"),
         ("<b>not </b><strong>so</strong> <em>very</em> big", "**not so** *very* big"),
+        ("if a:<br>&nbsp; &nbsp;b()", "if a:\n\xa0 \xa0b()"),
         ("2<i>x</i>y", "2xy"),
         ("<ul><li>a<li>b<ol start=3><li>c</ol></ul>", "- a\n- b\n  \n  3. c"),
         ('<ol type="I"><li>a</li><li>b</li></ol>', "I. a\nII. b"),

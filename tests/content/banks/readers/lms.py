@@ -1,16 +1,13 @@
 """Running one reader over text, for the learning platforms' formats."""
 
-import io
-
-from PIL import Image
-
+from content.banks.readers import find_reader
 from content.banks.records import Found, Problem
 from content.banks.source import Source
 
 
 def read_all(reader, data, name="bank.txt"):
     source = Source(name, data.encode() if isinstance(data, str) else data)
-    assert reader.recognise(source)
+    assert find_reader(source) is reader
     return list(reader.read(source))
 
 
@@ -29,9 +26,3 @@ def read_problem(reader, data):
 def list_answers(records):
     """Each question's answer, or None for a problem."""
     return [one.question.answer if isinstance(one, Found) else None for one in records]
-
-
-def draw_png():
-    file = io.BytesIO()
-    Image.new("RGB", (2, 2)).save(file, "PNG")
-    return file.getvalue()

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from content.banks.readers import gift
 from content.banks.source import Source
-from tests.content.banks.readers.lms import draw_png, list_answers, read_all, read_one, read_problem
+from tests.content.banks.helpers import make_picture
+from tests.content.banks.readers.lms import list_answers, read_all, read_one, read_problem
 
 
 @pytest.mark.parametrize(
@@ -44,11 +45,11 @@ def test_feedback_on_wrong_answers_becomes_mistakes():
 
 
 def test_embedded_picture_becomes_the_figure():
-    data = base64.b64encode(draw_png()).decode().replace("=", r"\=")
+    data = base64.b64encode(make_picture()).decode().replace("=", r"\=")
     (found,) = read_all(
         gift, rf'[html]Black?<img alt\="A dot" src\="data\:image/png;base64,{data}">{{T}}'
     )
-    assert (found.figure, found.question.figure.description) == (draw_png(), "A dot")
+    assert (found.figure, found.question.figure.description) == (make_picture(), "A dot")
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,8 @@ import pytest
 
 from content.banks.readers import moodle_xml
 from content.errors import InputError
-from tests.content.banks.readers.lms import draw_png, read_all, read_one, read_problem
+from tests.content.banks.helpers import make_picture
+from tests.content.banks.readers.lms import read_all, read_one, read_problem
 
 
 def quiz(kind, rest="", text="Which?", files=""):
@@ -62,10 +63,10 @@ def test_key_is_what_earns_full_marks(kind, rest, key):
 
 
 def test_embedded_picture_becomes_the_figure():
-    file = f'<file name="a b.png" path="/">{base64.b64encode(draw_png()).decode()}</file>'
+    file = f'<file name="a b.png" path="/">{base64.b64encode(make_picture()).decode()}</file>'
     text = 'What?<img src="@@PLUGINFILE@@/a%20b.png?time=1" alt="A dot">'
     (found,) = read_all(moodle_xml, quiz("essay", text=text, files=file))
-    assert (found.figure, found.question.figure.description) == (draw_png(), "A dot")
+    assert (found.figure, found.question.figure.description) == (make_picture(), "A dot")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,8 @@ import pytest
 
 from content.banks.readers import qti
 from content.errors import InputError
-from tests.content.banks.readers.lms import draw_png, list_answers, read_all, read_one, read_problem
+from tests.content.banks.helpers import make_picture
+from tests.content.banks.readers.lms import list_answers, read_all, read_one, read_problem
 
 BOX = '<response_str ident="r"><render_fib><response_label ident="a"/></render_fib></response_str>'
 
@@ -132,10 +133,10 @@ def test_a_course_export_gives_each_question_once_with_its_picture():
     files = {
         "g1/assessment_qti.xml": xml,
         "non_cc_assessments/g1.xml.qti": xml,
-        "web_resources/Up loads/a.png": draw_png(),
+        "web_resources/Up loads/a.png": make_picture(),
     }
     (found,) = read_all(qti, pack(files))
-    assert found.figure == draw_png()
+    assert found.figure == make_picture()
 
 
 def test_a_draw_from_a_missing_bank_is_listed():

@@ -1,7 +1,10 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from content.banks.readers import worksheet
 from content.banks.source import Source
+from content.errors import InputError
 from tests.content.banks.readers.lms import list_answers, read_all, read_one, read_problem
 
 
@@ -16,7 +19,10 @@ from tests.content.banks.readers.lms import list_answers, read_all, read_one, re
         "第1题 首都是（　　）\nA 上海\nB 北京\nC 南京\n[答案] 北京",
         "1．（3分）首都是（　　）\n\nA．上海\tB．北京\tC．南京\n\n【答案】\nB．北京",
         "1.【单选题】首都是（　　）\nA:上海\nB:北京\nC:南京\n【解析】略。\n故选：B．",
-        "地理测验（含答案）\n姓名：____\n一、选择题（每题2分）\n1.首都是（　　）\nA.上海 B.北京 C.南京\n参考答案\n1.B",
+        "地理测验（含答案）\n姓名：____\n一、选择题（每题2分）\n"
+        "1.首都是（　　）\nA.上海 B.北京 C.南京\n参考答案\n1.B",
+        "## 练习\n【第1题】\n【类型】单选\n【题目】首都是（　　）\n[A] 上海 [B] 北京 [C] 南京\n"
+        "第1页\n【答案】B\n---",
         "1. 首都是（　　）\nA) 上海 B) 北京 C) 南京（答案：B）",
     ],
 )
@@ -63,7 +69,7 @@ SECTIONS = (
         (THREE + f"【答案】1．B 2．C 3．D\n4.{CHOICE}【答案】A", ["B", "C", "D", "A"]),
         (THREE + f"参考答案\n1-3 BCD\n第二套\n1.另外{CHOICE}参考答案\n1.A", ["B", "C", "D", "A"]),
         (
-            SECTIONS + "参考答案\n一、选择题\n1.B 2.C\n二、判断题\n1.×\n三、填空题\n1. 0.5",
+            SECTIONS + "参考答案\n一、选择\n1.B 2.C\n二、判断\n1.×\n三、填空\n1. 0.5",
             ["B", "C", "B", "0.5"],
         ),
         (SECTIONS + "参考答案\n一、1.B 2.C\n三、1.0.5", ["B", "C", None, "0.5"]),
@@ -72,7 +78,8 @@ SECTIONS = (
         (f"1.{CHOICE}答案：\n2.{CHOICE}答案：A、C\n4.{CHOICE}答案：E", [None, "A,C", None]),
         (f"1.{CHOICE}答案：A\n1.{CHOICE}答案：B\n1.{CHOICE}答案：C", ["A", "B", "C"]),
         (
-            "判断题\n1.冰是冷的。（√）\n2.火是冷的。(×)\n（ √ ）3.水是湿的。\n4.雪是黑的。\n答案：错误",
+            "判断题\n1.冰是冷的。（√）\n2.火是冷的。(×)\n"
+            "（ √ ）3.水是湿的。\n4.雪是黑的。\n答案：错误",
             ["A", "B", "A", "B"],
         ),
         ("1.一半是____\n答案：0.5\n2.5的两倍是____\n答案：10", ["0.5", "10"]),
@@ -85,6 +92,7 @@ SECTIONS = (
             ["B", "C", "A"],
         ),
         (f"1.读短文。\n（1）{CHOICE}答案：B\n（2）{CHOICE}答案：C", ["B", "C"]),
+        (f"1.{CHOICE}答案：A\n{CHOICE}答案：A\n3.{CHOICE}答案：C", ["A", None, "C"]),
         ("1.正确的是（ ）\n(1)甲\n(2)乙\nA.(1) B.(2) C.(1)(2)\n答案：C", ["C"]),
     ],
 )
@@ -98,6 +106,16 @@ def test_letters_in_the_stem_are_not_options():
     )
     assert question.text == "A、B两地与点A、点B，P(A)是（ ）"
     assert question.options == ("A、B两点", "维生素C", "1.5")
+
+
+def test_an_answer_written_in_its_blank_is_taken_out():
+    question = read_one(worksheet, "二、填空题\n3．（2分）a 的范围是 a＜3 ．\n【答案】a＜3．")
+    assert (question.text, question.answer) == ("a 的范围是_____．", "a＜3")
+
+
+def test_code_keeps_its_indent():
+    question = read_one(worksheet, "1.输出（ ）\nif a:\n  b()\n  A. 1\n  B. 2\n答案：A")
+    assert question.text == "输出（ ）\nif a:\n\xa0\xa0b()"
 
 
 def test_a_shared_passage_goes_with_each_of_its_questions():
@@ -114,6 +132,7 @@ def test_a_shared_passage_goes_with_each_of_its_questions():
     ("text", "kind", "answer", "accept"),
     [
         ("1.首都是____。\n答案：北京（或北平）", "text", "北京", ("北平",)),
+        ("1.x²=4，x=____。\n答案：2或-2", "expression", "2 or -2", ()),
         ("1.长是多少？\n答案：12厘米", "number", "12", ()),
         ("三、简答题\n1.简述成因。\n答：地壳运动", "open", "地壳运动", ()),
         ("1.已知x=2。\n(1)求2x；\n(2)求3x。\n【答案】(1)4；(2)6", "open", "(1)4；(2)6", ()),
@@ -127,14 +146,13 @@ def test_written_answers(text, kind, answer, accept):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        (f"1.如图，{CHOICE}答案：A", "figure"),
+        (f"1.[图片]{CHOICE}答案：A", "figure"),
         ("1.____和____。\n答案：甲；乙", "several blanks"),
         ("四、连线题\n1.连一连。\n答案：略", "Matching"),
         ("1.哪个对（B）\nA.甲 B.乙\n答案：A", "two different answers"),
         (f"1.{CHOICE}答案：A或B", "each right"),
         ("1.哪个对（ ）\nA.甲\nB.乙\nD.丁\n答案：A", "in order"),
         ("1.哪个对（ ）\nA．\tB．\tC．\tD．\n答案：A", "empty"),
-        (f"1.{CHOICE}答案：A\n{CHOICE}答案：B", "two different answers"),
         (f"1.{CHOICE}", "no answer"),
     ],
 )
@@ -152,3 +170,18 @@ def test_what_cannot_be_served_is_listed(text, reason):
 )
 def test_other_files_are_not_worksheets(text):
     assert not worksheet.recognise(Source("bank.txt", text.encode()))
+
+
+def test_an_endless_file_is_refused(settings):
+    settings.TENQUIZ_BANK_QUESTIONS = 2
+    with pytest.raises(InputError, match="more than 30 lines"):
+        read_all(worksheet, f"1.{CHOICE}" + "字\n" * 30)
+
+
+PIECES = "1. 2. (1) （2） A. B. 答案： 【答案】 【解析】 参考答案 一、 判断题 1-2 题号 （ ） __ √ A 字 或"
+
+
+@given(st.lists(st.sampled_from([*PIECES.split(), "\n", "\n", " "]), max_size=25))
+def test_no_jumble_harms_the_question_before_it(pieces):
+    text = f"7.{CHOICE}【答案】B\n8.下一题（ ）\n" + "".join(pieces)
+    assert list_answers(worksheet.read(Source("a.txt", text.encode())))[0] == "B"
