@@ -118,7 +118,7 @@ class ExperimentAdmin(admin.ModelAdmin[Experiment]):
         except InputError as error:
             self.message_user(request, str(error), messages.ERROR)
         else:
-            outcome = f"{obj}: {obj.get_status_display()}"
+            outcome = f"“{obj}”: {obj.get_status_display()}"
             self.log_change(request, obj, outcome)
             self.message_user(request, outcome, messages.SUCCESS)
         return HttpResponseRedirect(request.path)
