@@ -88,5 +88,6 @@ def _build_check(ask: str, working: str) -> Fields | None:
 
 
 def _show(text: str) -> str:
+    text = re.sub(r"[^\S\n]+", " ", text)
     text = re.sub(r"(?<=[\w)%]) ?\* ?(?=[\w($.])", " × ", _ANNOTATION.sub("", text))
     return escape_prose(text)

@@ -42,3 +42,7 @@ def test_prices_are_not_shown_as_maths():
 @pytest.mark.parametrize("answer", ["It is 5.", "#### five", "#### 1,2", "#### "])
 def test_a_solution_without_a_number_is_refused(answer):
     assert "####" in read_refusal(gsm8k, write_rows({"question": QUESTION, "answer": answer}))
+
+
+def test_no_break_spaces_are_ordinary_spaces():
+    assert read(SOLUTION.replace(" ", "\xa0")) == read(SOLUTION)
