@@ -130,7 +130,7 @@ def _convert(file_name: str, item: _Question) -> Fields:
 
 def _show(text: str) -> str:
     # Scanning left a space wherever a printed line of Chinese ended, and stops around displays.
-    text = re.sub(rf"(?<={_HAN}) (?={_HAN})", "", text)
+    text = re.sub(rf"(?<={_HAN})[ \xa0](?={_HAN})", "", text)
     return convert_latex(re.sub(r"\$\$\.(\D[^$]*)\.\$\$\.", r"$$\1$$", text))
 
 

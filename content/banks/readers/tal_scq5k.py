@@ -112,7 +112,7 @@ def _check_key(question: _Question, key: Fields) -> None:
 
 def _show(text: str) -> str:
     """The set has spaces for line breaks, and for the backslashes of `\\\\`, `\\{` and `\\}`."""
-    text = _ENVIRONMENT.sub(_restore_rows, text)
+    text = _ENVIRONMENT.sub(_restore_rows, text.replace("\xa0", " "))
     text = re.sub(r"\\(left|right) ?([{}])", r"\\\1\\\2", text)
     text = _SET.sub(r"\1\\{\2\\}", text).replace(r"\textbackslash$", r"\$")
     text = re.sub(r"(?<=[^\s(（]) {2,}(?=[^\s)）.．])", "\n", text)
