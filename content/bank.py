@@ -7,6 +7,7 @@ from datetime import datetime
 
 from django.db import connection, transaction
 from django.db.models import Exists, F, ForeignObjectRel, Max, OuterRef, QuerySet, Value
+from django.db.models.expressions import Combinable
 from django.utils import timezone
 from django.utils.text import slugify
 
@@ -161,7 +162,7 @@ def _delete(ids: Iterable[int]) -> int:
 def _change(questions: QuerySet[Question], name: str, value: str | bool, author: str) -> int:
     changing = questions.exclude(**{name: value}).order_by()
     old = Value(str(not value)) if isinstance(value, bool) else F(name)
-    columns = {
+    columns: dict[str, Combinable] = {
         "question_id": F("id"),
         "name": Value(name),
         "old": old,

@@ -27,9 +27,9 @@ def find_question_problems(spec: QuestionSpec) -> list[str]:
     return [*problems, *(_check_template(spec) if spec.variables else _check_question(spec))]
 
 
-def find_missing_levels(topic_ids: Collection[int]) -> dict[int, dict[Language, list[str]]]:
+def find_missing_levels(topic_ids: Collection[int]) -> dict[int, dict[str, list[str]]]:
     """For each topic and language, the levels at which no question can be served."""
-    missing: dict[int, dict[Language, list[str]]] = {topic_id: {} for topic_id in topic_ids}
+    missing: dict[int, dict[str, list[str]]] = {topic_id: {} for topic_id in topic_ids}
     for language in get_args(Language):
         servable = find_servable(language).filter(topic__in=topic_ids)
         served = set(servable.values_list("topic", "level").distinct())

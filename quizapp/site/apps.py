@@ -1,4 +1,4 @@
-from django.apps import AppConfig
+from django.apps import AppConfig, apps
 from django.db.models.signals import post_migrate
 
 from quizapp.site.roles import ensure_roles
@@ -10,4 +10,4 @@ class SiteConfig(AppConfig):
     def ready(self) -> None:
         # This app has no models, so it gets no signal of its own. Ours are all listed before
         # `auth`, so their permissions exist by its turn.
-        post_migrate.connect(ensure_roles, sender=self.apps.get_app_config("auth"))
+        post_migrate.connect(ensure_roles, sender=apps.get_app_config("auth"))

@@ -1,0 +1,86 @@
+"""The whole question form: the wording, and the question's place in the bank."""
+
+import hashlib
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from content.admin.inputs import Text
+from content.admin.wording import WordingForm
+from content.bank import list_settings, make_slug
+from content.models import Question
+from content.publishing import find_question_problems
+
+_NOTES = ("category", "source", "licence")
+
+
+class QuestionForm(WordingForm, forms.ModelForm[Question]):
+    # What was stored when the page was opened, to notice another editor's save.
+    stamp = forms.CharField(required=False, widget=forms.HiddenInput)
+    slug = forms.SlugField(
+        label=_("Short name"),
+        max_length=150,
+        allow_unicode=True,
+        required=False,
+        help_text=_("Made for you if left empty. A question and its translation share one."),
+    )
+    category = Text(
+        label=_("Category"), max_length=300, help_text=_("For example: Algebra / Linear equations.")
+    )
+    source = Text(label=_("Source"), max_length=300)
+    licence = Text(label=_("Licence"), max_length=300)
+
+    class Meta:
+        model = Question
+        fields = [
+            *("slug", "language", "topic", "level", "status", "held_back", "difficulty"),
+            *_NOTES,
+        ]
+        help_texts = {
+            "held_back": _("Learners never meet it, so it stays unseen for testing models."),
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        question = self.instance
+        # The admin gives a reader the same form, with no inputs.
+        if "kind" in self.fields:
+            self.begin_with(question.current.spec if question.current else None)
+        if question.pk:
+            state = repr((question.current_id, list_settings(question)))
+            self.initial["stamp"] = hashlib.sha256(state.encode()).hexdigest()
+
+    def clean(self) -> None:
+        super().clean()
+        data = self.cleaned_data
+        if self.instance.pk:
+            self._check_stamp()
+            unchanged = [name for name in _NOTES if name not in self.changed_data]
+            data |= {name: getattr(self.instance, name) for name in unchanged}
+        if data.get("topic") and data.get("level") == "":
+            self.add_error("level", _("A question in a topic is basic or advanced."))
+        if self.spec is None:
+            return
+        if data.get("slug") == "":
+            data["slug"] = self.instance.slug or make_slug(Question, self.spec.text)
+        if data.get("status") == Question.Status.PUBLISHED and (
+            problems := find_question_problems(self.spec)
+        ):
+            advice = _("A published question must pass its checks. Mend it, or make it a draft.")
+            self.add_error(None, forms.ValidationError([advice, *problems]))
+
+    def _get_validation_exclusions(self) -> set[str]:
+        # A short name that we made is checked against the others like one that was typed.
+        excluded: set[str] = super()._get_validation_exclusions()  # type: ignore[misc]
+        return excluded - {"slug"} if self.cleaned_data.get("slug") else excluded | {"slug"}
+
+    def _check_stamp(self) -> None:
+        if self.cleaned_data.get("stamp") != self.initial["stamp"]:
+            self.replace_input("stamp", self.initial["stamp"])
+            message = _(
+                "This question was changed after you opened it, so nothing was saved. Your "
+                "edits are still below. Open History in a new tab to see what changed; saving "
+                "again replaces it with what is below."
+            )
+            self.add_error(None, message)

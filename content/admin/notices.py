@@ -1,0 +1,66 @@
+"""Messages that tell an editor what still keeps a question or a topic from learners."""
+
+from django.contrib import messages
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from content.banks import Summary
+from content.models import LANGUAGES, Question, Topic
+from content.publishing import describe_missing, find_missing_levels, find_question_problems
+
+MOST_NAMED = 10
+
+
+def name_question(question: Question) -> str:
+    text = question.current.text if question.current else question.slug
+    return Truncator(" ".join(text[:400].split())).chars(110)
+
+
+def report_summary(request: HttpRequest, summary: Summary) -> None:
+    for line in describe_summary(summary) or [_("There was nothing to change.")]:
+        messages.info(request, line)
+
+
+def describe_summary(summary: Summary) -> list[str]:
+    """A file can give a different reason for every question that stays a draft."""
+    lines = summary.describe()
+    return lines if len(lines) <= 2 * MOST_NAMED else [*lines[: 2 * MOST_NAMED], "…"]
+
+
+def warn_of_refusals(request: HttpRequest, ids: list[int]) -> None:
+    for question in Question.objects.filter(id__in=ids).select_related("current").order_by("id"):
+        assert question.current is not None
+        address = reverse("admin:content_question_change", args=[question.id])
+        problems = " ".join(find_question_problems(question.current.spec))
+        _warn(request, address, name_question(question), problems)
+
+
+def warn_of_gaps(request: HttpRequest, questions: QuerySet[Question]) -> None:
+    """Say what the published questions' topics lack, in those questions' languages."""
+    published = questions.filter(status=Question.Status.PUBLISHED).order_by()
+    if count := published.filter(topic=None).count():
+        message = ngettext(
+            "%(count)d published question is in no topic, so learners do not meet it yet.",
+            "%(count)d published questions are in no topic, so learners do not meet them yet.",
+            count,
+        )
+        messages.warning(request, message % {"count": count})
+    places = set(published.exclude(topic=None).values_list("topic", "language").distinct())
+    missing = find_missing_levels({topic_id for topic_id, _language in places})
+    gaps = sorted(place for place in places if missing[place[0]][place[1]])
+    topics = Topic.objects.in_bulk([topic_id for topic_id, _language in gaps[:MOST_NAMED]])
+    for topic_id, language in gaps[:MOST_NAMED]:
+        address = reverse("admin:content_topic_change", args=[topic_id])
+        name = f"{topics[topic_id]} ({dict(LANGUAGES)[language]})"
+        _warn(request, address, name, describe_missing(missing[topic_id][language]))
+    if len(gaps) > MOST_NAMED:
+        messages.warning(request, _("More topics lack a question. The list of topics shows which."))
+
+
+def _warn(request: HttpRequest, address: str, name: str, words: str) -> None:
+    messages.warning(request, format_html('<a href="{}">{}</a>: {}', address, name, words))

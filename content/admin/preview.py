@@ -1,0 +1,88 @@
+"""What a learner would see of a question, saved or not, and how an answer would be marked."""
+
+import base64
+import random
+from typing import Any
+
+from django.http import HttpRequest, JsonResponse
+from django.template.loader import render_to_string
+from django.utils.translation import gettext_lazy as _
+
+from content.admin.wording import WordingForm
+from content.answers import check_answer
+from content.banks import Found
+from content.drawing import draw_question
+from content.errors import InputError
+from content.models import Question
+from content.publishing import find_question_problems
+from content.spec import QuestionSpec
+
+_VERDICTS = {
+    "correct": _("Correct"),
+    "incorrect": _("Incorrect"),
+    "no_answer": _("No answer was found in that"),
+    "ambiguous": _("Unclear which answer is meant"),
+}
+
+
+def preview_question(
+    request: HttpRequest, question: Question | None, *, editable: bool
+) -> JsonResponse:
+    spec = question.current.spec if question and question.current else None
+    result: dict[str, Any] = {"problems": []}
+    if editable:
+        form = WordingForm(request.POST, request.FILES)
+        form.begin_with(spec)
+        result["problems"] = [
+            f"{form[name].label}: {message}"
+            for name, messages in form.errors.items()
+            for message in messages
+        ]
+        result["figure"] = form.cleaned_data.get("figure_name", "")
+        spec = form.spec
+    if spec:
+        result["problems"] = find_question_problems(spec)
+        result |= _play(spec, request.POST.get("seed", ""), request.POST.get("attempt", ""))
+    return JsonResponse(result)
+
+
+def show_found(found: Found) -> dict[str, Any] | None:
+    """A question from a file. Its figure is not stored yet, so it travels in the page."""
+    if (question := _draw(found.question, "")) is None:
+        return None
+    sample: dict[str, Any] = {"question": question, "language": found.question.language}
+    if found.figure and (figure := question.figure):
+        kind = figure.name.rpartition(".")[2].replace("jpg", "jpeg")
+        sample |= {
+            "question": question.model_copy(update={"figure": None}),
+            "picture": f"data:image/{kind};base64,{base64.b64encode(found.figure).decode()}",
+            "description": figure.description,
+        }
+    return sample
+
+
+def _draw(spec: QuestionSpec, seed: str) -> QuestionSpec | None:
+    try:
+        return draw_question(spec, random.Random(seed))
+    except InputError:
+        return None
+
+
+def _play(spec: QuestionSpec, seed: str, attempt: str) -> dict[str, Any]:
+    question = _draw(spec, seed)
+    if question is None:
+        return {}
+    result = {
+        "html": render_to_string("admin/content/_sample.html", {"question": question}),
+        "drawn": ", ".join(question.drawn),
+    }
+    if attempt.strip():
+        reading = check_answer(question, attempt)
+        words = str(_VERDICTS[reading.verdict])
+        if reading.answer:
+            words = _("%(verdict)s. Read as: %(answer)s") % {
+                "verdict": words,
+                "answer": reading.answer,
+            }
+        result |= {"verdict": reading.verdict, "reading": words}
+    return result
