@@ -4,7 +4,7 @@ import base64
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
+from decimal import Decimal, getcontext
 from itertools import pairwise
 from string import ascii_uppercase
 from typing import Any, Generic, TypeVar
@@ -21,8 +21,9 @@ from content.figures import name_figure
 _T = TypeVar("_T")
 _U = TypeVar("_U")
 
+_FULL_CREDIT = 0.9999
 # Three thirds are written as 33.33% each, or 33%.
-_FULL_CREDIT = 0.985
+_FULL_TOTAL = 0.985
 _PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?")
 _NUMBER = re.compile(r"[-+]?(?:\d{1,40}\.?\d{0,40}|\.\d{1,40})(?:[eE][-+]?\d{1,2})?")
 _WILDCARD = re.compile(r"(?<!\\)\*")
@@ -117,7 +118,7 @@ def mark_choice(answers: Sequence[Answer[RichText]], *, single: bool) -> dict[st
         raise refuse("several_right")
     if not single and not right:
         right = [letter for letter, answer in lettered.items() if answer.credit > 0]
-    if sum(lettered[letter].credit for letter in right) < _FULL_CREDIT:
+    if sum(lettered[letter].credit for letter in right) < _FULL_TOTAL:
         raise refuse("no_key")
     return {
         "kind": "choice",
@@ -187,7 +188,8 @@ def read_number(text: str) -> Decimal:
     # A comma before exactly three digits could also be a thousands separator.
     if not re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", plain):
         plain = plain.replace(",", ".")
-    if not _NUMBER.fullmatch(plain):
+    # Decimal arithmetic would silently round a longer number.
+    if not _NUMBER.fullmatch(plain) or len(Decimal(plain).as_tuple().digits) >= getcontext().prec:
         raise InputError(
             _("“%s” is not a plain number; write it like 1200 or 1.5.") % text.strip()[:40]
         )

@@ -16,7 +16,7 @@ def read_head(source: Source) -> str:
         head = "" if source.data.startswith(b"PK\x03\x04") else source.text[:_HEAD_CHARACTERS]
     except InputError:
         return ""
-    head = head.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff \n")
+    head = re.sub("\r\n?", "\n", head).replace("\xa0", " ").lstrip("\ufeff \n")
     return "" if head.startswith(("<?xml", '{"', '[{"', "{\n", "[\n")) else head
 
 
@@ -31,4 +31,4 @@ def keep_indent(line: str) -> str:
 def read_lines(source: Source) -> Iterator[tuple[int, str]]:
     """Each line with its number in an editor, which `str.splitlines` would not give."""
     for number, line in enumerate(io.StringIO(source.text, newline=None), 1):
-        yield number, line.rstrip().lstrip("\ufeff")
+        yield number, line.rstrip().lstrip("\ufeff").replace("\xa0", " ")

@@ -11,7 +11,7 @@ Part = Literal["body", "answer", "analysis", "topic", "difficulty", "type", "asi
 
 # Full-width letters and digits only: NFKC would also turn 10⁸ into 108.
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF10, 0xFF5B) if chr(code).isalnum()}
-_NARROW |= {0x3000: 0x20, 0xA0: 0x20}
+_NARROW[0x3000] = 0x20
 # Invisible characters, Markdown's headings and rules, and labels that only repeat the obvious.
 _NOISE = re.compile(r"[\u200b\ufeff]|^#{1,6} (?=[^ -~]|\d)|^[-=*]{3,}$|【(?:题目|题干|题文|选项)】")
 _PART_ANALYSIS = re.compile(r"【小问(\d+)详解】")

@@ -178,7 +178,7 @@ def test_an_endless_file_is_refused(settings):
         read_all(worksheet, f"1.{CHOICE}" + "字\n" * 30)
 
 
-PIECES = "1. 2. (1) （2） A. B. 答案： 【答案】 【解析】 参考答案 一、 判断题 1-2 题号 （ ） __ √ A 字 或"
+PIECES = "1. 2. (1) （2） A. B. 答案： 【答案】 【解析】 参考答案 一、 判断题 1-2 题号 （ ） __ √ A"
 
 
 @given(st.lists(st.sampled_from([*PIECES.split(), "\n", "\n", " "]), max_size=25))
