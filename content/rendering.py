@@ -3,16 +3,12 @@
 Raw HTML, links and images stay text: a model's reply must not send a child anywhere.
 """
 
-import html
 import re
-from functools import lru_cache
-from xml.etree.ElementTree import tostring
 
-import nh3
 from django.utils.safestring import SafeString, mark_safe
-from latex2mathml.converter import convert_to_element
 from markdown_it import MarkdownIt
 
+from content.mathml import render_tex
 from content.spec import Key
 
 _markdown = (
@@ -41,24 +37,7 @@ _PROSE = re.compile(r"(?:^|[\s(])[A-Za-z]{2,}(?:$|[\s.,;)])")
 _CHINESE = re.compile(r"[\u4e00-\u9fff。、]")
 _TIMES = re.compile(r"(?<=[0-9A-Za-z)])\*(?=[0-9A-Za-z(])")
 _BOLD = re.compile(r"\*\*(?=[^\s*])([^*\n]+)(?<=\S)\*\*")
-_MACRO = re.compile(r"\\(?:def|let|(?:re)?new(?:command|environment)|DeclareMathOperator)\b")
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
-
-_MATHML = nh3.Cleaner(
-    tags={
-        *("math", "mrow", "mi", "mn", "mo", "mtext", "mspace", "mstyle", "mpadded", "mphantom"),
-        *("mfrac", "msqrt", "mroot", "menclose", "mtable", "mtr", "mtd"),
-        *("msub", "msup", "msubsup", "munder", "mover", "munderover"),
-    },
-    attributes={
-        "*": {"displaystyle", "scriptlevel", "mathvariant", "columnalign", "notation"},
-        "math": {"display"},
-        "mo": {"stretchy", "fence", "form", "accent", "movablelimits"},
-        "mfrac": {"linethickness"},
-        "mover": {"accent"},
-        "mspace": {"width"},
-    },
-)
 
 
 def render_markdown(text: str, *, unfinished: bool = False) -> SafeString:
@@ -98,7 +77,7 @@ def _lift_formulas(text: str) -> tuple[str, list[str]]:
             position = match.start() + 1
         elif kind != "code":
             pieces += [text[done : match.start()], f"{_SLOT}{len(formulas)}{_SLOT}"]
-            formulas.append(_render_tex(match[kind], block=kind in ("dollars", "brackets")))
+            formulas.append(render_tex(match[kind], block=kind in ("dollars", "brackets")))
             done = position
     source = _TIMES.sub(_STAR, "".join([*pieces, text[done:]]))
     # CommonMark leaves **重点：**正文 unbolded, as Chinese puts no space after punctuation.
@@ -123,20 +102,3 @@ def _restore(rendered: str, formulas: list[str]) -> SafeString:
 
     made = set(map(str, range(len(formulas))))
     return mark_safe(_SLOTS.sub(fill, rendered))
-
-
-@lru_cache(maxsize=2048)
-def _render_tex(tex: str, *, block: bool) -> str:
-    as_text = f"<code>{html.escape(tex)}</code>"
-    # Macros can expand without bound.
-    if _MACRO.search(tex):
-        return as_text
-    try:
-        root = convert_to_element(tex, display="block" if block else "inline")
-        for node in root.iter():
-            # The converter mixes its own character references with the author's raw text.
-            node.text = html.unescape(node.text) if node.text else None
-        return _MATHML.clean(tostring(root, encoding="unicode"))
-    except Exception:
-        # The converter's errors share no base class.
-        return as_text

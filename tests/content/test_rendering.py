@@ -53,6 +53,19 @@ def test_bold_works_beside_chinese_punctuation():
     )
 
 
+def test_long_formula_can_wrap_and_loses_nothing():
+    html = render_inline(r"\(1,052 + (20000 + 30000 + 4) + 500 = 51,556\)")
+    parts = [re.sub("<[^>]+>", "", part) for part in html.split("<wbr>")]
+    assert parts == ["1,052+(20000+30000+4)+", "500=51,556"]
+    assert "<mo>,</mo>" not in html
+
+
+def test_aligned_equations_and_compounds_are_drawn():
+    html = render_markdown(r"$$\begin{aligned} 2x &= 8 \\ x &= 4 \end{aligned}$$")
+    assert (html.count("<mtr>"), "&amp;" in html) == (2, False)
+    assert "<msub>" in render_inline(r"\(\ce{H2O}\)")
+
+
 def test_less_than_survives_inside_a_formula():
     assert "a&lt;b" in render_markdown(r"\(\text{a<b}\)")
 
@@ -92,5 +105,5 @@ HOSTILE = [
 @given(st.lists(st.sampled_from(HOSTILE), max_size=12).map("".join))
 def test_no_text_becomes_a_script_link_or_image(text):
     for tag, attributes in _Tags(render_markdown(text)).found:
-        assert re.fullmatch(r"p|br|hr|em|strong|pre|code|m[a-z]+", tag)
+        assert re.fullmatch(r"p|w?br|hr|em|strong|pre|code|m[a-z]+", tag)
         assert not [name for name in attributes if re.match("on|href|src|style", name)]
