@@ -10,6 +10,7 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from content.answers import describe_key_problem
+from content.banks.checking import find_flaw
 from content.banks.readers import find_reader
 from content.banks.records import BankQuestion, Found, Problem, check_question_count
 from content.banks.source import Source
@@ -24,6 +25,7 @@ class _Packed(NamedTuple):
     where: str
     question: bytes
     figure: bytes | None
+    flaw: str = ""
 
     def unpack(self) -> Found:
         return Found(self.where, BankQuestion.model_validate_json(self.question), self.figure)
@@ -54,6 +56,8 @@ class Bank:
     format: str
     questions: Sequence[Found]
     problems: list[Problem]
+    # For each question, why it could not be published, or "".
+    flaws: Sequence[str] = ()
 
 
 def read_bank(name: str, data: bytes, *, language: Language | None = None) -> Bank:
@@ -76,9 +80,11 @@ def read_bank(name: str, data: bytes, *, language: Language | None = None) -> Ba
         raise InputError(_("%s holds no questions.") % source.name)
 
     checked = list(_check_all(items))
-    questions = _Questions([item for item in checked if isinstance(item, _Packed)])
+    packed = [item for item in checked if isinstance(item, _Packed)]
     problems = [item for item in checked if isinstance(item, Problem)]
-    return Bank(source.name, str(reader.NAME), questions, problems)
+    return Bank(
+        source.name, str(reader.NAME), _Questions(packed), problems, [one.flaw for one in packed]
+    )
 
 
 def _refuse_unusable(source: Source) -> None:
@@ -140,13 +146,13 @@ def _check_all(items: list[_Packed | Problem]) -> Iterator[_Packed | Problem]:
             if b"\\u0000" in item.question.replace(b"\\\\", b""):
                 raise InputError(_("Its text holds a null character, which cannot be stored."))
             _check_figure(found)
-            _check_key(found.question)
+            flaw = _check_key(found.question)
         except InputError as error:
             yield Problem(item.where, str(error))
         else:
             if found.question.tenquiz_id:
                 first_use[identity] = item.where
-            yield item
+            yield item._replace(flaw=flaw)
 
 
 def _check_figure(found: Found) -> None:
@@ -161,10 +167,12 @@ def _check_figure(found: Found) -> None:
         raise InputError(_("Its figure is not in the file."))
 
 
-def _check_key(question: BankQuestion) -> None:
+def _check_key(question: BankQuestion) -> str:
+    """Refuses a key that fails the checker. Returns any lesser flaw, which keeps it a draft."""
     if question.is_exported and question.status != "published":
-        return
-    if problem := describe_key_problem(
-        draw_question(question, random.Random(0)) if question.variables else question
-    ):
-        raise InputError(_("Its key cannot be checked: %s.") % problem.rstrip(".。"))
+        return ""
+    if flaw := find_flaw(question):
+        drawn = draw_question(question, random.Random(0))
+        if problem := describe_key_problem(drawn):
+            raise InputError(_("Its key cannot be checked: %s.") % problem.rstrip(".。"))
+    return flaw

@@ -8,11 +8,11 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from content.banks.checking import find_flaw
 from content.banks.pairing import Candidate, choose_levels, choose_topics, find_served
 from content.banks.places import Places
 from content.banks.summary import Summary
 from content.models import Question, QuestionChange, Topic
-from content.publishing import find_question_problems
 
 BATCH = 900
 
@@ -67,7 +67,7 @@ def pair_questions(
     pending, seen = [], set()
     for row in rows.select_related("current").order_by("pk").iterator():
         if row.current:
-            flaw = next(iter(find_question_problems(row.current.spec)), "")
+            flaw = find_flaw(row.current.spec)
             pending.append(Pending.build(row, row.current.body, flaw=flaw, hold=hold))
             seen.add((row.pk, row.current_id, row.topic_id, row.level, row.status))
     summary = Summary()

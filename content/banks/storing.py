@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
 from content.bank import list_settings
+from content.banks.checking import find_flaw
 from content.banks.matching import (
     Body,
     Identity,
@@ -26,7 +27,6 @@ from content.banks.wording import infer_language
 from content.errors import InputError
 from content.figures import store_figure
 from content.models import Question, QuestionChange, QuestionVersion
-from content.publishing import find_question_problems
 from content.spec import Key, QuestionSpec
 
 _FILING = ("category", "difficulty", "source", "licence", "level", "held_back")
@@ -44,8 +44,7 @@ def store_bank(
     dry_run: bool = False,
 ) -> Summary:
     """With `dry_run`, all is done and then undone, so the summary is the one a real run gives."""
-    # The slow checks come before the transaction, which holds up the chat on SQLite.
-    identities, flaws, details = _survey(bank.questions)
+    identities, details = _survey(bank.questions)
     try:
         with transaction.atomic():
             match_stored(identities)
@@ -55,7 +54,7 @@ def store_bank(
             for start in range(0, len(identities), BATCH):
                 part = slice(start, start + BATCH)
                 batch = bank.questions[part]
-                store.write(batch, identities[part], flaws[part])
+                store.write(batch, identities[part], bank.flaws[part])
                 for found in batch:
                     if found.figure and not dry_run:
                         store_figure(found.figure)
@@ -71,8 +70,8 @@ def store_bank(
     return summary
 
 
-def _survey(questions: Sequence[Found]) -> tuple[list[Identity], list[str], Details]:
-    identities, flaws = [], []
+def _survey(questions: Sequence[Found]) -> tuple[list[Identity], Details]:
+    identities = []
     details: Details = {}
     lead = 0
     for found in questions:
@@ -83,13 +82,12 @@ def _survey(questions: Sequence[Found]) -> tuple[list[Identity], list[str], Deta
         identities.append(
             Identity(question.tenquiz_id, language, bool(question.language), *digests)
         )
-        flaws.append(next(iter(find_question_problems(question)), ""))
         if question.topic or question.field:
             details |= list_details(question)
     # A question with no words takes the language of most of its file.
     for identity in identities:
         identity.language = identity.language or ("zh" if lead > 0 else "en")
-    return identities, flaws, details
+    return identities, details
 
 
 class _Store:
@@ -105,7 +103,9 @@ class _Store:
         self._fallback = fallback
         self._slugs = set(Question.objects.values_list("slug", "language").iterator())
 
-    def write(self, batch: Sequence[Found], identities: list[Identity], flaws: list[str]) -> None:
+    def write(
+        self, batch: Sequence[Found], identities: list[Identity], flaws: Sequence[str]
+    ) -> None:
         ids = [one.question_id for one in identities if one.question_id]
         stored = Question.objects.select_for_update().in_bulk(ids)
         history: dict[int, list[Body]] = defaultdict(list)
@@ -136,8 +136,8 @@ class _Store:
                     self.summary.updated += 1
                 else:
                     self.summary.unchanged += 1
-                if body != question.body:
-                    flaw = next(iter(find_question_problems(QuestionSpec(**body))), "")
+                if (revised or row.status != "published") and body != question.body:
+                    flaw = find_flaw(QuestionSpec(**body))
                 if self._needs_settling(row, question, was_loose, bool(revised and flaw)):
                     waiting.append((row, question, body, flaw))
 
