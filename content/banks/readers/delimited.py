@@ -47,10 +47,9 @@ def _list_rows(text: str, separator: str) -> Iterator[Row | Problem]:
 
     # Strict, because an unclosed quotation mark would otherwise swallow the rows after it.
     reader = csv.reader(take_lines(), delimiter=separator, skipinitialspace=True, strict=True)
-    number = 0
+    number, place = 0, _("row %(number)d")
     while True:
         number += 1
-        where = _("row %(number)d") % {"number": number}
         taken.clear()
         try:
             cells = next(reader)
@@ -59,10 +58,10 @@ def _list_rows(text: str, separator: str) -> Iterator[Row | Problem]:
         except csv.Error:
             if len(taken) > 1 or taken[0].count('"') % 2:
                 message = _("A quotation mark is left open, so %d line(s) could not be read.")
-                yield Problem(where, message % len(taken))
+                yield Problem(place % {"number": number}, message % len(taken))
                 number += len(taken) - 1
                 continue
             # Typed by hand, as in: "Hello" is a greeting?,true
             cells = next(csv.reader(taken, delimiter=separator, skipinitialspace=True))
-        if row := build_row(where, cells):
+        if row := build_row(place % {"number": number}, cells):
             yield row

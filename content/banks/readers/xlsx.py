@@ -6,7 +6,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import repeat
+from itertools import chain, islice, repeat
 from typing import Any
 
 import openpyxl
@@ -14,7 +14,8 @@ from django.utils.translation import gettext as _
 from openpyxl.utils.escape import unescape
 
 from content.banks.records import Found, Problem
-from content.banks.sheets.rows import Row, Unreadable, build_row, read_sheet
+from content.banks.sheets.headers import TITLE_ROWS
+from content.banks.sheets.rows import Row, Unreadable, build_row, find_header, read_sheet
 from content.banks.sheets.values import describe_date, describe_error
 from content.banks.source import Source
 from content.errors import InputError
@@ -32,14 +33,22 @@ def recognise(source: Source) -> bool:
 def read(source: Source) -> Iterator[Found | Problem]:
     has_questions = False
     for rows in _list_sheets(source):
-        for item in read_sheet(source.name, rows):
+        head = list(islice(rows, TITLE_ROWS))
+        if find_header(iter(head)):
             has_questions = True
-            yield item
+            yield from read_sheet(source.name, chain(head, rows))
+        elif asking := next(filter(_looks_like_question, head), None):
+            yield Problem(asking.where, _("This sheet was not read, as it has no header row."))
     if not has_questions:
         raise InputError(
             _("%s has no sheet with questions under the headers “question” and “answer”.")
             % source.name
         )
+
+
+def _looks_like_question(row: Row) -> bool:
+    """A sheet of notes is passed over in silence, but one of questions must not be."""
+    return any(re.search(r"[?？]|（\s*）|___", cell) for cell in row.cells[:-1])
 
 
 def _list_sheets(source: Source) -> Iterator[Iterator[Row]]:

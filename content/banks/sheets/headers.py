@@ -72,7 +72,7 @@ class Header:
 
 def read_header(cells: Sequence[str]) -> Header | None:
     """None unless the row names both a question and an answer column."""
-    header = Header(width=len(cells))
+    header = Header()
     words = [_simplify(cell) for cell in cells]
     # Where two columns could hold one thing, our own name for it wins, and then the first.
     chosen: dict[str, str] = {}

@@ -44,6 +44,8 @@ class Unreadable(str):
 class Row:
     where: str
     cells: list[str]
+    # With the empty cells at its end.
+    width: int
 
 
 def build_row(where: str, cells: Iterable[str]) -> Row | None:
@@ -52,15 +54,17 @@ def build_row(where: str, cells: Iterable[str]) -> Row | None:
         cell if isinstance(cell, Unreadable) else cell.replace("\r\n", "\n").strip()
         for cell in cells
     ]
+    width = len(kept)
     while kept and not kept[-1]:
         kept.pop()
-    return Row(where, kept) if kept else None
+    return Row(where, kept, width) if kept else None
 
 
 def find_header(rows: Iterator[Row | Problem]) -> tuple[Header, Row] | None:
     """Consumes the rows up to and including the header."""
     for _count, row in zip(range(TITLE_ROWS), rows, strict=False):
         if isinstance(row, Row) and (header := read_header(row.cells)):
+            header.width = row.width
             return header, row
     return None
 

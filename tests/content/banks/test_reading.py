@@ -29,6 +29,7 @@ def make_zip(name):
     [
         f"\ufeff{LINE}\r\n\r\n",
         f"[{LINE}]",
+        '{"question": "Half of 1?", "answer": "0.50"}',
         f'{{"questions": [\n{LINE}\n], "problems": []}}',
         '{\n  "question": "Half of 1?",\n  "answer": "0.50",\n  "unit": null\n}',
         "- text: Half of 1?\n  answer: 0.50\n  unit:\n  tolerance: null",
@@ -54,7 +55,7 @@ def test_a_bad_line_is_named_and_the_rest_are_read():
 
 
 def test_chinese_late_in_a_long_file_is_read():
-    sheet = "question,answer\n" + "\n" * 250_000 + "中国的首都是？,北京"
+    sheet = "question,answer\n" + (" " * 999 + "\n") * 250 + "中国的首都是？,北京"
     assert read_clean(sheet)[0].answer == "北京"
 
 

@@ -90,6 +90,15 @@ def test_typed_cells_read_as_their_author_saw_them():
     assert "#DIV/0!" in error.message
 
 
+def test_a_sheet_of_questions_with_no_header_is_listed():
+    bank = read(make_workbook([["question", "answer"], ["One?", 1]], [["Two?", 2]], [["Notes"]]))
+    assert [problem.where for problem in bank.problems] == ["sheet “Sheet1”, row 1"]
+
+
+def test_notes_in_a_column_with_no_heading_are_ignored():
+    assert read_clean("question,answer,\nOne?,1,check this")[0].answer == "1"
+
+
 def test_every_sheet_is_read_and_named():
     sheet = [["question", "answer"], ["One?", 1], ["Two?"]]
     bank = read(make_workbook(sheet, [["题目", "答案"], ["三？", 3]]))

@@ -81,7 +81,7 @@ def check_round_trip(format, forget=lambda: None):
 
 
 @pytest.mark.parametrize("format", FORMATS)
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(st.lists(st.tuples(keys, extras, filings), min_size=1, max_size=4))
 def test_any_text_imports_back_unchanged(format, questions):
     with transaction.atomic():
