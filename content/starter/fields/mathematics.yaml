@@ -9,34 +9,47 @@ topics:
       en: Work out discounts, and see why percentages don't simply add up.
       zh: 算清折扣，看看百分数为什么不能直接加减。
     basic:
+      difficulty: 1
+      variables:
+        - jacket = 40..120 step 10
+        - scarf = 20..40 step 10
+        - off = one of 15, 25, 35
+        - total = jacket + scarf
+        - saving = total * off / 100
+        - paid = total - saving
+        - require whole(saving) and jacket > scarf
+        - require paid != total-off and paid != jacket and total-off != total-jacket*off/100
       text:
-        en: A jacket costs $60 and a scarf costs $20. Today everything is **15% off**. How many dollars do you pay for both?
-        zh: 一件外套标价 $60，一条围巾标价 $20。今天全场**降价 15%**。两件一起买，要付多少美元？
-      answer: 68
+        en: A jacket costs $<<jacket>> and a scarf costs $<<scarf>>. Today everything is **<<off>>% off**. How many dollars do you pay for both?
+        zh: 一件外套标价 $<<jacket>>，一条围巾标价 $<<scarf>>。今天全场**降价 <<off>>%**。两件一起买，要付多少美元？
+      answer: <<paid>>
       unit: {en: dollars, zh: 美元}
+      evidence:
+        en: A discount is a share of the full price, and the amount paid is the full price less that share.
+        zh: 折扣是原价的一部分，实付金额等于原价减去这一部分。
       steps:
         - ask:
             en: What do the two items cost together before the discount?
             zh: 降价之前，两件一共多少美元？
-          answer: 80
+          answer: <<total>>
           unit: {en: dollars, zh: 美元}
           hint:
             en: Add the two price tags, and leave the discount for later.
             zh: 把两个标价加起来，先不管折扣。
           text:
-            en: Before the discount, the total is \(60 + 20 = 80\) dollars.
-            zh: 降价前一共是 \(60 + 20 = 80\) 美元。
+            en: Before the discount, the total is \(<<jacket>> + <<scarf>> = <<total>>\) dollars.
+            zh: 降价前一共是 \(<<jacket>> + <<scarf>> = <<total>>\) 美元。
         - ask:
-            en: How many dollars does the 15% discount take off that total?
-            zh: 降价 15%，能省下多少美元？
-          answer: 12
+            en: How many dollars does the <<off>>% discount take off that total?
+            zh: 降价 <<off>>%，能省下多少美元？
+          answer: <<saving>>
           unit: {en: dollars, zh: 美元}
           hint:
-            en: Find 10% of the total, then add half as much again.
-            zh: 先算总价的 10%，再加上它的一半。
+            en: Find 10% of the total, halve it to get 5%, and build the discount from those.
+            zh: 先算总价的 10%，再折半得到 5%，用它们凑出省下的钱。
           text:
-            en: The discount is \(80 \times 0.15 = 12\) dollars.
-            zh: 省下的钱是 \(80 \times 0.15 = 12\) 美元。
+            en: The discount is \(<<total>> \times <<off/100>> = <<saving>>\) dollars.
+            zh: 省下的钱是 \(<<total>> \times <<off/100>> = <<saving>>\) 美元。
         - ask:
             en: So how many dollars do you pay for both?
             zh: 那么两件一起买，要付多少美元？
@@ -44,105 +57,121 @@ topics:
             en: Take the saving away from the full price.
             zh: 用原来的总价减去省下的钱。
           text:
-            en: You pay \(80 - 12 = 68\) dollars.
-            zh: 要付 \(80 - 12 = 68\) 美元。
+            en: You pay \(<<total>> - <<saving>> = <<paid>>\) dollars.
+            zh: 要付 \(<<total>> - <<saving>> = <<paid>>\) 美元。
       hints:
-        - en: A percentage is always a share of something. What is the 15% a share of here?
-          zh: 百分数总是“某个量的几分之几”。这里的 15% 是谁的 15%？
-        - en: Add the prices, find 15% of that total, and take it off.
-          zh: 先把两个价格加起来，算出总价的 15%，再把它减掉。
+        - en: A percentage is always a share of something. What is the <<off>>% a share of here?
+          zh: 百分数总是“某个量的几分之几”。这里的 <<off>>% 是谁的 <<off>>%？
+        - en: Add the prices, find <<off>>% of that total, and take it off.
+          zh: 先把两个价格加起来，算出总价的 <<off>>%，再把它减掉。
       explanations:
-        - en: Per cent means "out of every hundred". So 15% off saves you 15 cents on every dollar, and the bigger the bill, the more you save.
-          zh: 百分数说的是“每一百份里占几份”。降价 15%，就是每 1 美元少付 15 美分，所以总价越高，省得越多。
+        - en: Per cent means "out of every hundred". So <<off>>% off saves you <<off>> cents on every dollar, and the bigger the bill, the more you save.
+          zh: 百分数说的是“每一百份里占几份”。降价 <<off>>%，就是每 1 美元少付 <<off>> 美分，所以总价越高，省得越多。
         - en: Imagine a $200 bike at 10% off. Cut the price into ten slices of $20. The shop drops one slice, and you pay the other nine, which is $180.
           zh: 想象一辆 200 美元的自行车降价 10%。把价格切成十份，每份 20 美元。商店免掉一份，你付剩下的九份，也就是 180 美元。
       mistakes:
-        - answer: 65
+        - answer: <<total-off>>
           feedback:
-            en: That takes off 15 dollars. The discount is 15 per cent of the bill, which is a different amount.
-            zh: 这样减掉的是 15 美元。而要减的是总价的 15%，两者不一样。
-        - answer: 71
+            en: That takes off <<off>> dollars. The discount is <<off>> per cent of the bill, which is a different amount.
+            zh: 这样减掉的是 <<off>> 美元。而要减的是总价的 <<off>>%，两者不一样。
+        - answer: <<total-jacket*off/100>>
           feedback:
             en: That discounts only the jacket. The scarf is in the sale too.
             zh: 这样只给外套打了折，围巾也在降价。
-        - answer: 92
+        - answer: <<total+saving>>
           feedback:
             en: That is more than the full price. A discount is taken off, not added on.
             zh: 这比原价还贵了。省下的钱要减掉，而不是加上。
     advanced:
+      difficulty: 3
+      variables:
+        - price = 50..300 step 50
+        - up = one of 10, 20, 50
+        - down = one of 20, 30, 40, 60
+        - raised = price * (100 + up) / 100
+        - sale = raised * (100 - down) / 100
+        - net = down - up
+        - require net > 0 and whole(sale)
+        - merged = round(sale * 100 / (100 - net), 2)
+        - require whole(merged * 2)
+        - require price != 100+up and price != 100 and price != net and 100-down != merged
+        - require 100+up != merged
       text:
-        en: A shop **raises** the price of some headphones by 20%. A week later it takes **30% off** the new price, and they sell for $126. What was the original price, in dollars?
-        zh: 商店先把一副耳机**涨价 20%**，一周后又在新价格上**降价 30%**，最后卖 126 美元。耳机的原价是多少美元？
-      answer: 150
+        en: A shop **raises** the price of some headphones by <<up>>%. A week later it takes **<<down>>% off** the new price, and they sell for $<<sale>>. What was the original price, in dollars?
+        zh: 商店先把一副耳机**涨价 <<up>>%**，一周后又在新价格上**降价 <<down>>%**，最后卖 <<sale>> 美元。耳机的原价是多少美元？
+      answer: <<price>>
       unit: {en: dollars, zh: 美元}
+      evidence:
+        en: Successive percentage changes multiply, because each is a share of the price at that moment. Dividing by each multiplier undoes it.
+        zh: 连续的百分比变化要相乘，因为每次都以当时的价格为基数。除以相应的倍数就能还原。
       steps:
         - ask:
-            en: After 30% comes off, what percentage of the raised price is left?
-            zh: 降价 30% 后，售价是涨价后价格的百分之几？
-          answer: 70%
-          accept: [70]
+            en: After <<down>>% comes off, what percentage of the raised price is left?
+            zh: 降价 <<down>>% 后，售价是涨价后价格的百分之几？
+          answer: <<100-down>>%
+          accept: [<<100-down>>]
           hint:
             en: The whole raised price counts as 100%.
             zh: 把涨价后的价格看作 100%。
           text:
-            en: Taking 30% off leaves 70%, so $126 is 70% of the raised price.
-            zh: 降价 30% 后还剩 70%，所以 126 美元是涨价后价格的 70%。
+            en: Taking <<down>>% off leaves <<100-down>>%, so $<<sale>> is <<100-down>>% of the raised price.
+            zh: 降价 <<down>>% 后还剩 <<100-down>>%，所以 <<sale>> 美元是涨价后价格的 <<100-down>>%。
         - ask:
             en: What was the raised price, just before the sale?
             zh: 涨价之后、降价之前，价格是多少美元？
-          answer: 180
+          answer: <<raised>>
           unit: {en: dollars, zh: 美元}
           hint:
-            en: If 70% is $126, dividing by 7 gives you 10%. Build the whole from that.
-            zh: 70% 是 126 美元，除以 7 就得到 10%，再由此求出整体。
+            en: If <<100-down>>% is <<sale>> dollars, dividing by <<(100-down)/10>> gives you 10%. Build the whole from that.
+            zh: <<100-down>>% 是 <<sale>> 美元，除以 <<(100-down)/10>> 就得到 10%，再由此求出整体。
           text:
-            en: The raised price was \(126 \div 0.7 = 180\) dollars.
-            zh: 涨价后的价格是 \(126 \div 0.7 = 180\) 美元。
+            en: The raised price was \(<<sale>> \div <<1-down/100>> = <<raised>>\) dollars.
+            zh: 涨价后的价格是 \(<<sale>> \div <<1-down/100>> = <<raised>>\) 美元。
         - ask:
             en: The raised price is what percentage of the original price?
             zh: 涨价后的价格是原价的百分之几？
-          answer: 120%
-          accept: [120]
+          answer: <<100+up>>%
+          accept: [<<100+up>>]
           hint:
             en: This time the original price is the 100%, and the rise goes on top.
             zh: 这一次原价才是 100%，再加上涨的部分。
           text:
-            en: The rise was measured on the original price, so $180 is 120% of it.
-            zh: 涨价是按原价算的，所以 180 美元是原价的 120%。
+            en: The rise was measured on the original price, so $<<raised>> is <<100+up>>% of it.
+            zh: 涨价是按原价算的，所以 <<raised>> 美元是原价的 <<100+up>>%。
         - ask:
             en: So what was the original price?
             zh: 那么原价是多少美元？
           hint:
-            en: The original price was multiplied by 1.2. Undo that by dividing.
-            zh: 原价乘了 1.2，要还原就得用除法。
+            en: The original price was multiplied by <<1+up/100>>. Undo that by dividing.
+            zh: 原价乘了 <<1+up/100>>，要还原就得用除法。
           text:
-            en: The original price was \(180 \div 1.2 = 150\) dollars.
-            zh: 原价是 \(180 \div 1.2 = 150\) 美元。
+            en: The original price was \(<<raised>> \div <<1+up/100>> = <<price>>\) dollars.
+            zh: 原价是 \(<<raised>> \div <<1+up/100>> = <<price>>\) 美元。
       hints:
-        - en: The 20% and the 30% are shares of different prices, so they can't be merged into 10%.
-          zh: 20% 和 30% 对应的是不同的价格，不能直接合并成 10%。
+        - en: The <<up>>% and the <<down>>% are shares of different prices, so they can't be merged into <<net>>%.
+          zh: <<up>>% 和 <<down>>% 对应的是不同的价格，不能直接合并成 <<net>>%。
         - en: Work backwards, one change at a time. Undo the sale first.
           zh: 倒着想，一次还原一步。先还原降价。
-        - en: The original price times 1.2, then times 0.7, makes 126. Undo each multiplication.
-          zh: 原价乘 1.2，再乘 0.7，得到 126。把这两次乘法依次还原。
+        - en: The original price times <<1+up/100>>, then times <<1-down/100>>, makes <<sale>>. Undo each multiplication.
+          zh: 原价乘 <<1+up/100>>，再乘 <<1-down/100>>，得到 <<sale>>。把这两次乘法依次还原。
       explanations:
         - en: Each percentage change multiplies whatever the price is at that moment. To go back in time, you divide by the same multipliers.
           zh: 每次按百分比调价，都是把当时的价格乘一个倍数。想倒推回去，就要除以同样的倍数。
         - en: Raise $100 by half and then cut it by half, and you end at $75. The cut was bigger than the rise, because it was half of a bigger price.
           zh: 100 美元先涨一半，再降一半，最后是 75 美元。降的比涨的多，因为降的是更高价格的一半。
       mistakes:
-        - answer: 140
+        - answer: <<merged>>
           feedback:
-            en: That treats the two changes as a single 10% cut. But the 30% came off a higher price than the 20% was added to.
-            zh: 这是把两次调价当成了一次降价 10%。可是 30% 是按涨价后的价格算的，和 20% 的基数不同。
-        - answer: 144
+            en: That treats the two changes as a single <<net>>% cut. But the <<down>>% came off a higher price than the <<up>>% was added to.
+            zh: 这是把两次调价当成了一次降价 <<net>>%。可是 <<down>>% 是按涨价后的价格算的，和 <<up>>% 的基数不同。
+        - answer: <<raised*(100-up)/100>>
           feedback:
-            en: That takes 20% off the raised price. But the rise was 20% of the original price, so undo it by dividing.
-            zh: 这是从涨价后的价格里减去了 20%。可涨的是原价的 20%，要用除法来还原。
-        - answer: 138.6
+            en: That takes <<up>>% off the raised price. But the rise was <<up>>% of the original price, so undo it by dividing.
+            zh: 这是从涨价后的价格里减去了 <<up>>%。可涨的是原价的 <<up>>%，要用除法来还原。
+        - answer: <<sale*(100+net)/100>>
           feedback:
-            en: That adds 10% to the sale price. Neither percentage was a share of the sale price.
-            zh: 这是在售价上加了 10%。可两个百分数都不是按最后的售价算的。
+            en: That adds <<net>>% to the sale price. Neither percentage was a share of the sale price.
+            zh: 这是在售价上加了 <<net>>%。可两个百分数都不是按最后的售价算的。
 
   - slug: patterns
     title:
@@ -152,10 +181,18 @@ topics:
       en: Count a huge pattern without drawing it, by seeing how it is built.
       zh: 看懂图形是怎样搭起来的，再大也不用一个个数。
     basic:
+      difficulty: 1
+      variables:
+        - squares = 12..50
+        - added = squares - 1
+        - matches = 4 + 3 * added
       text:
-        en: You lay matchsticks to make a row of squares, with neighbours sharing a side. One square takes 4 matches, two take 7 and three take 10. How many matches make a row of **20 squares**?
-        zh: 用火柴摆一排正方形，相邻的两个共用一条边。摆一个要 4 根，两个要 7 根，三个要 10 根。摆 **20 个**正方形要多少根火柴？
-      answer: 61
+        en: You lay matchsticks to make a row of squares, with neighbours sharing a side. One square takes 4 matches, two take 7 and three take 10. How many matches make a row of **<<squares>> squares**?
+        zh: 用火柴摆一排正方形，相邻的两个共用一条边。摆一个要 4 根，两个要 7 根，三个要 10 根。摆 **<<squares>> 个**正方形要多少根火柴？
+      answer: <<matches>>
+      evidence:
+        en: The first square takes 4 matches. Each later square shares a side, and so takes 3.
+        zh: 第一个正方形用 4 根火柴，之后每个都共用一条边，只用 3 根。
       steps:
         - ask:
             en: How many matches does each new square add?
@@ -170,23 +207,23 @@ topics:
         - ask:
             en: Once the first square is down, how many squares are left to add?
             zh: 摆好第一个之后，还要再添几个正方形？
-          answer: 19
+          answer: <<added>>
           hint:
-            en: The first square is already one of the 20.
-            zh: 第一个正方形已经算在 20 个里了。
+            en: The first square is already one of the <<squares>>.
+            zh: 第一个正方形已经算在 <<squares>> 个里了。
           text:
-            en: After the first square there are \(20 - 1 = 19\) to add.
-            zh: 第一个之后还要添 \(20 - 1 = 19\) 个。
+            en: After the first square there are \(<<squares>> - 1 = <<added>>\) to add.
+            zh: 第一个之后还要添 \(<<squares>> - 1 = <<added>>\) 个。
         - ask:
             en: How many matches do those added squares use?
             zh: 后添的这些正方形共用掉多少根火柴？
-          answer: 57
+          answer: <<3*added>>
           hint:
             en: Multiply the number of added squares by the matches that each one needs.
             zh: 用添的个数乘每个要添的根数。
           text:
-            en: The added squares use \(19 \times 3 = 57\) matches.
-            zh: 后添的正方形用掉 \(19 \times 3 = 57\) 根。
+            en: The added squares use \(<<added>> \times 3 = <<3*added>>\) matches.
+            zh: 后添的正方形用掉 \(<<added>> \times 3 = <<3*added>>\) 根。
         - ask:
             en: So how many matches make the whole row?
             zh: 那么整排一共要多少根火柴？
@@ -194,8 +231,8 @@ topics:
             en: Remember the matches in the very first square.
             zh: 别忘了第一个正方形用的火柴。
           text:
-            en: With the first square, the row takes \(4 + 57 = 61\) matches.
-            zh: 加上第一个正方形，一共要 \(4 + 57 = 61\) 根。
+            en: With the first square, the row takes \(4 + <<3*added>> = <<matches>>\) matches.
+            zh: 加上第一个正方形，一共要 \(4 + <<3*added>> = <<matches>>\) 根。
       hints:
         - en: Look at what changes each time one more square joins the row.
           zh: 看看每多一个正方形，火柴数怎样变化。
@@ -207,24 +244,28 @@ topics:
         - en: Think of a taxi that charges 8 coins for the first kilometre and 2 for each one after. A 6 km ride costs \(8 + 5 \times 2 = 18\). The first square is like that first kilometre.
           zh: 好比出租车第一公里收 8 元，之后每公里 2 元，坐 6 公里就是 \(8 + 5 \times 2 = 18\) 元。第一个正方形就像起步价。
       mistakes:
-        - answer: 80
+        - answer: <<4*squares>>
           feedback:
-            en: That would build 20 separate squares. In a row, neighbours share a match.
-            zh: 这是 20 个分开的正方形。连成一排时，相邻的两个共用一根火柴。
-        - answer: 60
+            en: That would build <<squares>> separate squares. In a row, neighbours share a match.
+            zh: 这是 <<squares>> 个分开的正方形。连成一排时，相邻的两个共用一根火柴。
+        - answer: <<3*squares>>
           feedback:
             en: That treats every square alike, but the first has no neighbour to borrow a side from.
             zh: 这是把每个正方形都一样算了，可第一个没有边可借。
-        - answer: 64
+        - answer: <<4+3*squares>>
           feedback:
-            en: That counts the first square and then 20 more, which is one square too many.
-            zh: 这是在第一个之后又添了 20 个，多算了一个正方形。
+            en: That counts the first square and then <<squares>> more, which is one square too many.
+            zh: 这是在第一个之后又添了 <<squares>> 个，多算了一个正方形。
     advanced:
+      difficulty: 3
       text:
         en: A square pond measures \(n\) metres on each side. You surround it, corners included, with a path **two tiles wide**, using 1-metre square tiles. Write an expression in \(n\) for the number of tiles.
         zh: 一个正方形水池的边长是 \(n\) 米。用边长 1 米的方砖绕水池铺一圈**两块砖宽**的小路，四个角也铺满。一共要多少块砖？请用含 \(n\) 的式子表示。
       kind: expression
       answer: 8n+16
+      evidence:
+        en: The path splits without overlap into four strips, each as long as the pond, and four square corners as wide as the path.
+        zh: 小路可以不重不漏地分成四个与池边等长的长条，和四个边长等于路宽的正方形。
       steps:
         - ask:
             en: Leave out the corners for now. How many tiles lie along one side of the pond, in terms of \(n\)?
@@ -279,3 +320,603 @@ topics:
           feedback:
             en: That makes a path one tile wide. This one is two tiles wide.
             zh: 这是一块砖宽的小路，而题目要两块砖宽。
+
+  - slug: working-together
+    title:
+      en: Do many hands make light work?
+      zh: 一起干，能快多少？
+    summary:
+      en: When helpers join forces, their speeds add up. Their times don't.
+      zh: 合作时能相加的是效率，而不是时间。
+    basic:
+      difficulty: 1
+      variables:
+        - hot = 5..9
+        - cold = 8..14
+        - leak = 2..4
+        - time = 11..20
+        - net = hot + cold - leak
+        - bath = net * time
+        - require whole(bath / 10) and 120 <= bath <= 260 and cold > hot
+        - require time != hot+cold and time != cold and net != round(bath/(hot+cold+leak), 1)
+      text:
+        en: An empty bath holds <<bath>> litres. The hot tap gives <<hot>> litres a minute and the cold tap <<cold>>, but a loose plug **lets out <<leak>> litres a minute**. With both taps on, how many minutes does the bath take to fill?
+        zh: 一个空浴缸能装 <<bath>> 升水。热水龙头每分钟放 <<hot>> 升，冷水龙头每分钟放 <<cold>> 升，可塞子没塞紧，**每分钟漏掉 <<leak>> 升**。两个龙头同时打开，多少分钟能放满？
+      answer: <<time>>
+      unit: {en: minutes, zh: 分钟}
+      evidence:
+        en: Steady flows add, with a leak counted as negative. The time is the volume divided by the net flow.
+        zh: 稳定的流量可以相加，漏水记为负。时间等于容积除以净流量。
+      steps:
+        - ask:
+            en: How many litres do the taps pour in each minute, together?
+            zh: 两个龙头每分钟一共放进多少升？
+          answer: <<hot+cold>>
+          hint:
+            en: Both taps run during the same minute, so add their flows.
+            zh: 两个龙头同时放水，把流量加起来。
+          text:
+            en: The taps pour in \(<<hot>> + <<cold>> = <<hot+cold>>\) litres a minute.
+            zh: 两个龙头每分钟放进 \(<<hot>> + <<cold>> = <<hot+cold>>\) 升。
+        - ask:
+            en: How many litres does the bath really gain each minute?
+            zh: 浴缸里的水每分钟实际增加多少升？
+          answer: <<net>>
+          hint:
+            en: Some of that water leaves by the plug.
+            zh: 有一部分水从塞子那里漏走了。
+          text:
+            en: The bath gains \(<<hot+cold>> - <<leak>> = <<net>>\) litres a minute.
+            zh: 每分钟实际增加 \(<<hot+cold>> - <<leak>> = <<net>>\) 升。
+        - ask:
+            en: So how many minutes does the bath take to fill?
+            zh: 那么放满要多少分钟？
+          hint:
+            en: Divide the size of the bath by what it gains each minute.
+            zh: 用浴缸的容积除以每分钟增加的水量。
+          text:
+            en: It takes \(<<bath>> \div <<net>> = <<time>>\) minutes.
+            zh: 要 \(<<bath>> \div <<net>> = <<time>>\) 分钟。
+      hints:
+        - en: Think about what happens in a single minute.
+          zh: 先想想一分钟里发生了什么。
+        - en: Add what comes in, take off what leaks out, and see how many times that fits into the bath.
+          zh: 用进的水减去漏的水，再看浴缸能装下几个这么多。
+      explanations:
+        - en: Flows that run at the same time combine into a single net flow. Once you know it, the bath fills as if from a single tap.
+          zh: 同时进行的进水和出水可以合成一个净流量。算出它，就好比只开了一个龙头。
+        - en: It is like saving up. If you earn 100 coins a week and spend 60, you save 40, so a 200-coin bike takes 5 weeks.
+          zh: 这就像攒钱：每周挣 100 元，花 60 元，实际攒下 40 元，买 200 元的东西要攒 5 周。
+      mistakes:
+        - answer: <<round(bath/(hot+cold), 1)>>
+          feedback:
+            en: That forgets the leak. Not all the water from the taps stays in the bath.
+            zh: 这样忘了漏水。放进去的水并没有全留在浴缸里。
+        - answer: <<round(bath/(hot+cold+leak), 1)>>
+          feedback:
+            en: That counts the leak as another tap. It works against the taps.
+            zh: 这是把漏水也当成了进水，其实它在帮倒忙。
+    advanced:
+      difficulty: 3
+      variables:
+        - ana = one of 20, 30, 40, 60, 90
+        - ben = one of 30, 60, 90, 120, 180
+        - require ben > ana
+        - pile = lcm(ana, ben) * 2
+        - fast = pile / ana
+        - slow = pile / ben
+        - head = 5..20 step 5
+        - left = pile - fast * head
+        - both = left / (fast + slow)
+        - time = head + both
+        - require head < ana and whole(both) and slow > 1
+      text:
+        en: Ana can fold a pile of <<pile>> leaflets in **<<ana>> minutes**. Ben would need **<<ben>> minutes**. Ana works alone for <<head>> minutes, then Ben joins her until the pile is done. Each keeps a steady pace. How many minutes does the job take **from start to finish**?
+        zh: 有 <<pile>> 张传单要折，小安单独折要 **<<ana>> 分钟**，小本单独折要 **<<ben>> 分钟**。小安先独自折了 <<head>> 分钟，然后小本加入，两人一起折完。各人速度不变，**从头到尾**一共用了多少分钟？
+      answer: <<time>>
+      unit: {en: minutes, zh: 分钟}
+      evidence:
+        en: When people work side by side at steady rates, their rates add. Their times can be neither added nor averaged.
+        zh: 几个人同时匀速工作时，效率可以相加；各自所需的时间既不能相加，也不能取平均。
+      steps:
+        - ask:
+            en: How many leaflets are left when Ben joins in?
+            zh: 小本加入时，还剩多少张没折？
+          answer: <<left>>
+          hint:
+            en: Find how many Ana folds each minute, then how many she has done.
+            zh: 先算小安每分钟折几张，再算她已经折了多少。
+          text:
+            en: Ana folds \(<<pile>> \div <<ana>> = <<fast>>\) a minute, which leaves \(<<pile>> - <<fast>> \times <<head>> = <<left>>\).
+            zh: 小安每分钟折 \(<<pile>> \div <<ana>> = <<fast>>\) 张，所以还剩 \(<<pile>> - <<fast>> \times <<head>> = <<left>>\) 张。
+        - ask:
+            en: How many leaflets do they fold each minute, together?
+            zh: 两人合作，每分钟共折多少张？
+          answer: <<fast+slow>>
+          hint:
+            en: Work out Ben's leaflets per minute, and add Ana's.
+            zh: 算出小本每分钟折几张，再加上小安的。
+          text:
+            en: Ben folds \(<<pile>> \div <<ben>> = <<slow>>\) a minute, so together they fold \(<<fast>> + <<slow>> = <<fast+slow>>\).
+            zh: 小本每分钟折 \(<<pile>> \div <<ben>> = <<slow>>\) 张，两人共折 \(<<fast>> + <<slow>> = <<fast+slow>>\) 张。
+        - ask:
+            en: For how many minutes do they work together?
+            zh: 两人合作了多少分钟？
+          answer: <<both>>
+          unit: {en: minutes, zh: 分钟}
+          hint:
+            en: Divide what is left by their combined pace.
+            zh: 用剩下的张数除以两人的总效率。
+          text:
+            en: They work together for \(<<left>> \div <<fast+slow>> = <<both>>\) minutes.
+            zh: 两人合作了 \(<<left>> \div <<fast+slow>> = <<both>>\) 分钟。
+        - ask:
+            en: So how long is the job from start to finish?
+            zh: 那么从头到尾一共多少分钟？
+          hint:
+            en: Ana's time alone counts too.
+            zh: 小安独自折的时间也要算上。
+          text:
+            en: The job takes \(<<head>> + <<both>> = <<time>>\) minutes.
+            zh: 一共用了 \(<<head>> + <<both>> = <<time>>\) 分钟。
+      hints:
+        - en: Turn each person's time into leaflets per minute.
+          zh: 把每个人的时间换算成“每分钟折几张”。
+        - en: Split the job into Ana alone and both together. In the second part, their paces add.
+          zh: 把过程分成小安独做和两人合作两段，后一段的效率要相加。
+      explanations:
+        - en: Times don't combine, but rates do. Even a slow helper adds something each minute, so the pair always beats the faster person alone.
+          zh: 时间不能直接合并，效率却可以。帮手再慢，每分钟也能多做一点，所以合作一定比快的那个人单干更快。
+        - en: Picture a hose and a dripping tap filling the same bucket. The drip doesn't slow the hose down to some average. It helps a little.
+          zh: 想象水管和滴水的龙头往同一个桶里灌水。滴水不会把水管拖慢成“平均速度”，只会帮上一点忙。
+      mistakes:
+        - answer: <<(ana+ben)/2>>
+          feedback:
+            en: That averages their times, and comes out slower than Ana alone. Help can only speed her up.
+            zh: 这是把两人的时间取了平均，结果比小安单干还慢。有人帮忙只会更快。
+        - answer: <<head+(ana-head)/2>>
+          feedback:
+            en: That halves Ana's remaining time, as if Ben were as quick as she is. He is slower.
+            zh: 这是把小安剩下的时间减半，好像小本和她一样快。其实小本要慢一些。
+
+  - slug: scaling-up
+    title:
+      en: Why is the big pizza such a good deal?
+      zh: 大披萨为什么更划算？
+    summary:
+      en: Make something a little wider, and its area and volume grow far faster.
+      zh: 长度只放大一点，面积和体积却涨得快得多。
+    basic:
+      difficulty: 2
+      text:
+        en: A café has run out of the **30 cm** round pizza that you ordered. It offers you **two 15 cm** pizzas instead. The sizes are diameters, and the thickness is the same. How does the offer compare with your order?
+        zh: 你点的 **30 厘米**圆形披萨卖完了，店员提出换成**两个 15 厘米**的。尺寸都指直径，厚度相同。换来的披萨和你点的相比怎么样？
+      kind: choice
+      options:
+        - en: Exactly the same amount
+          zh: 分量正好相同
+        - en: Twice as much pizza
+          zh: 分量是原来的两倍
+        - en: Only half as much pizza
+          zh: 分量只有原来的一半
+        - en: Only a quarter as much pizza
+          zh: 分量只有原来的四分之一
+      answer: C
+      evidence:
+        en: The area of a circle is proportional to the square of its diameter.
+        zh: 圆的面积与直径的平方成正比。
+      steps:
+        - ask:
+            en: Each pizza just fits a square box. What is the area of the big box, in square centimetres?
+            zh: 每个披萨都刚好放进一个正方形盒子。大盒子的底面积是多少平方厘米？
+          answer: 900
+          hint:
+            en: The box is as long and as wide as the pizza's diameter.
+            zh: 盒子的长和宽都等于披萨的直径。
+          text:
+            en: The big box covers \(30 \times 30 = 900\) square centimetres.
+            zh: 大盒子的底面积是 \(30 \times 30 = 900\) 平方厘米。
+        - ask:
+            en: What area do the two small boxes cover together?
+            zh: 两个小盒子的底面积一共是多少？
+          answer: 450
+          hint:
+            en: Find the area of a small box, and double it.
+            zh: 先算一个小盒子的底面积，再乘 2。
+          text:
+            en: The small boxes cover \(2 \times 15 \times 15 = 450\) square centimetres. Every pizza fills the same share of its box.
+            zh: 两个小盒子共 \(2 \times 15 \times 15 = 450\) 平方厘米。不论大小，披萨占盒子的比例都一样。
+        - ask:
+            en: So how does the offer compare with your order?
+            zh: 那么换来的披萨和你点的相比怎么样？
+          hint:
+            en: Compare the area of the small boxes with that of the big box.
+            zh: 把小盒子的总面积和大盒子作比较。
+          text:
+            en: Since \(450 \div 900 = 0.5\), you get only half as much pizza. The answer is C.
+            zh: 因为 \(450 \div 900 = 0.5\)，分量只有原来的一半，选 C。
+      hints:
+        - en: You eat a pizza's area, not its width.
+          zh: 吃到嘴里的是面积，不是直径。
+        - en: Sketch both small pizzas side by side on top of the big pizza. Is any of it left uncovered?
+          zh: 把两个小披萨并排画在大披萨上，看看有没有没盖住的地方。
+      explanations:
+        - en: When a shape is enlarged, it grows in length and in width at once. Its area is multiplied by the scale, and then by the scale again.
+          zh: 图形放大时，长和宽同时变大，所以面积要把放大的倍数连乘两次。
+        - en: Think of floor tiles. Covering a square that is 3 tiles wide takes 9 tiles, not 3. Circles grow in the same way.
+          zh: 想想地砖：铺满 3 块砖宽的正方形，要 9 块而不是 3 块。圆也是这样。
+      mistakes:
+        - answer: A
+          feedback:
+            en: That adds the diameters. Side by side the small pizzas span the big pizza, but leave gaps above and below.
+            zh: 这是把直径加了起来。两个小披萨并排虽然和大的一样宽，上下却还空着。
+        - answer: D
+          feedback:
+            en: That would be true of a single small pizza. You are offered two.
+            zh: 如果只给一个小披萨，确实如此。可店员给的是两个。
+    advanced:
+      difficulty: 3
+      variables:
+        - scale = 3..6
+        - paint = 2..5
+        - mass = one of 20, 30, 40, 50, 100
+        - big = mass * scale^3
+      text:
+        en: A solid clay figure weighs <<mass>> g and takes <<paint>> mL of paint. A larger solid copy, of the same shape and clay, takes **<<paint*scale^2>> mL** of paint, spread just as thickly. How many grams does the copy weigh, unpainted?
+        zh: 一个实心小泥人重 <<mass>> 克，涂满表面要用 <<paint>> 毫升颜料。用同样的泥做一个形状相同的实心大泥人，涂同样厚的颜料要用 **<<paint*scale^2>> 毫升**。不算颜料，大泥人重多少克？
+      answer: <<big>>
+      unit: g
+      evidence:
+        en: For similar solids, surface area grows with the square of the length scale, and volume with its cube. In the same material, mass follows volume.
+        zh: 相似的立体，表面积按长度比的平方变化，体积按立方变化。材料相同时，质量与体积成正比。
+      steps:
+        - ask:
+            en: How many times as large is the copy's surface?
+            zh: 大泥人的表面积是小泥人的几倍？
+          answer: <<scale^2>>
+          hint:
+            en: Paint covers the surface, so compare the amounts of paint.
+            zh: 颜料涂在表面上，比一比颜料的用量。
+          text:
+            en: The surface is \(<<paint*scale^2>> \div <<paint>> = <<scale^2>>\) times as large.
+            zh: 表面积是原来的 \(<<paint*scale^2>> \div <<paint>> = <<scale^2>>\) 倍。
+        - ask:
+            en: How many times as tall is the copy?
+            zh: 大泥人的高度是小泥人的几倍？
+          answer: <<scale>>
+          hint:
+            en: Which number, multiplied by itself, gives the growth in area?
+            zh: 哪个数自己乘自己，等于面积的倍数？
+          text:
+            en: Since \(<<scale>> \times <<scale>> = <<scale^2>>\), every length is <<scale>> times as great.
+            zh: 因为 \(<<scale>> \times <<scale>> = <<scale^2>>\)，各处的长度都是原来的 <<scale>> 倍。
+        - ask:
+            en: How many times as much clay is in the copy?
+            zh: 大泥人用的泥是小泥人的几倍？
+          answer: <<scale^3>>
+          hint:
+            en: It is taller, wider and deeper, each by the same factor.
+            zh: 高度、宽度、厚度都放大了同样的倍数。
+          text:
+            en: The volume is \(<<scale>> \times <<scale>> \times <<scale>> = <<scale^3>>\) times as great.
+            zh: 体积是原来的 \(<<scale>> \times <<scale>> \times <<scale>> = <<scale^3>>\) 倍。
+        - ask:
+            en: So how many grams does the copy weigh?
+            zh: 那么大泥人重多少克？
+          hint:
+            en: Weight grows in step with the amount of clay.
+            zh: 泥是几倍，重量就是几倍。
+          text:
+            en: The copy weighs \(<<mass>> \times <<scale^3>> = <<big>>\) g.
+            zh: 大泥人重 \(<<mass>> \times <<scale^3>> = <<big>>\) 克。
+      hints:
+        - en: Paint follows area, but weight follows volume. They grow at different rates.
+          zh: 颜料看面积，重量看体积，两者增长的快慢不同。
+        - en: Go from the area back to the length, and from the length on to the volume.
+          zh: 先由面积的倍数求出长度的倍数，再求体积的倍数。
+      explanations:
+        - en: A surface stretches in two directions and a solid in three. So area grows with the square of the scale, and volume with its cube.
+          zh: 表面向两个方向伸展，立体向三个方向伸展。所以面积按倍数的平方增长，体积按立方增长。
+        - en: Build a cube that is 2 dice wide. Each face shows 4 dice, yet the cube holds 8. The inside outgrows the outside.
+          zh: 用骰子搭一个 2 颗宽的正方体，每个面能看到 4 颗，一共却用了 8 颗。内部比表面涨得更快。
+      mistakes:
+        - answer: <<mass*scale^2>>
+          feedback:
+            en: That makes weight grow like the paint. The figure is solid, so weight follows volume.
+            zh: 这是让重量和颜料按同样的倍数增长。泥人是实心的，重量要看体积。
+        - answer: <<mass*scale>>
+          feedback:
+            en: That makes weight grow like height. The copy is also wider and deeper.
+            zh: 这是让重量只随高度增长。大泥人还更宽、更厚。
+
+  - slug: shortest-paths
+    title:
+      en: How much does a shortcut save?
+      zh: 抄近路能少走多少？
+    summary:
+      en: Use right-angled triangles to find the shortest way across a park, or over a box.
+      zh: 用直角三角形，找出穿过草坪、翻过盒子的最短路线。
+    basic:
+      difficulty: 2
+      variables:
+        - shape = 0..2
+        - size = one of 2, 3, 4, 5, 6, 10, 20, 30, 40
+        - wide = size * (3 if shape == 0 else 5 if shape == 1 else 8)
+        - long = size * (4 if shape == 0 else 12 if shape == 1 else 15)
+        - across = sqrt(wide^2 + long^2)
+        - require across <= 30 or (whole(size / 10) and across <= 260)
+        - saved = wide + long - across
+      text:
+        en: A rectangular lawn is **<<long>> m** long and **<<wide>> m** wide. You cut straight across from a corner to the opposite corner, instead of following the edges. How many metres do you **save**? In a right-angled triangle with longest side \(c\), \(a^2 + b^2 = c^2\).
+        zh: 一块长方形草坪长 **<<long>> 米**，宽 **<<wide>> 米**。从一个角走到对角，直接斜穿比沿着边走能**少走**多少米？直角三角形的斜边为 \(c\) 时，\(a^2 + b^2 = c^2\)。
+      answer: <<saved>>
+      unit: m
+      evidence:
+        en: A rectangle's diagonal is the longest side of a right-angled triangle, so Pythagoras' theorem gives its length.
+        zh: 长方形的对角线是直角三角形的斜边，可以用勾股定理求出。
+      steps:
+        - ask:
+            en: How many metres is the walk along the edges?
+            zh: 沿着边走要走多少米？
+          answer: <<wide+long>>
+          unit: m
+          hint:
+            en: You walk a length and then a width.
+            zh: 要走一条长边和一条短边。
+          text:
+            en: Along the edges you walk \(<<long>> + <<wide>> = <<wide+long>>\) m.
+            zh: 沿着边要走 \(<<long>> + <<wide>> = <<wide+long>>\) 米。
+        - ask:
+            en: How many metres is the diagonal?
+            zh: 对角线长多少米？
+          answer: <<across>>
+          unit: m
+          hint:
+            en: Square both sides and add. Which number, squared, gives that total?
+            zh: 把长和宽分别平方再相加。哪个数的平方等于这个和？
+          text:
+            en: The squares add to \(<<long^2>> + <<wide^2>> = <<across^2>>\), so the diagonal is \(\sqrt{<<across^2>>} = <<across>>\) m.
+            zh: 平方和是 \(<<long^2>> + <<wide^2>> = <<across^2>>\)，所以对角线长 \(\sqrt{<<across^2>>} = <<across>>\) 米。
+        - ask:
+            en: So how many metres do you save?
+            zh: 那么能少走多少米？
+          hint:
+            en: Compare the lengths of the routes.
+            zh: 比较两条路线的长度。
+          text:
+            en: You save \(<<wide+long>> - <<across>> = <<saved>>\) m.
+            zh: 能少走 \(<<wide+long>> - <<across>> = <<saved>>\) 米。
+      hints:
+        - en: The edges and the shortcut form a right-angled triangle.
+          zh: 两条边和近路围成一个直角三角形。
+        - en: Find the diagonal with the formula, and take it away from the walk along the edges.
+          zh: 用公式求出对角线，再用沿边的路程减去它。
+      explanations:
+        - en: In a right-angled triangle it is the squares of the sides that add up, not the sides. That is why the diagonal is shorter than the way round.
+          zh: 直角三角形里能相加的是边的平方，而不是边本身。所以斜着走比绕着走短。
+        - en: Draw a square on each side of the triangle, as if laying carpets. The smaller carpets together have just the area of the largest.
+          zh: 想象在三角形的每条边上铺一块正方形地毯，两块小地毯的面积加起来，正好等于大的那块。
+      mistakes:
+        - answer: <<wide>>
+          feedback:
+            en: That makes the diagonal only as long as the lawn. It also has to cross the width, so it is longer.
+            zh: 这是把对角线当成和长边一样长。它还要跨过草坪的宽，所以更长。
+        - answer: 0
+          feedback:
+            en: A staircase of tiny steps would save nothing, but a straight line really is shorter.
+            zh: 走锯齿形的路线确实省不了，可直线真的更短。
+    advanced:
+      difficulty: 4
+      variables:
+        - size = one of 3, 4, 5, 10, 20
+        - long = 4 * size
+        - high = 2..25
+        - wide = 3 * size - high
+        - require wide > high and high >= size / 2 and (size < 10 or whole(high / 5))
+        - path = 5 * size
+      text:
+        en: A closed box is **<<long>> cm** long, **<<wide>> cm** wide and **<<high>> cm** high. An ant at a bottom corner wants a crumb at the farthest top corner. It can only **walk on the outside** of the box. How many centimetres is its shortest route?
+        zh: 一个封闭的盒子长 **<<long>> 厘米**，宽 **<<wide>> 厘米**，高 **<<high>> 厘米**。蚂蚁在底面的一个顶点，面包屑在离它最远的顶面顶点。蚂蚁只能**沿盒子表面爬**，最短路线是多少厘米？
+      answer: <<path>>
+      unit: cm
+      evidence:
+        en: Unfolding faces keeps distances along the surface. On a box, the shortest route between opposite corners crosses the longest edge, and is straight once unfolded.
+        zh: 把面展开不改变表面上的距离。长方体相对顶点间的最短路线经过最长的棱，展开后是一条线段。
+      steps:
+        - ask:
+            en: Fold the lid up flat with the long front face, to make a rectangle <<long>> cm long. How many centimetres is its other side?
+            zh: 把盒盖掀起，和长的那个侧面摊成一个长 <<long>> 厘米的长方形。它的另一条边是多少厘米？
+          answer: <<wide+high>>
+          unit: cm
+          hint:
+            en: That side runs up the front and then across the lid.
+            zh: 这条边先沿侧面向上，再横过盒盖。
+          text:
+            en: The other side is \(<<high>> + <<wide>> = <<wide+high>>\) cm. The ant and the crumb are now at opposite corners of this rectangle.
+            zh: 另一条边是 \(<<high>> + <<wide>> = <<wide+high>>\) 厘米。蚂蚁和面包屑正好在这个长方形的对角。
+        - ask:
+            en: What is the square of this rectangle's diagonal?
+            zh: 这个长方形对角线的平方是多少？
+          answer: <<path^2>>
+          hint:
+            en: Square each of its sides, and add.
+            zh: 把长和宽分别平方，再相加。
+          text:
+            en: The diagonal squared is \(<<long>>^2 + <<wide+high>>^2 = <<path^2>>\). The other ways to unfold give longer, thinner rectangles, with longer diagonals.
+            zh: 对角线的平方是 \(<<long>>^2 + <<wide+high>>^2 = <<path^2>>\)。其他展开方法得到的长方形更细长，对角线也更长。
+        - ask:
+            en: So how long is the shortest route?
+            zh: 那么最短路线是多少厘米？
+          hint:
+            en: Find the number whose square you have just worked out.
+            zh: 把刚才的结果开平方。
+          text:
+            en: The shortest route is \(\sqrt{<<path^2>>} = <<path>>\) cm.
+            zh: 最短路线是 \(\sqrt{<<path^2>>} = <<path>>\) 厘米。
+      hints:
+        - en: Imagine cutting the box open and laying it flat. What does the best route look like now?
+          zh: 想象把盒子剪开摊平，最短的路线会是什么样？
+        - en: Unfold the faces that meet along the longest edge, and use Pythagoras on the rectangle that they make.
+          zh: 把共用最长棱的两个面展开，在得到的长方形里用勾股定理。
+      explanations:
+        - en: Folding a surface doesn't change the length of a line drawn on it. So flatten it, draw a straight line, and fold it back.
+          zh: 折叠不会改变纸上线条的长度。所以先摊平，画直线，再折回去。
+        - en: Stretch a rubber band over a parcel between opposite corners. It doesn't follow an edge. It slides until it slants across both faces.
+          zh: 在包裹的两个对角之间绷一根橡皮筋，它不会贴着棱走，而会滑到斜着跨过两个面的位置。
+      mistakes:
+        - answer: <<long+wide+high>>
+          feedback:
+            en: That follows the edges. The ant may cut across the faces.
+            zh: 这是沿着棱爬。蚂蚁可以斜穿各个面。
+        - answer: <<round(high+sqrt(long^2+wide^2), 1)>>
+          feedback:
+            en: That climbs straight up and then crosses the lid. Slanting across both faces is shorter.
+            zh: 这是先竖直爬上去再斜穿盒盖。两个面都斜着走会更短。
+        - answer: <<round(sqrt(long^2+wide^2+high^2), 1)>>
+          feedback:
+            en: That is the straight line through the inside, where the ant can't go.
+            zh: 这是穿过盒子内部的直线，蚂蚁进不去。
+
+  - slug: counting-teams
+    title:
+      en: How many ways can you choose?
+      zh: 到底有多少种选法？
+    summary:
+      en: Count matches and teams without listing them, and without counting any twice.
+      zh: 不用一一列举，也能不重不漏地数出比赛和组队的方法。
+    basic:
+      difficulty: 2
+      variables:
+        - players = 7..20
+        - games = players * (players - 1) / 2
+      text:
+        en: In a chess club of **<<players>> players**, everyone plays everyone else **exactly once**. How many games are played?
+        zh: 棋社有 **<<players>> 名棋手**，每两人之间**恰好下一盘**。一共要下多少盘？
+      answer: <<games>>
+      evidence:
+        en: Each game is an unordered pair of players. Counting every player's opponents counts each pair twice.
+        zh: 每盘棋对应一对不分先后的棋手。把每个人的对手数加起来，每一对都被数了两次。
+      steps:
+        - ask:
+            en: How many games does each player take part in?
+            zh: 每名棋手要下几盘？
+          answer: <<players-1>>
+          hint:
+            en: Nobody plays against themselves.
+            zh: 自己不和自己下。
+          text:
+            en: Each player meets \(<<players>> - 1 = <<players-1>>\) opponents.
+            zh: 每人有 \(<<players>> - 1 = <<players-1>>\) 个对手。
+        - ask:
+            en: Every player writes their own games on a scorecard. On how many cards does any single game appear?
+            zh: 每人都把自己下的棋记在自己的记分卡上。同一盘棋会出现在几张卡上？
+          answer: 2
+          hint:
+            en: Think about who sits at the board.
+            zh: 想想一盘棋有几个人在下。
+          text:
+            en: Each game appears on 2 cards, and the cards hold \(<<players>> \times <<players-1>> = <<2*games>>\) entries in all.
+            zh: 每盘棋出现在 2 张卡上，所有卡上共有 \(<<players>> \times <<players-1>> = <<2*games>>\) 条记录。
+        - ask:
+            en: So how many games are played?
+            zh: 那么一共下了多少盘？
+          hint:
+            en: Correct the number of entries for the double counting.
+            zh: 记录的总数里有重复，把重复去掉。
+          text:
+            en: There are \(<<2*games>> \div 2 = <<games>>\) games.
+            zh: 一共 \(<<2*games>> \div 2 = <<games>>\) 盘。
+      hints:
+        - en: Start with a single player. How many opponents do they have?
+          zh: 先看一名棋手，他有几个对手？
+        - en: Multiply the players by their opponents, then ask how often that counts each game.
+          zh: 用人数乘每人的对手数，再想想每盘棋被数了几次。
+      explanations:
+        - en: It is often easiest to overcount on purpose. If you know that everything was counted the same number of times, divide by that number.
+          zh: 有时故意多数反而方便。只要每样东西被重复的次数相同，最后除掉就行。
+        - en: When 4 friends shake hands, each offers a hand 3 times, making 12 offers. A handshake uses up a pair of offers, so there are 6.
+          zh: 4 个朋友互相握手，每人伸手 3 次，共 12 次。握一回手要两人各伸一次，所以握了 6 回。
+      mistakes:
+        - answer: <<2*games>>
+          feedback:
+            en: That counts Ana against Ben, and Ben against Ana, as different games.
+            zh: 这是把“甲对乙”和“乙对甲”算成了两盘。
+        - answer: <<players^2>>
+          feedback:
+            en: That lets players meet themselves, and counts every real game twice.
+            zh: 这样算进了自己和自己下，而且每盘棋都数了两次。
+    advanced:
+      difficulty: 4
+      variables:
+        - people = 7..12
+        - pairs = 2..4
+        - require 2 * pairs <= people
+        - teams = choose(people, 3)
+        - bad = pairs * (people - 2)
+        - good = teams - bad
+      text:
+        en: A club of **<<people>> people** includes **<<pairs>> pairs of twins**. It must pick a quiz team of **3**, with no special roles. A team may not hold both twins of a pair. How many different teams are allowed?
+        zh: 社团共有 **<<people>> 人**，其中有 **<<pairs>> 对双胞胎**。现在要选 **3** 人组队参赛，队员不分角色，同一对双胞胎不能同时入选。一共有多少种选法？
+      answer: <<good>>
+      evidence:
+        en: Each team of three can be picked in six orders. A team of three has room for at most a single pair of twins, so no barred team is removed twice.
+        zh: 同一支三人队有六种挑选顺序。三人队里至多有一对双胞胎，所以排除时不会重复。
+      steps:
+        - ask:
+            en: In how many different orders could the same 3 people be picked?
+            zh: 同样的 3 个人，可以按多少种不同的顺序被选出来？
+          answer: 6
+          hint:
+            en: Count the choices for who is picked first, then second, then last.
+            zh: 依次看第一个、第二个、最后一个各有几种可能。
+          text:
+            en: The same team can be picked in \(3 \times 2 \times 1 = 6\) orders.
+            zh: 同一支队有 \(3 \times 2 \times 1 = 6\) 种挑选顺序。
+        - ask:
+            en: Ignoring the rule about twins, how many different teams are there?
+            zh: 先不管双胞胎的限制，一共有多少支不同的队？
+          answer: <<teams>>
+          hint:
+            en: Count the ways to pick people in order, then divide out the repeats.
+            zh: 先按顺序选人，数出选法，再除掉重复的。
+          text:
+            en: There are \(<<people>> \times <<people-1>> \times <<people-2>> \div 6 = <<teams>>\) teams.
+            zh: 一共有 \(<<people>> \times <<people-1>> \times <<people-2>> \div 6 = <<teams>>\) 支队。
+        - ask:
+            en: How many of those teams hold both twins of a pair?
+            zh: 其中有多少支队包含了同一对双胞胎？
+          answer: <<bad>>
+          hint:
+            en: Choose the pair, then fill the last place with anyone else.
+            zh: 先选定一对双胞胎，剩下的位置可以是其他任何人。
+          text:
+            en: Each pair can be joined by any of <<people-2>> others, so \(<<pairs>> \times <<people-2>> = <<bad>>\) teams break the rule.
+            zh: 每对双胞胎都可以搭配其余 <<people-2>> 人中的任何一个，所以有 \(<<pairs>> \times <<people-2>> = <<bad>>\) 支队不合要求。
+        - ask:
+            en: So how many teams are allowed?
+            zh: 那么符合要求的选法有多少种？
+          hint:
+            en: Remove the teams that break the rule.
+            zh: 去掉不合要求的队。
+          text:
+            en: That leaves \(<<teams>> - <<bad>> = <<good>>\) teams.
+            zh: 还剩 \(<<teams>> - <<bad>> = <<good>>\) 种。
+      hints:
+        - en: It is easier to count all the teams, and then remove those that break the rule.
+          zh: 先数出所有的队，再去掉不合要求的，会容易些。
+        - en: The order of picking doesn't matter. A barred team is a pair of twins plus anybody else.
+          zh: 挑选的顺序无关紧要。不合要求的队，就是一对双胞胎再加任意一人。
+      explanations:
+        - en: Multiplying the choices counts ordered lists. A team has no order, so divide by the number of lists that name the same people.
+          zh: 把每一步的选法相乘，数出的是有顺序的名单。队伍不讲顺序，所以要除以同一批人能排出的名单数。
+        - en: Apple, pear and plum make the same fruit salad whichever goes into the bowl first. To count salads, treat all those orders as the same.
+          zh: 苹果、梨和李子，不管谁先放进碗里，拌出的都是同一种沙拉。数沙拉时，这些顺序只能算一种。
+      mistakes:
+        - answer: <<6*good>>
+          feedback:
+            en: That counts the same people in a different order as a new team.
+            zh: 这是把同一批人的不同顺序当成了不同的队。
+        - answer: <<teams-pairs>>
+          feedback:
+            en: That removes a single team for each pair of twins. But a pair can be joined by many different people.
+            zh: 这样每对双胞胎只去掉了一支队，可他们能搭配的第三个人有很多。
