@@ -1,0 +1,907 @@
+position: 8
+title: {en: Logic, zh: 逻辑}
+topics:
+  - slug: if-then
+    title:
+      en: What does "if" really promise?
+      zh: “如果”到底保证了什么？
+    summary:
+      en: Learn what follows from a rule, and how to catch it being broken.
+      zh: 弄清一条规则能推出什么，又该怎样检验它。
+    basic:
+      difficulty: 2
+      text:
+        en: "This rule always holds: **if it rains, the path gets wet**. Today **the path is wet**. What follows from these facts alone?"
+        zh: 这条规则总是成立：**只要下雨，小路就会湿**。今天**小路是湿的**。仅凭这些，能得出什么结论？
+      kind: choice
+      options:
+        - en: It must have rained
+          zh: 一定下过雨
+        - en: It can't have rained
+          zh: 一定没下过雨
+        - en: The rule has been broken
+          zh: 规则被打破了
+        - en: We can't tell whether it rained
+          zh: 无法确定是否下过雨
+      answer: D
+      evidence:
+        en: An if-then rule excludes only the case where the first part is true and the second is false. It doesn't work in reverse.
+        zh: “如果……就……”只排除前件真而后件假的情况，不能倒过来用。
+      steps:
+        - ask:
+            en: Days can be rainy or not, with the path wet or dry. How many of these 4 combinations does the rule forbid?
+            zh: 下雨或没下雨，小路湿或干，共有 4 种组合。规则排除了其中几种？
+          answer: 1
+          hint:
+            en: Look for days on which the promise would be broken.
+            zh: 想想哪种情况会让这条规则落空。
+          text:
+            en: The rule forbids just 1 combination, rain with a dry path.
+            zh: 规则只排除 1 种：下了雨，路却是干的。
+        - ask:
+            en: How many of the allowed combinations have a wet path?
+            zh: 规则允许的组合里，小路是湿的有几种？
+          answer: 2
+          hint:
+            en: Does the rule say anything about days without rain?
+            zh: 对于没下雨的日子，规则说过什么吗？
+          text:
+            en: "There are 2: a wet path with rain, and a wet path without it."
+            zh: 有 2 种：下雨且路湿，没下雨但路湿。
+        - ask:
+            en: So what follows from the wet path?
+            zh: 那么由小路是湿的能得出什么？
+          hint:
+            en: Do the combinations that remain agree about the weather?
+            zh: 剩下的这些组合里，天气都一样吗？
+          text:
+            en: Both kinds of day fit the facts, so we can't tell whether it rained. The answer is D.
+            zh: 两种天气都符合已知条件，所以无法确定是否下过雨，选 D。
+      hints:
+        - en: Does the rule say that only rain can wet the path?
+          zh: 规则有没有说，只有雨才能把路弄湿？
+        - en: Try to imagine a wet path with rain, and then a wet path without. Does either break the rule?
+          zh: 分别想象“下雨且路湿”和“没下雨但路湿”，有哪种违反规则吗？
+      explanations:
+        - en: An if-then rule is a one-way street. It takes you from the condition to the result, and says nothing about other ways to reach that result.
+          zh: “如果……就……”是条单行道，能从条件推到结果，却没说结果是否还有别的来路。
+        - en: Suppose that every cat has a tail. Now you spot a tail behind the sofa. Think about what else might be attached to it.
+          zh: 假设只要是猫就有尾巴。现在你看见沙发后露出一条尾巴，想想它还可能是谁的。
+      mistakes:
+        - answer: A
+          feedback:
+            en: That runs the rule backwards. Someone might have used a hose.
+            zh: 这是把规则倒过来用了。也可能是有人洒了水。
+        - answer: B
+          feedback:
+            en: Rain would certainly explain a wet path, so it can't be ruled out.
+            zh: 下雨当然会让路变湿，所以不能排除。
+        - answer: C
+          feedback:
+            en: Only rain with a dry path would go against the rule.
+            zh: 只有下了雨而路是干的，才和规则矛盾。
+    advanced:
+      difficulty: 4
+      variables:
+        - red = 3..9
+        - blue = 3..9
+        - even = 3..9
+        - odd = 3..9
+        - require even != odd
+        - turn = red + odd
+        - require turn != blue and turn != even and odd != red+even
+      text:
+        en: Every card has a number on one side and is red or blue on the other. On the table, **<<red>> cards show red, <<blue>> show blue, <<even>> show even numbers and <<odd>> show odd numbers**. Someone claims, "If a card is red, its number is even." How many of the cards could disprove the claim, and so **need turning over**?
+        zh: 每张卡片一面是数字，另一面是红色或蓝色。桌上朝上的一面，**<<red>> 张是红色，<<blue>> 张是蓝色，<<even>> 张是偶数，<<odd>> 张是奇数**。有人说：“如果卡片是红色的，它的数字就是偶数。”有多少张卡片可能推翻这句话，因而**需要翻开检查**？
+      answer: <<turn>>
+      evidence:
+        en: Only a card that is both red and odd disproves the claim, so only cards that might be both need checking. This is the Wason selection task.
+        zh: 只有既是红色又是奇数的卡片才能推翻这句话，所以只需检查可能如此的卡片。这就是沃森选择任务。
+      steps:
+        - ask:
+            en: Of the cards showing a colour, how many could disprove the claim?
+            zh: 颜色朝上的卡片里，有多少张可能推翻这句话？
+          answer: <<red>>
+          hint:
+            en: The claim fails only on a red card with an odd number.
+            zh: 只有“红色配奇数”才能推翻它。
+          text:
+            en: The <<red>> red cards might hide odd numbers. The claim says nothing about blue cards.
+            zh: <<red>> 张红色卡片的背面可能是奇数。这句话对蓝色卡片没有要求。
+        - ask:
+            en: Of the cards showing an even number, how many could disprove it?
+            zh: 偶数朝上的卡片里，有多少张可能推翻它？
+          answer: 0
+          hint:
+            en: Imagine finding red on the back, and then blue. Is either a problem?
+            zh: 假设背面是红色，再假设是蓝色，有哪种会出问题吗？
+          text:
+            en: An even number is fine with either colour, so 0 of them could.
+            zh: 偶数配哪种颜色都可以，所以是 0 张。
+        - ask:
+            en: Of the cards showing an odd number, how many could disprove it?
+            zh: 奇数朝上的卡片里，有多少张可能推翻它？
+          answer: <<odd>>
+          hint:
+            en: What if the back turned out to be red?
+            zh: 万一背面是红色呢？
+          text:
+            en: All <<odd>> of them could, by being red on the back.
+            zh: 这 <<odd>> 张都有可能，只要背面是红色。
+        - ask:
+            en: So how many cards need turning over?
+            zh: 那么一共需要翻开多少张？
+          hint:
+            en: Add up the groups that might hide a counterexample.
+            zh: 把可能藏着反例的几组加起来。
+          text:
+            en: Turn the red cards and the odd cards, which makes \(<<red>> + <<odd>> = <<turn>>\).
+            zh: 要翻红色的和奇数的，共 \(<<red>> + <<odd>> = <<turn>>\) 张。
+      hints:
+        - en: Describe a card that would prove the claim wrong.
+          zh: 先说说什么样的卡片能证明这句话是错的。
+        - en: For each group, ask whether the hidden side could make a card both red and odd.
+          zh: 逐组想一想：背面有没有可能让它成为“红色配奇数”？
+      explanations:
+        - en: To test a rule, hunt for a case that breaks it. Checking a card that will fit the rule whatever you find tells you nothing.
+          zh: 检验规则，要去找违反它的例子。不管背面是什么都符合规则的卡片，翻了也没用。
+        - en: Suppose that the rule is "if you drive, you must be an adult". You would check the drivers' ages, and whether the children drive. You needn't watch the adults.
+          zh: 假如规则是“开车的必须是成年人”，你会查开车的人多大，也会查小孩有没有开车，却不必去查成年人。
+      mistakes:
+        - answer: <<red+even>>
+          feedback:
+            en: That picks the cards that the claim mentions. But an even number can't break it, whatever is on the back.
+            zh: 这是挑了话里提到的两种卡片。可偶数卡片不管背面是什么，都推翻不了它。
+        - answer: <<red+blue+even+odd>>
+          feedback:
+            en: That turns every card. Some fit the claim whatever is on the back.
+            zh: 这是把卡片全翻了。有些卡片不管背面是什么，都符合这句话。
+
+  - slug: knights-and-liars
+    title:
+      en: Who is telling the truth?
+      zh: 谁在说真话？
+    summary:
+      en: Suppose, follow the consequences, and look for a contradiction.
+      zh: 先假设，再推下去，看看会不会自相矛盾。
+    basic:
+      difficulty: 2
+      text:
+        en: Exactly one of Ana, Ben and Cai ate the cake. Ana says, "I ate it." Ben says, "I didn't eat it." Cai says, "Ana didn't eat it." **Exactly one** of them is telling the truth. Who ate the cake?
+        zh: 小安、小本、小蔡中恰有一人吃了蛋糕。小安说：“是我吃的。”小本说：“不是我吃的。”小蔡说：“不是小安吃的。”三人中**只有一人**说了真话。蛋糕是谁吃的？
+      kind: choice
+      options:
+        - en: The first speaker, Ana
+          zh: 最先说话的小安
+        - en: The second speaker, Ben
+          zh: 中间说话的小本
+        - en: The last speaker, Cai
+          zh: 最后说话的小蔡
+      answer: B
+      evidence:
+        en: Of two statements that contradict each other, exactly one is true. With only one truth in all, the remaining statement is false.
+        zh: 互相矛盾的两句话必有一真一假。真话总共只有一句，剩下的那句就是假话。
+      steps:
+        - ask:
+            en: Look at the first and last statements. How many of those are true?
+            zh: 看第一句和最后一句，其中有几句是真话？
+          answer: 1
+          hint:
+            en: Could they both be true? Could they both be false?
+            zh: 它们能同时为真吗？能同时为假吗？
+          text:
+            en: They say opposite things, so exactly 1 of them is true.
+            zh: 这两句正好相反，所以恰有 1 句是真话。
+        - ask:
+            en: How many true statements does that leave for the remaining speaker?
+            zh: 这样还剩几句真话的名额留给另一个人？
+          answer: 0
+          hint:
+            en: Remember how many true statements there are in all.
+            zh: 别忘了真话一共有几句。
+          text:
+            en: That leaves 0, so the remaining statement is false.
+            zh: 还剩 0 句，所以余下的那句是假话。
+        - ask:
+            en: So who ate the cake?
+            zh: 那么蛋糕是谁吃的？
+          hint:
+            en: Turn the statement that must be false into its opposite.
+            zh: 把那句必定为假的话反过来说。
+          text:
+            en: "\"I didn't eat it\" is false, so Ben ate the cake. The answer is B."
+            zh: “不是我吃的”是假话，所以是小本吃的，选 B。
+      hints:
+        - en: Look for statements that contradict each other.
+          zh: 找找有没有互相矛盾的话。
+        - en: Suppose that each person in turn ate the cake, and count the true statements each time.
+          zh: 依次假设每个人吃了蛋糕，数数各有几句真话。
+      explanations:
+        - en: You needn't know who is honest to begin. Try a possibility, and throw it out if it gives the wrong number of true statements.
+          zh: 不必先知道谁诚实。先假设一种可能，如果真话的句数不对，就把它排除。
+        - en: If someone calls heads and someone else calls tails, you know that there is exactly one winner before you look at the coin.
+          zh: 一个人猜正面，另一个人猜反面，不用看硬币也知道恰有一人猜对。
+      mistakes:
+        - answer: A
+          feedback:
+            en: Then the confession and the denial would both be true, which is too many.
+            zh: 那样的话，承认的那句和否认的那句都是真话，真话就多了。
+        - answer: C
+          feedback:
+            en: Then the last two statements would both be true, which is too many.
+            zh: 那样的话，后两句都是真话，真话就多了。
+    advanced:
+      difficulty: 5
+      variables:
+        - groups = 4..28 step 2
+        - seats = 3 * groups
+        - knights = 2 * groups
+      text:
+        en: Knights always tell the truth and liars always lie. **<<seats>> of them** sit at a round table, and at least one is a knight. Everyone says, "**Exactly one** of my two neighbours is a liar." How many knights are there?
+        zh: 骑士只说真话，骗子只说假话。**<<seats>> 个人**围坐在圆桌旁，每人不是骑士就是骗子，且至少有一名骑士。每个人都说：“我的两个邻座中**恰有一个**是骗子。”一共有多少名骑士？
+      answer: <<knights>>
+      evidence:
+        en: A knight has a knight on one side and a liar on the other. A liar's neighbours are both of the same kind, so a single knight fixes the whole pattern.
+        zh: 骑士的两侧必是一名骑士和一个骗子，骗子的两侧必是同一类人，所以一名骑士就决定了整圈的排列。
+      steps:
+        - ask:
+            en: How many of a knight's neighbours are knights?
+            zh: 一名骑士的邻座中，有几名骑士？
+          answer: 1
+          hint:
+            en: What a knight says is true.
+            zh: 骑士说的是真话。
+          text:
+            en: A knight has 1 knight and 1 liar as neighbours, so knights sit in pairs.
+            zh: 骑士的邻座是 1 名骑士和 1 个骗子，所以骑士总是成对相邻。
+        - ask:
+            en: Take a liar who sits beside a knight. How many of this liar's neighbours are liars?
+            zh: 看坐在骑士旁边的一个骗子，他的邻座中有几个骗子？
+          answer: 0
+          hint:
+            en: If the other neighbour were a liar, would the statement be true or false?
+            zh: 如果另一侧是骗子，他说的话是真还是假？
+          text:
+            en: It must be 0, or the liar would be telling the truth. So there are knights on both sides.
+            zh: 只能是 0 个，否则骗子就说了真话。所以他两侧都是骑士。
+        - ask:
+            en: How many seats long is the pattern that repeats round the table?
+            zh: 绕着桌子重复出现的排列，每组有几个座位？
+          answer: 3
+          hint:
+            en: Start with a pair of knights, and carry on until the next pair begins.
+            zh: 从一对骑士开始往下排，直到下一对出现。
+          text:
+            en: The pattern is knight, knight, liar, which is 3 seats long.
+            zh: 排列是“骑士、骑士、骗子”，每组 3 个座位。
+        - ask:
+            en: So how many knights are there?
+            zh: 那么一共有多少名骑士？
+          hint:
+            en: Count the repeats, and the knights in each.
+            zh: 数数重复了几组，每组有几名骑士。
+          text:
+            en: There are \(<<seats>> \div 3 \times 2 = <<knights>>\) knights.
+            zh: 一共有 \(<<seats>> \div 3 \times 2 = <<knights>>\) 名骑士。
+      hints:
+        - en: Start from a knight, and work out who must sit on each side.
+          zh: 从一名骑士开始，推出他两侧各是什么人。
+        - en: "\"Exactly one\" is false when there are none, and also when there are two. Follow the seats round until a pattern repeats."
+          zh: 一个也没有，或者两个都是，“恰有一个”都不成立。顺着座位推下去，直到出现重复。
+      explanations:
+        - en: Every statement is a clue, whether it is true or false. Once you know two neighbours, the statement of the second tells you the next person.
+          zh: 不论真假，每句话都是线索。知道了相邻的两个人，就能由后一个人的话推出下一个人。
+        - en: It is like a row of dominoes. Fix the first, and each forces the next, all the way round the table.
+          zh: 就像多米诺骨牌，定下第一张，后面的就一张推一张，绕桌一整圈。
+      mistakes:
+        - answer: <<seats/2>>
+          feedback:
+            en: That has knights and liars alternating, or in equal numbers. Check what each person's statement would then be.
+            zh: 这是以为骑士和骗子各占一半。照这样排一排，检查每个人的话是真是假。
+        - answer: <<groups>>
+          feedback:
+            en: That is the number of liars, or of repeats of the pattern. Each repeat holds more than one knight.
+            zh: 这是骗子的人数，也就是重复的组数。每组里的骑士不止一名。
+
+  - slug: overlapping-groups
+    title:
+      en: Who got counted twice?
+      zh: 谁被数了两次？
+    summary:
+      en: Use overlapping circles to make sense of numbers that don't seem to add up.
+      zh: 画几个相交的圈，理清那些看似对不上的人数。
+    basic:
+      difficulty: 2
+      variables:
+        - total = 30..45 step 5
+        - neither = 3..8
+        - both = 4..12
+        - tea = 15..25
+        - coffee = total - neither + both - tea
+        - require coffee > both + 2
+        - require both != abs(both-neither) and both != tea-both and both != neither
+        - require abs(both-neither) != tea-both
+      text:
+        en: Of **<<total>> people**, <<tea>> like tea, <<coffee>> like coffee and **<<neither>> like neither**. How many like **both**?
+        zh: "**<<total>> 个人**中，<<tea>> 人喜欢茶，<<coffee>> 人喜欢咖啡，**<<neither>> 人两样都不喜欢**。**两样都喜欢**的有多少人？"
+      answer: <<both>>
+      evidence:
+        en: Adding the sizes of two groups counts their overlap twice. This is the inclusion-exclusion principle.
+        zh: 把两组的人数相加，重叠的部分会被数两次。这就是容斥原理。
+      steps:
+        - ask:
+            en: How many people like at least one of the drinks?
+            zh: 至少喜欢一样的有多少人？
+          answer: <<total-neither>>
+          hint:
+            en: Leave out those who like neither.
+            zh: 去掉两样都不喜欢的人。
+          text:
+            en: There are \(<<total>> - <<neither>> = <<total-neither>>\) such people.
+            zh: 有 \(<<total>> - <<neither>> = <<total-neither>>\) 人。
+        - ask:
+            en: If tea lovers and coffee lovers each raise a hand for their drink, how many hands go up?
+            zh: 喜欢茶的举一只手，喜欢咖啡的也举一只手，一共举起多少只手？
+          answer: <<tea+coffee>>
+          hint:
+            en: Add the sizes of the groups.
+            zh: 把两组的人数加起来。
+          text:
+            en: In all, \(<<tea>> + <<coffee>> = <<tea+coffee>>\) hands go up.
+            zh: 一共举起 \(<<tea>> + <<coffee>> = <<tea+coffee>>\) 只手。
+        - ask:
+            en: So how many people like both?
+            zh: 那么两样都喜欢的有多少人？
+          hint:
+            en: There are more hands than people raising them. Whose are the extra hands?
+            zh: 手比举手的人多，多出来的是谁的？
+          text:
+            en: Each extra hand is someone who likes both, so there are \(<<tea+coffee>> - <<total-neither>> = <<both>>\).
+            zh: 每多一只手，就有一人两样都喜欢，共 \(<<tea+coffee>> - <<total-neither>> = <<both>>\) 人。
+      hints:
+        - en: Draw overlapping circles for tea and coffee. Who stands outside both?
+          zh: 画出茶和咖啡两个相交的圈，谁在圈外？
+        - en: Add the groups, and compare the sum with the number of people who like any drink.
+          zh: 把两组人数相加，再和至少喜欢一样的人数比较。
+      explanations:
+        - en: When you add groups, anyone who is in both is counted twice. The excess over the real number of people is the overlap.
+          zh: 两组相加时，同时在两组里的人被数了两次。比实际人数多出来的，就是重叠的部分。
+        - en: Lay rugs so that they overlap. Their areas add up to more than the floor that they cover, and the extra is the double layer.
+          zh: 两块地毯叠着铺，面积之和比盖住的地面大，多出来的正是叠了两层的部分。
+      mistakes:
+        - answer: <<abs(both-neither)>>
+          feedback:
+            en: That compares the groups with everyone. First set aside the people who like neither.
+            zh: 这是拿两组之和与总人数比。要先去掉两样都不喜欢的人。
+        - answer: <<tea-both>>
+          feedback:
+            en: That is the number who like tea but not coffee.
+            zh: 这是喜欢茶却不喜欢咖啡的人数。
+    advanced:
+      difficulty: 4
+      variables:
+        - total = one of 40, 50, 60
+        - no_swim = 5..15
+        - no_cycle = 6..16
+        - no_skate = 10..20
+        - lacking = no_swim + no_cycle + no_skate
+        - least = total - lacking
+        - require least >= 3 and no_skate > max(no_swim, no_cycle)
+        - require least != no_swim and least != lacking and least != 3 and least != no_cycle
+        - require least != no_skate and lacking != total-no_swim-no_cycle
+        - require total-no_skate != total-no_swim-no_cycle
+      text:
+        en: In a club of **<<total>> people**, <<total-no_swim>> can swim, <<total-no_cycle>> can cycle and <<total-no_skate>> can skate. What is the **smallest possible** number who can do **all three**?
+        zh: 俱乐部的 **<<total>> 人**中，<<total-no_swim>> 人会游泳，<<total-no_cycle>> 人会骑车，<<total-no_skate>> 人会滑冰。**三样都会**的**至少**有多少人？
+      answer: <<least>>
+      evidence:
+        en: Anyone who can't do everything lacks some skill. Such people are most numerous when nobody lacks more than a single skill.
+        zh: 不是样样都会的人，至少缺一项技能。每人至多缺一项时，这样的人最多。
+      steps:
+        - ask:
+            en: How many people can't swim?
+            zh: 不会游泳的有多少人？
+          answer: <<no_swim>>
+          hint:
+            en: Take the swimmers away from the whole club.
+            zh: 用总人数减去会游泳的。
+          text:
+            en: There are \(<<total>> - <<total-no_swim>> = <<no_swim>>\) who can't swim.
+            zh: 不会游泳的有 \(<<total>> - <<total-no_swim>> = <<no_swim>>\) 人。
+        - ask:
+            en: At most, how many people lack at least one of the skills?
+            zh: 至少有一样不会的，最多有多少人？
+          answer: <<lacking>>
+          hint:
+            en: Count those who lack each skill, and suppose that they are all different people.
+            zh: 分别数出不会每一样的人，并假设他们互不重复。
+          text:
+            en: If those groups don't overlap, \(<<no_swim>> + <<no_cycle>> + <<no_skate>> = <<lacking>>\) people lack a skill.
+            zh: 这几组人互不重复时，共有 \(<<no_swim>> + <<no_cycle>> + <<no_skate>> = <<lacking>>\) 人缺一项技能。
+        - ask:
+            en: So what is the smallest number who can do all three?
+            zh: 那么三样都会的至少有多少人？
+          hint:
+            en: Everyone else has no skill missing.
+            zh: 其余的人一样也不缺。
+          text:
+            en: At least \(<<total>> - <<lacking>> = <<least>>\) people can do all three.
+            zh: 至少有 \(<<total>> - <<lacking>> = <<least>>\) 人三样都会。
+      hints:
+        - en: Think about what people can't do.
+          zh: 反过来，想想大家不会什么。
+        - en: Spread the missing skills over as many different people as you can, and see who is left.
+          zh: 把“不会”尽量分给不同的人，看看还剩下谁。
+      explanations:
+        - en: To make a group as small as possible, make its opposite as large as possible. A single missing skill is enough to put someone in the opposite group.
+          zh: 要让一组人尽量少，就让其余的人尽量多。只要缺一样，就不算样样都会。
+        - en: Imagine handing out "can't" stickers. To leave as few people as possible without a sticker, you never give anyone a second.
+          zh: 想象给大家贴“不会”的贴纸。要让没被贴到的人最少，就别给同一个人贴第二张。
+      mistakes:
+        - answer: <<total-no_skate>>
+          feedback:
+            en: That is the largest possible number, reached if every skater can also swim and cycle. They needn't.
+            zh: 这是最多的情况，要求会滑冰的人恰好也都会游泳和骑车，可事实未必如此。
+        - answer: <<total-no_swim-no_cycle>>
+          feedback:
+            en: That is the fewest who can both swim and cycle. Some of them may not skate.
+            zh: 这是既会游泳又会骑车的最少人数，其中可能还有人不会滑冰。
+
+  - slug: worst-case
+    title:
+      en: How many socks make sure?
+      zh: 拿几只袜子才保险？
+    summary:
+      en: Be certain without looking, by planning for the worst possible luck.
+      zh: 按最坏的运气打算，不用看也能有把握。
+    basic:
+      difficulty: 2
+      variables:
+        - red = 5..12
+        - blue = 5..12
+        - green = 3..9
+        - want = 2..3
+        - worst = blue + green
+        - sure = worst + want
+        - require sure != red
+      text:
+        en: A drawer holds **<<red>> red, <<blue>> blue and <<green>> green** socks. You take socks out in the dark. What is the fewest that you must take to be **certain** of having **<<want>> red** socks?
+        zh: 抽屉里有 **<<red>> 只红袜子、<<blue>> 只蓝袜子和 <<green>> 只绿袜子**。摸黑往外拿，至少要拿多少只，才能**保证**有 **<<want>> 只红袜子**？
+      answer: <<sure>>
+      evidence:
+        en: A guarantee must hold in the worst case, in which every sock of another colour comes out first.
+        zh: “保证”必须在最坏的情况下也成立，也就是其他颜色的袜子全都先被拿出来。
+      steps:
+        - ask:
+            en: With the worst luck, how many socks could you take without getting any red?
+            zh: 运气最差时，最多能拿出多少只却没有一只红的？
+          answer: <<worst>>
+          hint:
+            en: Imagine that all the other colours come out first.
+            zh: 想象其他颜色的全都先被拿出来。
+          text:
+            en: You could take \(<<blue>> + <<green>> = <<worst>>\) socks with no red.
+            zh: 可能拿了 \(<<blue>> + <<green>> = <<worst>>\) 只还没有红的。
+        - ask:
+            en: After that, how many more socks do you need?
+            zh: 在那之后，还要再拿几只？
+          answer: <<want>>
+          hint:
+            en: What colour are the socks that are left?
+            zh: 抽屉里剩下的是什么颜色？
+          text:
+            en: Only red socks are left, so you need <<want>> more.
+            zh: 剩下的全是红的，再拿 <<want>> 只就够了。
+        - ask:
+            en: So how many socks must you take to be certain?
+            zh: 那么至少拿多少只才能保证？
+          hint:
+            en: Add the unlucky socks and the red socks.
+            zh: 把先拿的和后拿的加起来。
+          text:
+            en: You must take \(<<worst>> + <<want>> = <<sure>>\) socks.
+            zh: 至少要拿 \(<<worst>> + <<want>> = <<sure>>\) 只。
+      hints:
+        - en: "\"Certain\" means that it works even with the worst luck."
+          zh: “保证”的意思是，运气再差也行。
+        - en: Suppose that red comes out only when nothing else is left.
+          zh: 假设别的颜色都拿完了，红的才出现。
+      explanations:
+        - en: To guarantee something, find the longest that you could go on failing. Then go just far enough beyond it.
+          zh: 要保证成功，先看最多能失败多久，再刚好多走那几步。
+        - en: Imagine that a mischievous friend hands you the socks, and keeps the colour that you want back for as long as possible.
+          zh: 想象袜子由一个爱捣乱的朋友递给你，他总把你想要的颜色留到最后。
+      mistakes:
+        - answer: <<3*(want-1)+1>>
+          feedback:
+            en: That guarantees enough socks of some colour, but the colour might not be red.
+            zh: 这样能保证某种颜色够数，可那种颜色未必是红色。
+        - answer: <<worst+1>>
+          feedback:
+            en: That guarantees only a single red sock.
+            zh: 这样只能保证有一只红袜子。
+    advanced:
+      difficulty: 4
+      variables:
+        - want = 5..10
+        - rare = 2..6
+        - require rare < want - 1
+        - red = 11..16
+        - blue = 12..20
+        - green = 15..25
+        - worst = 3 * (want - 1) + rare
+        - sure = worst + 1
+        - require sure != blue and sure != green and sure != red
+      text:
+        en: A bag holds **<<red>> red, <<blue>> blue, <<green>> green and <<rare>> yellow** sweets. Without looking, what is the fewest that you must take to be **certain** of having **<<want>> of the same colour**, whichever colour that is?
+        zh: 袋子里有 **<<red>> 颗红糖果、<<blue>> 颗蓝糖果、<<green>> 颗绿糖果和 <<rare>> 颗黄糖果**。闭着眼至少拿多少颗，才能**保证**有 **<<want>> 颗颜色相同**（哪种颜色都行）？
+      answer: <<sure>>
+      evidence:
+        en: By the pigeonhole principle, success is certain once you exceed the largest handful that fails. That handful is limited by the supply of each colour.
+        zh: 根据抽屉原理，只要超过“仍不满足要求”的最大数量，就必定成功。这个数量还受每种颜色存量的限制。
+      steps:
+        - ask:
+            en: How many red sweets could you hold without reaching the target?
+            zh: 还没达到要求时，手里最多能有几颗红的？
+          answer: <<want-1>>
+          hint:
+            en: Stop just short of the target.
+            zh: 只差一颗就够数。
+          text:
+            en: You could hold \(<<want>> - 1 = <<want-1>>\) red, and the same goes for blue and green.
+            zh: 红的最多 \(<<want>> - 1 = <<want-1>>\) 颗，蓝的和绿的也一样。
+        - ask:
+            en: How many yellow sweets could you hold without reaching it?
+            zh: 还没达到要求时，手里最多能有几颗黄的？
+          answer: <<rare>>
+          hint:
+            en: Check how many are in the bag.
+            zh: 看看袋子里一共有几颗。
+          text:
+            en: You could hold all <<rare>> yellow sweets, as there are too few to reach the target.
+            zh: 黄的 <<rare>> 颗可以全拿到，因为它们本来就不够数。
+        - ask:
+            en: What is the largest handful that still fails?
+            zh: 最多拿多少颗，仍可能达不到要求？
+          answer: <<worst>>
+          hint:
+            en: Add up the most that you could hold of each colour.
+            zh: 把每种颜色最多能拿的数量加起来。
+          text:
+            en: The largest failing handful is \(3 \times <<want-1>> + <<rare>> = <<worst>>\).
+            zh: 最多是 \(3 \times <<want-1>> + <<rare>> = <<worst>>\) 颗。
+        - ask:
+            en: So how many sweets must you take to be certain?
+            zh: 那么至少拿多少颗才能保证？
+          hint:
+            en: What must happen with the very next sweet?
+            zh: 再拿一颗会怎样？
+          text:
+            en: The next sweet completes a colour, so you need \(<<worst>> + 1 = <<sure>>\).
+            zh: 下一颗必定让某种颜色够数，所以要拿 \(<<worst>> + 1 = <<sure>>\) 颗。
+      hints:
+        - en: Build the biggest handful that still doesn't have enough of any colour.
+          zh: 试着拿得尽量多，却让每种颜色都不够数。
+        - en: Take each colour to just short of the target, if the bag allows it. Then take another sweet.
+          zh: 只要袋里够，每种颜色都拿到只差一颗，然后再多拿一颗。
+      explanations:
+        - en: The worst luck spreads your sweets across the colours, so that none gets there. When every colour is nearly complete or used up, the next sweet must do it.
+          zh: 最坏的运气是各种颜色分得很散，哪种都不够。等每种颜色要么只差一颗、要么已经拿完，下一颗就一定成功。
+        - en: Think of filling glasses without spilling. Once each is full to the brim, the next drop must overflow somewhere.
+          zh: 好比往几个杯子里倒水，每杯都满到杯口后，再多一滴就必定有一杯溢出来。
+      mistakes:
+        - answer: <<4*(want-1)+1>>
+          feedback:
+            en: That takes every colour to just short of the target. There aren't enough yellow sweets for that.
+            zh: 这是让每种颜色都只差一颗，可黄糖果没有那么多。
+        - answer: <<3*(want-1)+1>>
+          feedback:
+            en: That leaves out yellow. Those sweets can't reach the target, but they can still waste your picks.
+            zh: 这样漏掉了黄糖果。它们虽然凑不够数，却照样会被你拿到。
+
+  - slug: all-some-none
+    title:
+      en: All, some or none?
+      zh: 所有、有些，还是没有？
+    summary:
+      en: Small words decide what an argument proves.
+      zh: 几个小小的词，决定了推理成不成立。
+    basic:
+      difficulty: 2
+      text:
+        en: A box holds 5 apples. The claim "**All** the apples are ripe" turns out to be **false**. Which statement **must** be true?
+        zh: 箱子里有 5 个苹果。“苹果**全都**熟了”这句话是**假的**。下面哪句话**一定**是真的？
+      kind: choice
+      options:
+        - en: Every apple is unripe
+          zh: 每个苹果都没熟
+        - en: Most of the apples are unripe
+          zh: 大多数苹果没熟
+        - en: There is an unripe apple
+          zh: 有的苹果没熟
+        - en: There is a ripe apple
+          zh: 有的苹果熟了
+      answer: C
+      evidence:
+        en: A claim about all of a group is false exactly when it has a counterexample.
+        zh: 关于“全部”的断言为假，当且仅当它有反例。
+      steps:
+        - ask:
+            en: If the claim is false, what is the largest possible number of ripe apples?
+            zh: 这句话是假的，熟苹果最多可能有几个？
+          answer: 4
+          hint:
+            en: How little has to go wrong to spoil a claim about all?
+            zh: 要推翻“全都”，最少需要几个例外？
+          text:
+            en: As many as 4 could be ripe, since a single exception spoils the claim.
+            zh: 最多可能有 4 个，因为一个例外就足以推翻这句话。
+        - ask:
+            en: What is the smallest possible number of ripe apples?
+            zh: 熟苹果最少可能有几个？
+          answer: 0
+          hint:
+            en: Would the claim still be false if the whole box were green?
+            zh: 如果整箱都是生的，这句话还是假的吗？
+          text:
+            en: There could be 0 ripe apples, and the claim would still be false.
+            zh: 可能是 0 个，这时那句话同样是假的。
+        - ask:
+            en: So which statement must be true?
+            zh: 那么哪句话一定是真的？
+          hint:
+            en: It has to hold at both of those extremes.
+            zh: 它必须在这两种极端情况下都成立。
+          text:
+            en: With anything from 0 to 4 ripe, all that is sure is that there is an unripe apple. The answer is C.
+            zh: 熟的从 0 个到 4 个都有可能，能肯定的只是有的苹果没熟，选 C。
+      hints:
+        - en: What would you need to show someone, to prove the claim wrong?
+          zh: 要证明这句话是错的，你得拿出什么？
+        - en: Try each statement on a nearly perfect box, and on the worst possible box.
+          zh: 分别用“几乎全熟”和“最糟糕”的箱子检验每个选项。
+      explanations:
+        - en: The denial of a claim covers every way in which it could fail, from the slightest to the most complete. It is not the opposite extreme.
+          zh: 否定一句话，要涵盖它不成立的所有情形，从差一点到差很多，而不是跳到另一个极端。
+        - en: If "I got full marks" is false, you might have scored nothing, or you might have dropped a single mark.
+          zh: “我考了满分”是假的，你可能考了零分，也可能只丢了一分。
+      mistakes:
+        - answer: A
+          feedback:
+            en: That jumps to the opposite extreme. The claim is false even if nearly the whole box is ready to eat.
+            zh: 这是跳到了另一个极端。哪怕只差一点就全熟，那句话也是假的。
+        - answer: B
+          feedback:
+            en: That may be so, but it doesn't take a majority to spoil the claim.
+            zh: 有这种可能，但推翻那句话并不需要过半。
+        - answer: D
+          feedback:
+            en: That may be so, but the claim would also be false if the whole box were green.
+            zh: 有这种可能，但整箱都是生的时，那句话同样是假的。
+    advanced:
+      difficulty: 4
+      text:
+        en: In a town, **all bakers are runners**, and **some runners are poets**. Also, **no poet is a pilot**. Which conclusion **must** be true?
+        zh: 小镇上，**所有面包师都是跑者**，**有些跑者是诗人**，而且**没有诗人是飞行员**。哪个结论**一定**成立？
+      kind: choice
+      options:
+        - en: Some runners are not pilots
+          zh: 有些跑者不是飞行员
+        - en: Some bakers are poets
+          zh: 有些面包师是诗人
+        - en: No baker is a pilot
+          zh: 没有面包师是飞行员
+        - en: No runner is a pilot
+          zh: 没有跑者是飞行员
+      answer: A
+      evidence:
+        en: A conclusion follows only if it holds in every situation that fits the premises. "Some" guarantees an example, without saying which.
+        zh: 结论必须在符合前提的每一种情况下都成立。“有些”只保证存在例子，并没有说是哪一个。
+      steps:
+        - ask:
+            en: What is the smallest possible number of bakers who are poets?
+            zh: 既是面包师又是诗人的，最少可能有几人？
+          answer: 0
+          hint:
+            en: Must the running poets be the same runners as the bakers?
+            zh: 写诗的那些跑者，一定就是当面包师的那些吗？
+          text:
+            en: It could be 0. The bakers and the poets may be quite different runners.
+            zh: 可能是 0 人。面包师和诗人完全可以是不同的跑者。
+        - ask:
+            en: Suppose that there are 10 bakers, and none writes poetry. At most, how many of them could fly planes?
+            zh: 假设有 10 名面包师，都不写诗。其中最多可以有几人开飞机？
+          answer: 10
+          hint:
+            en: Which people do the facts bar from flying?
+            zh: 已知条件只禁止了哪些人开飞机？
+          text:
+            en: All 10 could, since only poets are barred. They would then be runners who fly.
+            zh: 10 人都可以，因为受限制的只有诗人。这时他们就是会开飞机的跑者。
+        - ask:
+            en: What is the smallest possible number of people who both run and write poetry?
+            zh: 既跑步又写诗的，最少有几人？
+          answer: 1
+          hint:
+            en: Think about what "some" promises.
+            zh: 想想“有些”保证了什么。
+          text:
+            en: There is at least 1 such person.
+            zh: 至少有 1 人。
+        - ask:
+            en: So which conclusion must be true?
+            zh: 那么哪个结论一定成立？
+          hint:
+            en: What else do you know about a person who runs and writes poetry?
+            zh: 对于既跑步又写诗的人，你还知道什么？
+          text:
+            en: That runner is a poet, and so can't be a pilot. Some runners are not pilots, and the answer is A.
+            zh: 这位跑者是诗人，因此不是飞行员。所以有些跑者不是飞行员，选 A。
+      hints:
+        - en: For each conclusion, try to invent a town where the facts hold but the conclusion fails.
+          zh: 对每个结论，都试着编一个符合条件、结论却不成立的小镇。
+        - en: Start from the person whom "some" guarantees, and apply the other facts to them.
+          zh: 从“有些”保证存在的那个人出发，把其他条件用在他身上。
+      explanations:
+        - en: "\"All\" carries a property to every member of a group. \"Some\" speaks only of part of it, and that part may miss the members that you care about."
+          zh: “所有”适用于一组里的每个成员；“有些”只说了其中一部分，而这部分未必包含你关心的成员。
+        - en: All cats are animals, and some animals bark. Both are true, yet they give you no reason to expect barking cats.
+          zh: 所有猫都是动物，有些动物会汪汪叫。两句都对，却推不出有猫会汪汪叫。
+      mistakes:
+        - answer: B
+          feedback:
+            en: That chains "all" to "some". The runners who write poetry needn't include any baker.
+            zh: 这是把“所有”和“有些”直接串了起来。写诗的跑者里未必有面包师。
+        - answer: C
+          feedback:
+            en: Only poets are barred from flying, and the bakers needn't write poetry.
+            zh: 不能开飞机的只是诗人，而面包师未必写诗。
+        - answer: D
+          feedback:
+            en: That stretches a fact about part of the group to all of it.
+            zh: 这是把对一部分人成立的事，推广到了所有人。
+
+  - slug: balance-puzzles
+    title:
+      en: What can a balance tell you?
+      zh: 天平能告诉你什么？
+    summary:
+      en: Swap equals for equals, and get the most out of every weighing.
+      zh: 学会等量代换，让每一次称量都物尽其用。
+    basic:
+      difficulty: 1
+      variables:
+        - pears = 2..5
+        - plums = 2..4
+        - melons = 2..4
+        - extra = 1..3
+        - require extra > 1
+        - total = (melons * pears + extra) * plums
+      text:
+        en: On a balance, **a melon matches <<pears>> pears**, and **a pear matches <<plums>> plums**. Fruits of the same kind weigh the same. How many plums balance **<<melons>> melons and <<extra>> pears** together?
+        zh: 天平上，**一个甜瓜和 <<pears>> 个梨一样重**，**一个梨和 <<plums>> 个李子一样重**。同种水果的重量都相同。**<<melons>> 个甜瓜加 <<extra>> 个梨**，和多少个李子一样重？
+      answer: <<total>>
+      evidence:
+        en: Replacing something by another thing of equal weight keeps a balance level, so exchange rates along a chain multiply.
+        zh: 把一样东西换成等重的东西，天平仍然平衡，所以连续代换时倍数要相乘。
+      steps:
+        - ask:
+            en: How many pears could replace the melons?
+            zh: 这些甜瓜可以换成多少个梨？
+          answer: <<melons*pears>>
+          hint:
+            en: Swap each melon for its weight in pears.
+            zh: 把每个甜瓜都换成等重的梨。
+          text:
+            en: The melons match \(<<melons>> \times <<pears>> = <<melons*pears>>\) pears.
+            zh: 甜瓜可以换成 \(<<melons>> \times <<pears>> = <<melons*pears>>\) 个梨。
+        - ask:
+            en: After that swap, how many pears are in the pan?
+            zh: 换完之后，盘里一共有多少个梨？
+          answer: <<melons*pears+extra>>
+          hint:
+            en: Include the pears that were there already.
+            zh: 原来就有的梨也要算上。
+          text:
+            en: The pan holds \(<<melons*pears>> + <<extra>> = <<melons*pears+extra>>\) pears.
+            zh: 盘里一共有 \(<<melons*pears>> + <<extra>> = <<melons*pears+extra>>\) 个梨。
+        - ask:
+            en: So how many plums balance it all?
+            zh: 那么一共和多少个李子一样重？
+          hint:
+            en: Now swap every pear for plums.
+            zh: 再把每个梨都换成李子。
+          text:
+            en: It takes \(<<melons*pears+extra>> \times <<plums>> = <<total>>\) plums.
+            zh: 和 \(<<melons*pears+extra>> \times <<plums>> = <<total>>\) 个李子一样重。
+      hints:
+        - en: Change everything into a single kind of fruit.
+          zh: 把所有水果都换成同一种。
+        - en: Turn the melons into pears first, and then all the pears into plums.
+          zh: 先把甜瓜换成梨，再把所有的梨换成李子。
+      explanations:
+        - en: Things that weigh the same can stand in for each other. Keep swapping until only the kind that you want is left.
+          zh: 一样重的东西可以互相替换。一直换下去，直到只剩你要的那一种。
+        - en: It is like changing money. You break big notes into small notes, and every small note into coins, and the value never changes.
+          zh: 就像换零钱：大钞换成小钞，每张小钞再换成硬币，总价值始终不变。
+      mistakes:
+        - answer: <<melons*pears*plums>>
+          feedback:
+            en: That covers the melons, but forgets the pears beside them.
+            zh: 这样只换了甜瓜，忘了旁边的梨。
+        - answer: <<melons*pears*plums+extra>>
+          feedback:
+            en: That counts each loose pear as a single plum. They need swapping too.
+            zh: 这是把另外的梨各当成了一个李子，它们也需要换。
+    advanced:
+      difficulty: 4
+      variables:
+        - coins = one of 40, 50, 60, 70, 80, 100, 120, 150, 200, 240, 300, 500, 700, 1000, 2000
+        - needed = 4 + (coins > 81) + (coins > 243) + (coins > 729)
+        - halvings = 6 + (coins > 64) + (coins > 128) + (coins > 256) + (coins > 512) + (coins > 1024)
+      text:
+        en: Among **<<coins>> coins** that look alike, a single fake is slightly **heavier**. You have a balance with no weights, and its pans hold any number of coins. What is the fewest weighings that is **certain** to find the fake?
+        zh: "**<<coins>> 枚**外观相同的硬币中，有一枚假币**略重**。你有一架没有砝码的天平，托盘里放多少枚都行。至少称几次，才能**保证**找出假币？"
+      answer: <<needed>>
+      evidence:
+        en: A weighing has three possible results, so at best it cuts the suspects to a third. Splitting them as evenly as possible achieves this.
+        zh: 每次称量有三种结果，所以至多把范围缩小到三分之一。尽量均分成三份就能做到。
+      steps:
+        - ask:
+            en: How many different results can a weighing have?
+            zh: 称一次，可能出现几种不同的结果？
+          answer: 3
+          hint:
+            en: The balance doesn't always tip.
+            zh: 天平不一定会倾斜。
+          text:
+            en: "There are 3 results: left heavier, right heavier, or level. Level means that the fake is among the coins left off."
+            zh: 有 3 种：左边重、右边重、平衡。平衡说明假币在没称的那堆里。
+        - ask:
+            en: With the best first weighing and the worst luck, how many suspects remain?
+            zh: 第一次用最好的称法，运气最差时还剩多少枚可疑？
+          answer: <<ceil(coins/3)>>
+          hint:
+            en: Make a pile for each result, as evenly as you can, with the same number on both pans.
+            zh: 每种结果对应一堆，尽量分匀，两个托盘放的一样多。
+          text:
+            en: The largest of the piles has <<ceil(coins/3)>> coins.
+            zh: 最大的一堆有 <<ceil(coins/3)>> 枚。
+        - ask:
+            en: What is the largest number of coins that 3 weighings can deal with?
+            zh: 称 3 次，最多能从多少枚里找出假币？
+          answer: 27
+          hint:
+            en: Each extra weighing triples the number that you can handle.
+            zh: 每多称一次，能处理的枚数就变成三倍。
+          text:
+            en: They can deal with \(3 \times 3 \times 3 = 27\) coins.
+            zh: 最多 \(3 \times 3 \times 3 = 27\) 枚。
+        - ask:
+            en: So what is the fewest weighings for all the coins?
+            zh: 那么这些硬币至少要称几次？
+          hint:
+            en: Keep tripling until you reach the number of coins, counting the weighings.
+            zh: 继续乘 3，直到不少于硬币的枚数，数数一共称了几次。
+          text:
+            en: Since \(3^{<<needed-1>>} = <<3^(needed-1)>>\) is too few and \(3^{<<needed>>} = <<3^needed>>\) is enough, it takes <<needed>> weighings.
+            zh: \(3^{<<needed-1>>} = <<3^(needed-1)>>\) 不够，而 \(3^{<<needed>>} = <<3^needed>>\) 够了，所以要称 <<needed>> 次。
+      hints:
+        - en: You can learn something about coins that you leave off the balance.
+          zh: 没放上天平的硬币，也能从结果里得到信息。
+        - en: Split the suspects into three nearly equal piles each time, and count the rounds until a single coin is left.
+          zh: 每次把可疑的硬币尽量均分成三堆，数数几轮之后只剩一枚。
+      explanations:
+        - en: A test is most useful when its possible results share the suspects evenly. The more results it can have, the faster the list shrinks.
+          zh: 各种结果把可疑对象分得越均匀，一次检验就越有用。可能的结果越多，范围缩小得越快。
+        - en: Suppose that a prize is behind one of three doors. Check two at once, and if both are empty, you know about the last without opening it.
+          zh: 奖品在三扇门中的一扇后面。同时查看两扇，如果都是空的，最后一扇不用开也知道了。
+      mistakes:
+        - answer: <<halvings>>
+          feedback:
+            en: That halves the pile each time. Leaving some coins off the balance narrows the search faster.
+            zh: 这是每次对半分。留一部分不放上天平，范围能缩小得更快。
+        - answer: <<coins/2>>
+          feedback:
+            en: That weighs the coins a pair at a time. The pans can hold whole piles.
+            zh: 这是两枚两枚地称，其实托盘里可以放一整堆。
