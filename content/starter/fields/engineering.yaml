@@ -1,0 +1,946 @@
+position: 11
+title: {en: Engineering, zh: 工程}
+topics:
+  - slug: levers
+    title:
+      en: Lift a boulder with one hand
+      zh: 一只手撬起大石头
+    summary:
+      en: Trade distance for force, and find out how far you can walk along a plank.
+      zh: 用距离换力气，再算算悬空的木板上能走多远。
+    basic:
+      difficulty: 1
+      variables:
+        - short = one of 10, 20, 30
+        - times = 4..8
+        - long = short * times
+        - require long <= 180
+        - push = one of 50, 100, 150, 200
+        - load = push * times
+        - moment = load * short
+        - require push != long
+      text:
+        en: A rock presses on one end of a level crowbar with **<<load>> N**, **<<short>> cm** from the pivot. You push down on the other end, **<<long>> cm** from the pivot. A lever balances when force times distance from the pivot is the same on both sides. How many newtons must you push with? Ignore the bar's weight.
+        zh: 石头以 **<<load>> N** 的力压在水平撬棍的一端，离支点 **<<short>> cm**。你在另一端向下压，离支点 **<<long>> cm**。两边“力乘到支点的距离”相等时，杠杆就平衡。你要用多少牛的力？不计撬棍的重量。
+      answer: <<push>>
+      unit: N
+      steps:
+        - ask:
+            en: 'What is the rock''s turning effect: its force in newtons times its distance in centimetres?'
+            zh: 石头的转动效果有多大？用它的力（牛）乘它到支点的距离（厘米）。
+          answer: <<moment>>
+          hint:
+            en: Use the distance on the rock's side of the pivot.
+            zh: 要用石头这一侧的距离。
+          text:
+            en: The rock's turning effect is \(<<load>> \times <<short>> = <<moment>>\), and you must match it.
+            zh: 石头的转动效果是 \(<<load>> \times <<short>> = <<moment>>\)，你这边要和它相等。
+        - ask:
+            en: How many times as far from the pivot is your hand as the rock?
+            zh: 你的手到支点的距离，是石头的几倍？
+          answer: <<times>>
+          hint:
+            en: Divide your distance by the rock's.
+            zh: 用你这边的距离除以石头那边的距离。
+          text:
+            en: Your hand is \(<<long>> \div <<short>> = <<times>>\) times as far out, so each of your newtons counts that much more.
+            zh: 你这边的距离是 \(<<long>> \div <<short>> = <<times>>\) 倍，所以每一牛的效果也是这么多倍。
+        - ask:
+            en: So how hard must you push?
+            zh: 那么你要用多大的力？
+          hint:
+            en: Divide the rock's force by that factor.
+            zh: 用石头的力除以这个倍数。
+          text:
+            en: You need \(<<load>> \div <<times>> = <<push>>\) N. As a check, \(<<push>> \times <<long>> = <<moment>>\).
+            zh: 需要 \(<<load>> \div <<times>> = <<push>>\) N。验算一下：\(<<push>> \times <<long>> = <<moment>>\)。
+      hints:
+        - en: You are further from the pivot than the rock. Should you need more force than it, or less?
+          zh: 你比石头离支点远。你用的力应该比它大，还是比它小？
+        - en: Multiply the rock's force by its distance, then divide by your distance.
+          zh: 用石头的力乘它的距离，再除以你这边的距离。
+      explanations:
+        - en: 'A force turns a lever better the further it is from the pivot. Nothing comes free, though: your end must move further than the rock does.'
+          zh: 力离支点越远，转动杠杆的效果就越强。不过省力是有代价的：你这端移动的距离比石头长。
+        - en: Try opening a door by pushing right beside the hinges, then at the handle. It is the same door, but the handle needs far less force.
+          zh: 先贴着门轴推门，再推门把手试试。同一扇门，推把手要省力得多。
+      mistakes:
+        - answer: <<load * times>>
+          feedback:
+            en: The ratio is upside down. The longer arm needs the smaller force.
+            zh: 比例用反了。距离长的一边，需要的力更小。
+        - answer: <<load>>
+          feedback:
+            en: Equal forces balance only at equal distances, and your arm of the lever is longer.
+            zh: 只有距离相等时，平衡才需要相等的力。你这边的距离更长。
+      evidence:
+        en: A lever is in balance when the moments about its pivot are equal and opposite.
+        zh: 杠杆平衡时，两侧的力对支点的力矩大小相等、方向相反。
+    advanced:
+      difficulty: 4
+      variables:
+        - length = one of 4, 5, 6
+        - over = one of 1, 1.5, 2
+        - arm = length / 2 - over
+        - require arm > 0
+        - plank = one of 20, 30, 40
+        - person = one of 40, 50, 60, 80
+        - moment = plank * arm
+        - reach = moment / person
+        - require whole(10 * reach) and reach < over and person > plank
+        - require round(plank * (length - over) / person, 2) != length / 2
+        - require round(plank * (length - over) / person, 2) != arm
+      text:
+        en: A uniform plank, **<<length>> m** long with a mass of **<<plank>> kg**, lies loose on a low platform. It sticks out **<<over>> m** past the edge. You have a mass of **<<person>> kg**. How many metres **past the edge** can you walk before it starts to tip? It balances when mass times distance from the pivot is the same on both sides.
+        zh: 一块均匀的木板长 **<<length>> m**，质量 **<<plank>> kg**，平放在矮台上，没有固定，伸出台边 **<<over>> m**。你的质量是 **<<person>> kg**。你最多能走到**台边以外**多少米，木板才开始翘起？支点两边“质量乘到支点的距离”相等时，木板恰好平衡。
+      answer: <<reach>>
+      unit: m
+      steps:
+        - ask:
+            en: The plank's whole weight acts as if at its balance point. How many metres from either end is that?
+            zh: 木板的全部重量可以看作集中在重心。重心离木板的一端多少米？
+          answer: <<length / 2>>
+          unit: m
+          hint:
+            en: A uniform plank balances at its middle.
+            zh: 均匀木板的重心在正中间。
+          text:
+            en: The balance point is \(<<length>> \div 2 = <<length / 2>>\) m from the end.
+            zh: 重心离一端 \(<<length>> \div 2 = <<length / 2>>\) m。
+        - ask:
+            en: The platform's edge is the pivot. How many metres behind it is the balance point?
+            zh: 台边就是支点。重心在台边以内多少米？
+          answer: <<arm>>
+          unit: m
+          hint:
+            en: Start from the plank's free end, and take off the part that sticks out.
+            zh: 从悬空的那端量起，再减去伸出去的那一段。
+          text:
+            en: It is \(<<length / 2>> - <<over>> = <<arm>>\) m behind the edge.
+            zh: 重心在台边以内 \(<<length / 2>> - <<over>> = <<arm>>\) m。
+        - ask:
+            en: What is the plank's mass times that distance?
+            zh: 木板的质量乘这个距离，是多少？
+          answer: <<moment>>
+          hint:
+            en: Use the whole plank's mass, since its balance point stands for all of it.
+            zh: 重心代表整块木板，所以要用全部质量。
+          text:
+            en: The plank holds itself down with a turning effect of \(<<plank>> \times <<arm>> = <<moment>>\).
+            zh: 木板压住自己的转动效果是 \(<<plank>> \times <<arm>> = <<moment>>\)。
+        - ask:
+            en: So how far past the edge can you walk?
+            zh: 那么你能走到台边以外多远？
+          hint:
+            en: Your mass times your distance must just match that.
+            zh: 你的质量乘你到台边的距离，要恰好和它相等。
+          text:
+            en: You can go \(<<moment>> \div <<person>> = <<reach>>\) m. The plank's own weight is your counterweight.
+            zh: 能走 \(<<moment>> \div <<person>> = <<reach>>\) m。木板自身的重量就是你的配重。
+      hints:
+        - en: Nobody is standing on the other end. What holds the plank down, and where does it act?
+          zh: 另一端没有站人。是什么压住了木板？它作用在哪里？
+        - en: Put all the plank's mass at its middle, and measure every distance from the platform's edge.
+          zh: 把木板的质量都看作在正中间，所有距离都从台边量起。
+      explanations:
+        - en: A beam's own weight counts as a load at its centre of mass. What matters is how far that point is from the pivot, not how long the beam is.
+          zh: 木板的自重也是一个力，作用在重心上。要紧的是重心离支点多远，而不是木板有多长。
+        - en: Slide a ruler slowly off a table. It stays put until its middle reaches the edge, and the nearer it gets, the lighter the touch that tips it.
+          zh: 把尺子慢慢推出桌边。中点到达桌边之前它都不会掉，而且中点越靠近桌边，越是轻轻一碰就翻。
+      mistakes:
+        - answer: <<round(plank * (length - over) / person, 2)>>
+          feedback:
+            en: That puts the plank's weight at its far end. The weight is spread along it, and acts as if at the middle.
+            zh: 这是把木板的重量放在了最里端。重量分布在整块板上，相当于作用在正中间。
+        - answer: 0
+          feedback:
+            en: You are heavier than the plank, but distance counts too. Close to the edge, you have very little turning effect.
+            zh: 你确实比木板重，但还要看距离。离台边很近时，你的转动效果很小。
+      evidence:
+        en: A uniform beam's weight acts at its midpoint. It is about to tip when the moments about the supporting edge balance.
+        zh: 均匀木板的重力作用在中点。对台边的力矩恰好平衡时，木板即将翘起。
+
+  - slug: gears
+    title:
+      en: What gears really do
+      zh: 齿轮到底在做什么？
+    summary:
+      en: Count teeth to predict speeds, from a bicycle to a gearbox.
+      zh: 从自行车到变速箱，数数齿就能算出转速。
+    basic:
+      difficulty: 1
+      variables:
+        - rear = one of 12, 16, 20, 24
+        - ratio = one of 2, 3, 4
+        - front = rear * ratio
+        - require 32 <= front <= 48
+        - turns = one of 5, 10, 15, 20, 30
+        - teeth = front * turns
+        - wheel = turns * ratio
+        - metres = 2 * wheel
+        - require metres != front and metres != rear and 2 * turns != wheel
+      text:
+        en: A bicycle's pedals turn a gear with **<<front>> teeth**. The chain links it to a gear with **<<rear>> teeth**, which turns the back wheel. Each turn of the wheel moves the bike **2 m**. How many metres do you ride in **<<turns>> turns** of the pedals, without coasting?
+        zh: 自行车的脚踏带动一个 **<<front>> 齿**的齿轮，再通过链条带动后轮上 **<<rear>> 齿**的齿轮。后轮每转一圈，车前进 **2 m**。不算滑行，脚踏转 **<<turns>> 圈**，车前进多少米？
+      answer: <<metres>>
+      unit: m
+      steps:
+        - ask:
+            en: How many teeth's worth of chain do those pedal turns pull along?
+            zh: 脚踏转这么多圈，链条一共走过多少个齿？
+          answer: <<teeth>>
+          hint:
+            en: Each pedal turn pulls the chain by every tooth on the front gear.
+            zh: 脚踏每转一圈，前齿轮的每个齿都带一次链条。
+          text:
+            en: The chain moves by \(<<front>> \times <<turns>> = <<teeth>>\) teeth.
+            zh: 链条走过 \(<<front>> \times <<turns>> = <<teeth>>\) 个齿。
+        - ask:
+            en: How many times does the back wheel turn?
+            zh: 后轮转了多少圈？
+          answer: <<wheel>>
+          hint:
+            en: The same chain passes the back gear, which turns once for every <<rear>> teeth.
+            zh: 同一根链条也经过后齿轮，每走过 <<rear>> 个齿，它就转一圈。
+          text:
+            en: The wheel turns \(<<teeth>> \div <<rear>> = <<wheel>>\) times.
+            zh: 后轮转了 \(<<teeth>> \div <<rear>> = <<wheel>>\) 圈。
+        - ask:
+            en: So how far do you ride?
+            zh: 那么车前进了多远？
+          hint:
+            en: Multiply the wheel's turns by the distance for each.
+            zh: 用后轮的圈数乘每圈前进的距离。
+          text:
+            en: You ride \(<<wheel>> \times 2 = <<metres>>\) m.
+            zh: 车前进了 \(<<wheel>> \times 2 = <<metres>>\) m。
+      hints:
+        - en: The chain moves both gears by the same number of teeth. Which gear turns more often?
+          zh: 链条让前后齿轮走过同样多的齿。哪个齿轮转的圈数更多？
+        - en: Multiply the pedal turns by the front teeth and divide by the back teeth. Then turn wheel turns into metres.
+          zh: 用脚踏的圈数乘前齿数，除以后齿数，再把后轮的圈数换算成米。
+      explanations:
+        - en: Linked gears move tooth for tooth. A gear with fewer teeth gets through them sooner, so it spins faster, though with less turning force.
+          zh: 相连的齿轮总是一齿对一齿地走。齿少的先走完一圈，所以转得快，不过转动的劲也小。
+        - en: A child walking beside an adult covers the same ground, but takes more steps. The small gear is the child.
+          zh: 小孩和大人并排走，路程一样，小孩迈的步数却更多。小齿轮就是那个小孩。
+      mistakes:
+        - answer: <<2 * turns>>
+          feedback:
+            en: That turns the wheel once per pedal turn. The smaller back gear goes round more often than the pedals.
+            zh: 这是当成脚踏转一圈、后轮也转一圈了。后齿轮小，转的圈数比脚踏多。
+        - answer: <<round(2 * turns / ratio, 1)>>
+          feedback:
+            en: The ratio is upside down. A big gear driving a small one speeds it up.
+            zh: 比例用反了。大齿轮带小齿轮，小齿轮转得更快。
+      evidence:
+        en: Gears joined by a chain pass equal numbers of teeth, so their turns are in inverse proportion to their tooth counts.
+        zh: 链条相连的齿轮走过的齿数相同，所以圈数与齿数成反比。
+    advanced:
+      difficulty: 3
+      variables:
+        - first = one of 12, 15, 20
+        - up = 2..3
+        - middle = first * up
+        - ratio = 4..6
+        - last = first * ratio
+        - rope = one of 10, 20, 30
+        - drum = one of 6, 12, 18
+        - motor = drum * ratio
+        - require whole(motor / up)
+        - teeth = motor * first
+        - lift = drum * rope
+        - require lift != middle and lift != last and motor / up * rope != teeth
+      text:
+        en: A winch has three gears in a row, each on its own axle. A handle turns the first, with **<<first>> teeth**. That drives the second, with **<<middle>> teeth**, which drives the third, with **<<last>> teeth**. Each turn of the third winds in **<<rope>> cm** of rope. How many centimetres do **<<motor>> turns** of the handle wind in?
+        zh: 绞盘里有三个齿轮排成一排，各有各的轴。手柄带动 **<<first>> 齿**的第一个齿轮，它带动 **<<middle>> 齿**的第二个，第二个再带动 **<<last>> 齿**的第三个。第三个齿轮每转一圈，收起 **<<rope>> cm** 绳子。手柄转 **<<motor>> 圈**，能收起多少厘米绳子？
+      answer: <<lift>>
+      unit: cm
+      steps:
+        - ask:
+            en: How many teeth of the first gear push past the second?
+            zh: 第一个齿轮一共拨过了多少个齿？
+          answer: <<teeth>>
+          hint:
+            en: Multiply its turns by its number of teeth.
+            zh: 用它的圈数乘它的齿数。
+          text:
+            en: The first gear moves by \(<<motor>> \times <<first>> = <<teeth>>\) teeth.
+            zh: 第一个齿轮拨过 \(<<motor>> \times <<first>> = <<teeth>>\) 个齿。
+        - ask:
+            en: How many times does the second gear turn?
+            zh: 第二个齿轮转了多少圈？
+          answer: <<motor / up>>
+          hint:
+            en: It moves by just as many teeth, and has <<middle>> to a turn.
+            zh: 它走过同样多的齿，每 <<middle>> 个齿是一圈。
+          text:
+            en: It turns \(<<teeth>> \div <<middle>> = <<motor / up>>\) times, and passes on every tooth that it receives.
+            zh: 它转了 \(<<teeth>> \div <<middle>> = <<motor / up>>\) 圈，被拨过多少个齿，就往下拨多少个齿。
+        - ask:
+            en: How many times does the third gear turn?
+            zh: 第三个齿轮转了多少圈？
+          answer: <<drum>>
+          hint:
+            en: The same number of teeth reaches it too.
+            zh: 传到它这里的，还是同样多的齿。
+          text:
+            en: It turns \(<<teeth>> \div <<last>> = <<drum>>\) times. The middle gear's size made no difference.
+            zh: 它转了 \(<<teeth>> \div <<last>> = <<drum>>\) 圈，和中间齿轮的大小无关。
+        - ask:
+            en: So how much rope is wound in?
+            zh: 那么能收起多少绳子？
+          hint:
+            en: Multiply the last gear's turns by the rope for each turn.
+            zh: 用最后一个齿轮的圈数乘每圈收起的绳长。
+          text:
+            en: The winch winds in \(<<drum>> \times <<rope>> = <<lift>>\) cm. A middle gear like this changes only the direction of turning.
+            zh: 能收起 \(<<drum>> \times <<rope>> = <<lift>>\) cm。这样的中间齿轮只改变转动方向。
+      hints:
+        - en: Follow the teeth, not the turns. Does the middle gear pass on more teeth than it receives?
+          zh: 盯住齿数，先别管圈数。中间齿轮往下拨的齿，会比它被拨过的多吗？
+        - en: Count the teeth that the first gear moves by, and work out how many turns that makes for the last.
+          zh: 先算第一个齿轮拨过多少个齿，再看这些齿够最后一个齿轮转几圈。
+      explanations:
+        - en: In a simple row of gears, every gear moves by the same number of teeth. Adding a gear in between doesn't multiply the effect.
+          zh: 齿轮排成一排时，每个齿轮走过的齿数都相同。在中间多加齿轮，并不会让效果成倍增加。
+        - en: People pass buckets along a line. Whether the person in the middle is tall or short, a bucket goes out for every bucket that comes in.
+          zh: 大家排队传水桶。不管中间的人是高是矮，接进来一桶，就传出去一桶。
+      mistakes:
+        - answer: <<lift / up>>
+          feedback:
+            en: That slows the last gear an extra time for the middle one. The middle gear turns more slowly, but passes on more teeth per turn, and these cancel.
+            zh: 这是因为中间齿轮又多减了一次速。它虽然转得慢，每圈拨的齿却多，正好抵消。
+        - answer: <<motor / up * rope>>
+          feedback:
+            en: That uses the middle gear's turns. The rope is wound by the last gear.
+            zh: 这用的是中间齿轮的圈数。收绳子的是最后一个齿轮。
+      evidence:
+        en: In a simple gear train, the speed ratio depends only on the first and last gears. An idler between them reverses the direction.
+        zh: 在单排齿轮传动中，转速比只取决于首尾齿轮的齿数，中间的惰轮只改变转向。
+
+  - slug: circuits
+    title:
+      en: Why too many plugs trip the fuse
+      zh: 电器插多了为什么会跳闸？
+    summary:
+      en: Choose a resistor for a light, then see what an extra branch does to the current.
+      zh: 给小灯配个电阻，再看看多一条支路，电流会怎样变。
+    basic:
+      difficulty: 2
+      variables:
+        - supply = one of 5, 6, 9, 12
+        - led = one of 2, 3
+        - current = one of 5, 10, 20
+        - left = supply - led
+        - amps = current / 1000
+        - ohms = left / amps
+        - require ohms != 1000
+      text:
+        en: An LED and a resistor are joined in one loop to a **<<supply>> V** supply. The LED should carry **<<current>> mA**, and then takes **<<led>> V**. The resistor takes the rest of the voltage. How many ohms should it be? Resistance is volts divided by amps, and 1 A is 1000 mA.
+        zh: 一个 LED 和一个电阻串联，接在 **<<supply>> V** 的电源上。LED 的工作电流是 **<<current>> mA**，此时分到 **<<led>> V** 电压，其余的电压由电阻承担。电阻应该是多少欧？电阻等于电压（伏）除以电流（安），1 A 是 1000 mA。
+      answer: <<ohms>>
+      unit: Ω
+      steps:
+        - ask:
+            en: How many volts are left for the resistor?
+            zh: 电阻分到多少伏电压？
+          answer: <<left>>
+          unit: V
+          hint:
+            en: Parts in a single loop share the supply's voltage.
+            zh: 串联的元件共同分担电源的电压。
+          text:
+            en: The resistor takes \(<<supply>> - <<led>> = <<left>>\) V.
+            zh: 电阻分到 \(<<supply>> - <<led>> = <<left>>\) V。
+        - ask:
+            en: How many amps flow through the resistor?
+            zh: 通过电阻的电流是多少安？
+          answer: <<amps>>
+          unit: A
+          hint:
+            en: A single loop has the same current all the way round. Turn the milliamps into amps.
+            zh: 串联电路里电流处处相同。把毫安换算成安。
+          text:
+            en: It carries the LED's current, \(<<current>> \div 1000 = <<amps>>\) A.
+            zh: 它的电流和 LED 的相同，是 \(<<current>> \div 1000 = <<amps>>\) A。
+        - ask:
+            en: So what resistance do you need?
+            zh: 那么需要多大的电阻？
+          hint:
+            en: Divide the resistor's own voltage by its current.
+            zh: 用电阻自己分到的电压除以电流。
+          text:
+            en: You need \(<<left>> \div <<amps>> = <<ohms>>\) ohms.
+            zh: 需要 \(<<left>> \div <<amps>> = <<ohms>>\) 欧。
+      hints:
+        - en: Does the resistor get the whole of the supply's voltage?
+          zh: 电源的电压全都加在电阻上吗？
+        - en: Take the LED's voltage from the supply's, then divide by the current in amps.
+          zh: 用电源电压减去 LED 的电压，再除以以安为单位的电流。
+      explanations:
+        - en: Voltage is the push, current is the flow, and resistance holds the flow back. Round a single loop, the push is shared out but the flow stays the same.
+          zh: 电压是推力，电流是流量，电阻则阻碍流动。在串联电路里，电压被各元件分掉，电流却处处相同。
+        - en: Picture a pump driving water through a wheel and then a narrow pipe. The same water passes through both, and each uses part of the pressure.
+          zh: 想象水泵推着水先流过水轮，再流过细管。流过它们的水一样多，而它们各用掉一部分水压。
+      mistakes:
+        - answer: <<supply / amps>>
+          feedback:
+            en: That gives the resistor the whole voltage. The LED takes some of it.
+            zh: 这是把全部电压都给了电阻。LED 还要分走一部分。
+        - answer: <<left / current>>
+          feedback:
+            en: That divides by milliamps. Turn them into amps first.
+            zh: 这是直接除以了毫安数。要先换算成安。
+      evidence:
+        en: In a series circuit the current is the same throughout and the voltages add. A resistor obeys Ohm's law.
+        zh: 串联电路中电流处处相等，各部分电压之和等于总电压。电阻遵循欧姆定律。
+    advanced:
+      difficulty: 3
+      variables:
+        - volts = one of 12, 24, 36, 48
+        - first = one of 4, 6, 8, 12
+        - second = one of 6, 12, 24
+        - one = volts / first
+        - two = volts / second
+        - require first != second and whole(one, two)
+        - total = one + two
+        - fuse = one of 10, 15, 20
+        - spare = fuse - total
+        - require spare > 2
+        - require spare != volts and spare != first and spare != second and spare != one
+        - require spare != two and spare != total
+      text:
+        en: 'A boat has a steady **<<volts>> V** supply with a **<<fuse>> A** fuse. A heater of **<<first>> Ω** is running. You switch on a second heater, of **<<second>> Ω**, **in parallel**: it has its own branch straight across the supply. How many **more** amps could now be drawn before reaching the fuse''s rating? Current is voltage divided by resistance.'
+        zh: 船上有一个稳定的 **<<volts>> V** 电源，装着 **<<fuse>> A** 的保险丝。一台 **<<first>> Ω** 的加热器正在工作。你又**并联**了一台 **<<second>> Ω** 的加热器，也就是让它单独一条支路，直接接在电源两端。现在总电流**还能再增加**多少安，才达到保险丝的额定值？电流等于电压除以电阻。
+      answer: <<spare>>
+      unit: A
+      steps:
+        - ask:
+            en: How many amps flow through the first heater?
+            zh: 通过第一台加热器的电流是多少安？
+          answer: <<one>>
+          unit: A
+          hint:
+            en: It still has the full voltage across it.
+            zh: 它的电压仍然是全部的电源电压。
+          text:
+            en: The first heater draws \(<<volts>> \div <<first>> = <<one>>\) A, just as before.
+            zh: 第一台的电流是 \(<<volts>> \div <<first>> = <<one>>\) A，和原来一样。
+        - ask:
+            en: How many amps flow through the second heater?
+            zh: 通过第二台加热器的电流是多少安？
+          answer: <<two>>
+          unit: A
+          hint:
+            en: Its branch gets the full voltage too.
+            zh: 这条支路得到的也是全部电压。
+          text:
+            en: The second draws \(<<volts>> \div <<second>> = <<two>>\) A.
+            zh: 第二台的电流是 \(<<volts>> \div <<second>> = <<two>>\) A。
+        - ask:
+            en: How many amps pass through the fuse?
+            zh: 通过保险丝的电流是多少安？
+          answer: <<total>>
+          unit: A
+          hint:
+            en: The fuse carries the current for every branch.
+            zh: 各条支路的电流都要经过保险丝。
+          text:
+            en: The fuse carries \(<<one>> + <<two>> = <<total>>\) A.
+            zh: 通过保险丝的电流是 \(<<one>> + <<two>> = <<total>>\) A。
+        - ask:
+            en: So how many amps are there to spare?
+            zh: 那么还有多少安的余量？
+          hint:
+            en: Compare that with the fuse's rating.
+            zh: 拿它和保险丝的额定值比一比。
+          text:
+            en: There are \(<<fuse>> - <<total>> = <<spare>>\) A to spare. Every added branch raises the total current.
+            zh: 还有 \(<<fuse>> - <<total>> = <<spare>>\) A 的余量。每多一条支路，总电流就更大。
+      hints:
+        - en: Does the new heater block the old path, or open another?
+          zh: 新加热器是堵住了原来的路，还是另开了一条路？
+        - en: Find each branch's current from the full voltage. Add them, and compare with the fuse.
+          zh: 用全部电压分别求各支路的电流，加起来，再和保险丝的额定值比较。
+      explanations:
+        - en: A supply holds its voltage steady, not its current. Each parallel branch draws its own current, so more branches mean less resistance overall.
+          zh: 电源保持不变的是电压，而不是电流。每条并联支路各取各的电流，所以支路越多，总电阻反而越小。
+        - en: Opening another checkout, even a slow one, lets more shoppers out of the shop each minute.
+          zh: 超市多开一个收银台，哪怕它很慢，每分钟结完账的人也会变多。
+      mistakes:
+        - answer: <<round(fuse - volts / (first + second), 1)>>
+          feedback:
+            en: That adds the resistances, as if the current had to pass through both heaters in turn. In parallel, it has an extra path.
+            zh: 这是把电阻相加了，好像电流要依次通过两台加热器。并联其实是多了一条路。
+        - answer: <<fuse - one>>
+          feedback:
+            en: That keeps the total current as it was. The supply doesn't share out a fixed current, and the new heater draws extra.
+            zh: 这是当成总电流不变了。电源并不是把固定的电流分给大家，新加热器会带来额外的电流。
+      evidence:
+        en: Parallel branches have the same voltage, and the supply current is the sum of the branch currents.
+        zh: 并联各支路的电压相同，干路电流等于各支路电流之和。
+
+  - slug: square-cube-law
+    title:
+      en: Why not just build it bigger?
+      zh: 照着模型放大，为什么不行？
+    summary:
+      en: Find out why a design that works as a model can collapse at full size.
+      zh: 模型明明很结实，放大之后为什么会塌？
+    basic:
+      difficulty: 2
+      variables:
+        - scale = one of 3, 4, 5, 10
+        - small = one of 20, 25, 30
+        - mass = 2..5
+        - tall = small * scale
+        - factor = scale^3
+        - big = mass * factor
+        - require mass * scale^2 != factor
+      text:
+        en: A solid model of a statue is **<<small>> cm** tall and has a mass of **<<mass>> kg**. The real statue has the same shape and material, and is **<<tall>> cm** tall. What is its mass, in kilograms?
+        zh: 一座雕像的实心模型高 **<<small>> cm**，质量是 **<<mass>> kg**。真正的雕像形状和材料都与模型相同，高 **<<tall>> cm**。它的质量是多少千克？
+      answer: <<big>>
+      unit: kg
+      steps:
+        - ask:
+            en: How many times as tall is the real statue?
+            zh: 雕像的高度是模型的几倍？
+          answer: <<scale>>
+          hint:
+            en: Divide its height by the model's.
+            zh: 用雕像的高度除以模型的高度。
+          text:
+            en: It is \(<<tall>> \div <<small>> = <<scale>>\) times as tall, and wider and deeper by the same factor.
+            zh: 高度是 \(<<tall>> \div <<small>> = <<scale>>\) 倍，宽度和厚度也按同样的倍数放大。
+        - ask:
+            en: How many times as much material does it hold?
+            zh: 它用的材料是模型的多少倍？
+          answer: <<factor>>
+          hint:
+            en: Multiply the factors for height, width and depth.
+            zh: 把高度、宽度、厚度的倍数乘起来。
+          text:
+            en: Its volume is \(<<scale>> \times <<scale>> \times <<scale>> = <<factor>>\) times the model's.
+            zh: 体积是模型的 \(<<scale>> \times <<scale>> \times <<scale>> = <<factor>>\) 倍。
+        - ask:
+            en: So what is the statue's mass?
+            zh: 那么雕像的质量是多少？
+          hint:
+            en: With the same material, mass grows in step with volume.
+            zh: 材料相同，质量就和体积成正比。
+          text:
+            en: Its mass is \(<<mass>> \times <<factor>> = <<big>>\) kg.
+            zh: 质量是 \(<<mass>> \times <<factor>> = <<big>>\) kg。
+      hints:
+        - en: The statue is taller than the model. In what other directions has it grown?
+          zh: 雕像比模型高。它还在哪些方向上变大了？
+        - en: Cube the ratio of the heights, and multiply by the model's mass.
+          zh: 把高度之比立方，再乘模型的质量。
+      explanations:
+        - en: When a shape is enlarged, its areas grow by the square of the scale and its volume by the cube. Mass follows volume.
+          zh: 按比例放大时，面积按倍数的平方增加，体积按倍数的立方增加。质量跟着体积走。
+        - en: Build a cube twice as wide as a sugar cube. You need a layer of four sugar cubes, and another such layer on top.
+          zh: 用方糖拼一个边长加倍的正方体：底下一层要四块，上面还得再放同样的一层。
+      mistakes:
+        - answer: <<mass * scale>>
+          feedback:
+            en: That makes it taller, but no wider or deeper.
+            zh: 这样只是变高了，宽度和厚度都没变。
+        - answer: <<mass * scale^2>>
+          feedback:
+            en: That is how its surface grows. A solid statue grows in depth as well.
+            zh: 这是表面积的放大倍数。实心的雕像还要算上厚度。
+      evidence:
+        en: For similar solids of the same density, mass is proportional to the cube of length.
+        zh: 形状相似、密度相同的物体，质量与长度的立方成正比。
+    advanced:
+      difficulty: 4
+      text:
+        en: A model water tower stands on legs that can bear **4 times** the weight of its full tank. You build it **10 times** as big in every direction, from the same materials, and try to fill it. A leg's strength is proportional to the area of its cross-section. Ignoring the legs' own weight, what happens?
+        zh: 水塔模型的支柱，最多能承受装满水的水箱重量的 **4 倍**。现在用同样的材料，把各个方向的尺寸都放大到 **10 倍**，再往里灌水。支柱的承重能力与横截面积成正比。不计支柱的自重，结果会怎样？
+      kind: choice
+      options:
+        - en: It stands, with the same safety margin
+          zh: 立得住，安全余量不变
+        - en: It stands, with a larger safety margin
+          zh: 立得住，安全余量更大
+        - en: The legs give way before it is full
+          zh: 水还没灌满，支柱就垮了
+        - en: It stands, with a smaller safety margin
+          zh: 立得住，但安全余量变小
+      answer: C
+      steps:
+        - ask:
+            en: How many times as heavy is the big tank, when full?
+            zh: 装满水后，大水箱的重量是模型的多少倍？
+          answer: 1000
+          hint:
+            en: Weight follows volume, which grows in height, width and depth.
+            zh: 重量跟着体积走，而长、宽、高都放大了。
+          text:
+            en: It is \(10 \times 10 \times 10 = 1000\) times as heavy.
+            zh: 重量是 \(10 \times 10 \times 10 = 1000\) 倍。
+        - ask:
+            en: How many times as strong are the big legs?
+            zh: 大支柱的承重能力是模型的多少倍？
+          answer: 100
+          hint:
+            en: Slice across a leg. The cut face has width and depth, but no height.
+            zh: 把支柱横着切开，切面只有长和宽，没有高。
+          text:
+            en: They are \(10 \times 10 = 100\) times as strong.
+            zh: 承重能力是 \(10 \times 10 = 100\) 倍。
+        - ask:
+            en: How many full model tanks could the big legs bear?
+            zh: 大支柱能承受多少个装满水的模型水箱？
+          answer: 400
+          hint:
+            en: Start from what the model's legs can bear, and scale it by their gain in strength.
+            zh: 用模型支柱能承受的个数，乘承重能力的倍数。
+          text:
+            en: They could bear \(4 \times 100 = 400\) model tanks.
+            zh: 能承受 \(4 \times 100 = 400\) 个模型水箱。
+        - ask:
+            en: So what happens to the big tower?
+            zh: 那么大水塔会怎样？
+          hint:
+            en: Compare what the legs can bear with the load, both counted in model tanks.
+            zh: 都用模型水箱的个数来衡量，比较支柱的承重能力和实际的重量。
+          text:
+            en: The answer is C. The legs can bear only \(400 \div 1000 = 0.4\) of the full load. Big structures need proportionally thicker legs.
+            zh: 答案是 C。支柱只能承受满载重量的 \(400 \div 1000 = 0.4\) 倍。结构越大，支柱就得相对越粗。
+      hints:
+        - en: Do weight and strength grow by the same factor?
+          zh: 重量和承重能力，是按同样的倍数增加的吗？
+        - en: Scale the weight by volume and the strength by area. Then bring in the model's margin.
+          zh: 重量按体积放大，承重能力按面积放大，再把模型原有的余量算进去。
+      explanations:
+        - en: Load grows with the cube of size, but strength only with the square. So the same shape is not equally safe at every size.
+          zh: 重量按尺寸的立方增加，承重能力却只按平方增加。所以同样的形状，大小不同，安全程度也不同。
+        - en: Compare a gazelle's slender legs with an elephant's pillars. An elephant is not just an enlarged gazelle.
+          zh: 比比羚羊的细腿和大象柱子似的粗腿。大象可不是照着羚羊放大就行的。
+      mistakes:
+        - answer: A
+          feedback:
+            en: The shape is unchanged, but weight depends on volume and strength on area. They don't keep pace.
+            zh: 形状虽然没变，可重量取决于体积，承重能力取决于面积，它们增长得不一样快。
+        - answer: B
+          feedback:
+            en: The legs are much stronger, but check how much heavier the tank has become.
+            zh: 支柱确实结实多了，可再算算水箱重了多少。
+      evidence:
+        en: By the square-cube law, the stress from a structure's weight grows in proportion to its size when shape and materials are unchanged.
+        zh: 根据平方立方定律，形状和材料不变时，重量产生的应力与尺寸成正比。
+
+  - slug: reliability
+    title:
+      en: How much does a backup help?
+      zh: 备份到底有多大用？
+    summary:
+      en: Work out how often a machine works, and find the weak spot that a spare can't fix.
+      zh: 算算机器有多可靠，找出备份也救不了的薄弱环节。
+    basic:
+      difficulty: 2
+      variables:
+        - timer = one of 60, 70, 80, 90
+        - pump = one of 60, 70, 80, 90, 95
+        - both = timer * pump / 100
+        - require timer != pump
+      text:
+        en: An old garden sprinkler runs only if **both** its timer and its pump work. On any day, the timer works with probability **<<timer>>%** and the pump with probability **<<pump>>%**, independently. On what percentage of days does the sprinkler run?
+        zh: 一套旧的浇花装置，只有定时器和水泵**都**正常才能工作。每天定时器正常的概率是 **<<timer>>%**，水泵正常的概率是 **<<pump>>%**，二者互不影响。装置能工作的日子占百分之几？
+      answer: <<both>>%
+      accept:
+        - <<both>>
+      steps:
+        - ask:
+            en: Picture 1000 typical days. On how many does the timer work?
+            zh: 设想有 1000 天。平均有多少天定时器正常？
+          answer: <<10 * timer>>
+          hint:
+            en: Take <<timer>>% of those days.
+            zh: 求这些天数的 <<timer>>%。
+          text:
+            en: The timer works on \(1000 \times <<timer / 100>> = <<10 * timer>>\) days.
+            zh: 定时器正常的有 \(1000 \times <<timer / 100>> = <<10 * timer>>\) 天。
+        - ask:
+            en: On how many of those days does the pump work too?
+            zh: 在这些天里，水泵也正常的有多少天？
+          answer: <<10 * both>>
+          hint:
+            en: Take <<pump>>% of only the days on which the timer works.
+            zh: 只在定时器正常的天数里，取 <<pump>>%。
+          text:
+            en: Both work on \(<<10 * timer>> \times <<pump / 100>> = <<10 * both>>\) days.
+            zh: 都正常的有 \(<<10 * timer>> \times <<pump / 100>> = <<10 * both>>\) 天。
+        - ask:
+            en: So on what percentage of days does it run?
+            zh: 那么装置能工作的日子占百分之几？
+          hint:
+            en: Compare that count with all the days that you pictured.
+            zh: 拿这个天数和设想的总天数比。
+          text:
+            en: It runs on \(<<10 * both>> \div 1000 = <<both / 100>>\) of days, or <<both>>%. That is worse than either part alone.
+            zh: 能工作的日子占 \(<<10 * both>> \div 1000 = <<both / 100>>\)，也就是 <<both>>%，比哪个部件单独的可靠程度都低。
+      hints:
+        - en: Either part can spoil the day. Can the whole be as reliable as its weaker part?
+          zh: 哪个部件出问题都不行。整套装置能和较差的那个部件一样可靠吗？
+        - en: Take the pump's percentage of the timer's percentage.
+          zh: 把定时器和水泵正常的概率相乘。
+      explanations:
+        - en: When every part is needed, each brings another way to fail. For independent parts, multiply their chances of working.
+          zh: 每个部件都不能少时，多一个部件就多一种出故障的可能。部件互不影响，就把它们正常的概率相乘。
+        - en: In a hurdle race, some runners fall at the first hurdle, and some of those left fall at the next. Fewer finish than would clear either hurdle alone.
+          zh: 就像跨栏：有人倒在第一个栏，剩下的又有人倒在下一个栏。跑完全程的人，比只跨一个栏时少。
+      mistakes:
+        - answer: <<min(timer, pump)>>%
+          feedback:
+            en: That counts only the weaker part. The other can fail too, on different days.
+            zh: 这只考虑了较差的部件。另一个也会坏，而且可能坏在别的日子。
+        - answer: <<(timer + pump) / 2>>%
+          feedback:
+            en: That is the average. The better part can't make up for the worse, since both are needed.
+            zh: 这是平均数。部件缺一不可，好的弥补不了差的。
+      evidence:
+        en: The reliability of independent parts in series is the product of their reliabilities.
+        zh: 相互独立的部件串联时，系统的可靠度等于各部件可靠度的乘积。
+    advanced:
+      difficulty: 4
+      variables:
+        - cut = one of 5, 10, 15, 20, 25, 30
+        - fail = one of 10, 20, 30, 40
+        - live = 10 * (100 - cut)
+        - both = fail * fail / 100
+        - lost = live * both / 100
+        - dry = (live - lost) / 10
+        - require whole(lost)
+      text:
+        en: A cellar has **two pumps**, and either is enough to keep it dry. In a storm, each jams with probability **<<fail>>%**. Both run on the **same power line**, which fails in **<<cut>>%** of storms. Jams and power cuts are all independent. In what percentage of storms does the cellar stay dry?
+        zh: 地下室有**两台水泵**，只要有一台工作就不会进水。每逢暴雨，每台水泵卡住的概率是 **<<fail>>%**。它们共用**同一条电线**，暴雨时断电的概率是 **<<cut>>%**。各台水泵是否卡住、是否断电，都互不影响。暴雨时地下室不进水的概率是百分之几？
+      answer: <<dry>>%
+      accept:
+        - <<dry>>
+      steps:
+        - ask:
+            en: Picture 1000 typical storms. In how many does the power stay on?
+            zh: 设想有 1000 场暴雨。平均有多少场不断电？
+          answer: <<live>>
+          hint:
+            en: Take away the storms with a power cut.
+            zh: 去掉断电的那些场次。
+          text:
+            en: The power stays on in \(1000 - <<10 * cut>> = <<live>>\) storms. In the rest, neither pump can help.
+            zh: 不断电的有 \(1000 - <<10 * cut>> = <<live>>\) 场。其余的场次，哪台水泵都帮不上忙。
+        - ask:
+            en: What is the percentage chance that both pumps jam?
+            zh: 两台水泵都卡住的概率是百分之几？
+          answer: <<both>>%
+          accept:
+            - <<both>>
+          hint:
+            en: The jams are independent, so take <<fail>>% of <<fail>>%.
+            zh: 它们互不影响，所以求 <<fail>>% 的 <<fail>>%。
+          text:
+            en: Both jam with probability \(<<fail / 100>> \times <<fail / 100>> = <<both / 100>>\), or <<both>>%.
+            zh: 都卡住的概率是 \(<<fail / 100>> \times <<fail / 100>> = <<both / 100>>\)，也就是 <<both>>%。
+        - ask:
+            en: In how many of the storms with power do both pumps jam?
+            zh: 在不断电的场次里，两台都卡住的有多少场？
+          answer: <<lost>>
+          hint:
+            en: Apply that percentage to the storms with power only.
+            zh: 只对不断电的场次取这个百分比。
+          text:
+            en: Both jam in \(<<live>> \times <<both / 100>> = <<lost>>\) of them.
+            zh: 都卡住的有 \(<<live>> \times <<both / 100>> = <<lost>>\) 场。
+        - ask:
+            en: So in what percentage of storms does the cellar stay dry?
+            zh: 那么地下室不进水的概率是百分之几？
+          hint:
+            en: Take those from the storms with power, and compare with all the storms.
+            zh: 从不断电的场次里减去这些，再和总场数比。
+          text:
+            en: It stays dry in \(<<live>> - <<lost>> = <<live - lost>>\) of 1000 storms, or <<dry>>%. No number of pumps can beat the power line.
+            zh: 1000 场里有 \(<<live>> - <<lost>> = <<live - lost>>\) 场不进水，也就是 <<dry>>%。水泵再多，也不会比那条电线更可靠。
+      hints:
+        - en: Which kind of failure does the spare pump protect against, and which does it not?
+          zh: 备用水泵能防哪种故障，防不了哪种？
+        - en: The cellar needs power, and also needs the pumps not both to jam. Find each chance, then multiply.
+          zh: 既要有电，水泵又不能都卡住。分别求出概率，再相乘。
+      explanations:
+        - en: Backups help only against failures that strike them separately. Anything they share can stop them all together, so count it once, on its own.
+          zh: 备份只能防各自单独发生的故障。共用的部分一坏，大家就一起停，所以要把它单独算一次。
+        - en: Carrying a spare key helps if a key snaps. It is no help if you keep both on the same ring and lose the ring.
+          zh: 多带一把钥匙，断了一把也不怕。可要是都挂在同一个钥匙圈上，圈一丢就全没了。
+      mistakes:
+        - answer: <<100 - both>>%
+          feedback:
+            en: That counts only jams. When the power fails, both pumps stop together.
+            zh: 这只考虑了卡住。一旦断电，水泵会一起停。
+        - answer: <<round(100 - 100 * (1 - live / 1000 * (1 - fail / 100))^2, 1)>>%
+          feedback:
+            en: That treats each pump as having its own power line. They share one, so their failures aren't independent.
+            zh: 这是当成每台水泵各有一条电线了。它们共用一条，所以停机并不是互不影响的。
+        - answer: <<live * (100 - fail) / 1000>>%
+          feedback:
+            en: That is the chance with a single pump. If it jams, the other may still work.
+            zh: 这是只有一台水泵时的概率。它卡住了，另一台还可能工作。
+      evidence:
+        en: Independent parts in parallel fail only if all fail. A shared supply is in series with them, and limits the reliability of the whole.
+        zh: 相互独立的部件并联时，全部失效系统才失效。共用的电源与它们串联，限制了整个系统的可靠度。
+
+  - slug: bottlenecks
+    title:
+      en: Find the bottleneck
+      zh: 找出流水线的瓶颈
+    summary:
+      en: See what sets the pace of a production line, and which upgrades are wasted.
+      zh: 流水线的快慢由谁决定？哪些升级是白花钱？
+    basic:
+      difficulty: 2
+      variables:
+        - cut = one of 2, 3
+        - sew = one of 4, 5, 6, 10
+        - pack = 1..3
+        - hours = 2..6
+        - rate = 60 / sew
+        - made = rate * hours
+        - total = cut + sew + pack
+        - require made != 60 and floor(60 * hours / total) != rate
+      text:
+        en: Every bag is cut (**<<cut>> min**), sewn (**<<sew>> min**) and packed (**<<pack>> min**). Each job has one worker, and they all work at once, on different bags. Once the line is running steadily, how many bags does it finish in **<<hours>> hours**?
+        zh: 每个布袋都要经过裁剪（**<<cut>> 分钟**）、缝制（**<<sew>> 分钟**）和包装（**<<pack>> 分钟**）。每道工序一名工人，大家同时干活，各做不同的布袋。流水线稳定运转后，**<<hours>> 小时**能完成多少个布袋？
+      answer: <<made>>
+      steps:
+        - ask:
+            en: Once the line is running, how many minutes pass between one finished bag and the next?
+            zh: 稳定运转后，每隔几分钟完成一个布袋？
+          answer: <<sew>>
+          unit: min
+          hint:
+            en: Bags can't leave faster than the slowest worker hands them on.
+            zh: 布袋完成的速度，不可能超过最慢的那道工序。
+          text:
+            en: Sewing is slowest, so a bag comes out every <<sew>> minutes.
+            zh: 缝制最慢，所以每 <<sew>> 分钟完成一个。
+        - ask:
+            en: How many bags is that in an hour?
+            zh: 这样每小时能完成多少个？
+          answer: <<rate>>
+          hint:
+            en: See how many such gaps fit into 60 minutes.
+            zh: 看看 60 分钟里有多少个这样的间隔。
+          text:
+            en: The line finishes \(60 \div <<sew>> = <<rate>>\) bags an hour.
+            zh: 每小时完成 \(60 \div <<sew>> = <<rate>>\) 个。
+        - ask:
+            en: So how many bags are finished in all?
+            zh: 那么一共能完成多少个？
+          hint:
+            en: Multiply the hourly rate by the hours.
+            zh: 用每小时的产量乘小时数。
+          text:
+            en: It finishes \(<<rate>> \times <<hours>> = <<made>>\) bags.
+            zh: 一共完成 \(<<rate>> \times <<hours>> = <<made>>\) 个。
+      hints:
+        - en: The workers don't wait for a bag to be finished before starting another. Where do bags pile up?
+          zh: 工人不必等上一个布袋全做完才开工。布袋会堆在哪道工序前面？
+        - en: Find how many bags the slowest job can handle in an hour, then scale up.
+          zh: 先算最慢的工序每小时能做多少个，再乘时间。
+      explanations:
+        - en: 'When jobs overlap, the slowest sets the pace. It is called the bottleneck: work queues up before it, and workers after it wait.'
+          zh: 各道工序同时进行时，节奏由最慢的那道决定。它就是瓶颈：前面的活儿排队，后面的人干等。
+        - en: However wide a bottle is, water pours out only as fast as its neck allows.
+          zh: 瓶身再粗，水倒出来的快慢也只取决于瓶颈。
+      mistakes:
+        - answer: <<floor(60 * hours / total)>>
+          feedback:
+            en: That makes each bag from start to finish before the next begins. Here the jobs overlap.
+            zh: 这是做完一个再做下一个的产量。这里各道工序是同时进行的。
+        - answer: <<60 * hours / cut>>
+          feedback:
+            en: That is how many could be cut. They still have to get through sewing.
+            zh: 这是能裁剪出的个数，可它们还得经过缝制。
+      evidence:
+        en: A production line's steady output equals the capacity of its slowest stage.
+        zh: 流水线的稳定产量，等于产能最低的那道工序的产能。
+    advanced:
+      difficulty: 3
+      text:
+        en: A bakery makes trays of buns in three stages, all running at once. **One mixer** takes **6 min** a tray. **Four ovens** each take **20 min** a tray. **One packer** takes **4 min** a tray. Which single change raises the steady number of trays per hour the most?
+        zh: 面包房分三道工序做面包，各工序同时进行。**一台和面机**，每盘要 **6 分钟**；**四台烤箱**，每台烤一盘要 **20 分钟**；**一名包装工**，每盘要 **4 分钟**。只做一项改进，哪一项能让稳定运转时每小时的产量提高最多？
+      kind: choice
+      options:
+        - en: Buy a second mixer
+          zh: 再买一台和面机
+        - en: Buy a fifth oven
+          zh: 再买一台烤箱
+        - en: Halve the baking time
+          zh: 把烘烤时间减半
+        - en: Hire a second packer
+          zh: 再雇一名包装工
+      answer: A
+      steps:
+        - ask:
+            en: How many trays an hour can be mixed?
+            zh: 和面工序每小时能做多少盘？
+          answer: 10
+          hint:
+            en: Divide an hour by the time for each tray.
+            zh: 用一小时除以每盘所需的时间。
+          text:
+            en: Mixing can handle \(60 \div 6 = 10\) trays an hour.
+            zh: 和面每小时能做 \(60 \div 6 = 10\) 盘。
+        - ask:
+            en: How many trays an hour can all the ovens bake together?
+            zh: 所有烤箱合起来，每小时能烤多少盘？
+          answer: 12
+          hint:
+            en: Work it out for a single oven, then count them all.
+            zh: 先算一台的，再乘台数。
+          text:
+            en: Baking can handle \(4 \times 60 \div 20 = 12\) trays an hour.
+            zh: 烘烤每小时能做 \(4 \times 60 \div 20 = 12\) 盘。
+        - ask:
+            en: How many trays an hour can be packed?
+            zh: 包装工序每小时能做多少盘？
+          answer: 15
+          hint:
+            en: Divide an hour by the packing time.
+            zh: 用一小时除以包装一盘的时间。
+          text:
+            en: Packing can handle \(60 \div 4 = 15\) trays an hour.
+            zh: 包装每小时能做 \(60 \div 4 = 15\) 盘。
+        - ask:
+            en: So which change helps most?
+            zh: 那么哪一项改进最有用？
+          hint:
+            en: Only the stage with the lowest hourly capacity holds the line back.
+            zh: 拖住整条线的，只有每小时产能最低的那道工序。
+          text:
+            en: The answer is A. Mixing is the bottleneck, and doubling it lifts output from 10 to 12 trays an hour, the ovens' limit. The other changes add nothing.
+            zh: 答案是 A。瓶颈在和面，它的产能翻倍后，产量从每小时 10 盘升到 12 盘，即烤箱的上限。其他改进都不能增产。
+      hints:
+        - en: Is the stage that takes longest really the one that handles the fewest trays?
+          zh: 用时最长的工序，真的就是产量最低的吗？
+        - en: Find each stage's trays per hour, counting all of its machines.
+          zh: 把每道工序的所有设备都算上，求出各自每小时能做多少盘。
+      explanations:
+        - en: The bottleneck is the stage with the least capacity, which need not be the one that takes longest. Improving any other stage only adds idle time.
+          zh: 瓶颈是产能最低的工序，不一定是用时最长的。改进别的工序，只会让它闲得更久。
+        - en: Watching a film takes hours, and checking a ticket takes seconds. Yet the queue forms at the door, since the cinema seats hundreds at once.
+          zh: 看电影要几个小时，检票只要几秒。可排队的地方是门口，因为影厅能同时坐几百人。
+      mistakes:
+        - answer: B
+          feedback:
+            en: Baking takes longest, but several trays bake at once. Are the ovens ever all kept busy now?
+            zh: 烘烤用时最长，但可以好几盘同时烤。现有的烤箱一直都在忙吗？
+        - answer: C
+          feedback:
+            en: Each tray would be ready sooner, but would more trays reach the ovens each hour?
+            zh: 每盘确实能早点出炉，可每小时送到烤箱的盘数会变多吗？
+      evidence:
+        en: Each stage's capacity is its number of machines divided by the time per item. Steady output is the smallest of these capacities.
+        zh: 每道工序的产能等于设备数除以单件用时，稳定产量取决于其中最小的产能。
