@@ -9,34 +9,44 @@ topics:
       en: Find out why the slow part of a journey counts for more than you expect.
       zh: 为什么慢的那段路，比你以为的更拖后腿？
     basic:
+      difficulty: 1
+      variables:
+        - first = 16..24
+        - slow = 9..14
+        - hours = 2..3
+        - second = slow * hours
+        - total = first + second
+        - time = 1 + hours
+        - speed = total / time
+        - require whole(speed)
       text:
-        en: Mia cycles 18 km in 1 hour, then another 24 km in 2 hours. What is her **average speed** for the whole ride, in km/h?
-        zh: 小米骑车，先用 1 小时骑了 18 km，又用 2 小时骑了 24 km。她全程的**平均速度**是多少 km/h？
-      answer: 14
+        en: Mia cycles <<first>> km in 1 hour, then another <<second>> km in <<hours>> hours. What is her **average speed** for the whole ride, in km/h?
+        zh: 小米骑车，先用 1 小时骑了 <<first>> km，又用 <<hours>> 小时骑了 <<second>> km。她全程的**平均速度**是多少 km/h？
+      answer: <<speed>>
       unit: km/h
       steps:
         - ask:
             en: How many kilometres does she ride altogether?
             zh: 她一共骑了多少千米？
-          answer: 42
+          answer: <<total>>
           unit: km
           hint:
             en: Add the distances of both parts.
             zh: 把两段路程加起来。
           text:
-            en: The whole distance is \(18 + 24 = 42\) km.
-            zh: 总路程是 \(18 + 24 = 42\) km。
+            en: The whole distance is \(<<first>> + <<second>> = <<total>>\) km.
+            zh: 总路程是 \(<<first>> + <<second>> = <<total>>\) km。
         - ask:
             en: How many hours does the whole ride take?
             zh: 全程一共用了几小时？
-          answer: 3
+          answer: <<time>>
           unit: h
           hint:
             en: Add the times of both parts.
             zh: 把两段的时间加起来。
           text:
-            en: The whole time is \(1 + 2 = 3\) hours.
-            zh: 总时间是 \(1 + 2 = 3\) 小时。
+            en: The whole time is \(1 + <<hours>> = <<time>>\) hours.
+            zh: 总时间是 \(1 + <<hours>> = <<time>>\) 小时。
         - ask:
             en: So what is her average speed?
             zh: 那么她的平均速度是多少？
@@ -44,8 +54,8 @@ topics:
             en: Share the whole distance equally among the hours.
             zh: 把总路程平均分到每个小时。
           text:
-            en: Her average speed is \(42 \div 3 = 14\) km/h.
-            zh: 平均速度是 \(42 \div 3 = 14\) km/h。
+            en: Her average speed is \(<<total>> \div <<time>> = <<speed>>\) km/h.
+            zh: 平均速度是 \(<<total>> \div <<time>> = <<speed>>\) km/h。
       hints:
         - en: Treat the ride as a single journey. What two totals describe it?
           zh: 把两段看成一整趟。描述这一趟，需要哪两个总量？
@@ -57,65 +67,79 @@ topics:
         - en: It works like average pay. Earn $40 for an hour's work and $10 for another four hours, and you have made $50 in five hours. That is $10 an hour.
           zh: 这就像算平均时薪。先干 1 小时挣了 40 元，又干 4 小时只挣了 10 元，5 小时共 50 元，平均每小时 10 元。
       mistakes:
-        - answer: 15
+        - answer: <<(first + slow) / 2>>
           feedback:
             en: That is halfway between her two speeds. But she spent longer at the slower speed, so it counts for more.
             zh: 这是两个速度的平均数。可她慢骑的时间更长，慢的那段应该占更大的分量。
-        - answer: 21
+        - answer: <<total / 2>>
           feedback:
-            en: That divides by the number of parts, or by the second part's time. Use the time for the whole ride.
-            zh: 这是除以了段数，或者只除以了第二段的时间。要用全程的时间。
+            en: That divides by the number of parts. Use the time for the whole ride.
+            zh: 这是除以了段数。要除以全程的时间。
+      evidence:
+        en: Average speed is total distance divided by total time.
+        zh: 平均速度等于总路程除以总时间。
     advanced:
+      difficulty: 3
+      variables:
+        - out = 3..7
+        - back = one of 1.5, 2, 3, 4
+        - slow = 6..20
+        - distance = slow * out
+        - fast = distance / back
+        - time = out + back
+        - speed = 2 * distance / time
+        - require back < out and fast <= 30 and whole(fast, speed) and time <= 10
+        - require (slow + fast) / 2 != time and speed / 2 != out and speed / 2 != time
       text:
-        en: You cycle 30 km to a lake at **10 km/h**, against the wind. You ride back along the same road at **15 km/h**. What is your average speed for the round trip, in km/h?
-        zh: 你逆风骑车去 30 km 外的湖边，速度是 **10 km/h**；原路返回时，速度是 **15 km/h**。往返全程的平均速度是多少 km/h？
-      answer: 12
+        en: You cycle <<distance>> km to a lake at **<<slow>> km/h**, against the wind. You ride back along the same road at **<<fast>> km/h**. What is your average speed for the round trip, in km/h?
+        zh: 你逆风骑车去 <<distance>> km 外的湖边，速度是 **<<slow>> km/h**；原路返回时，速度是 **<<fast>> km/h**。往返全程的平均速度是多少 km/h？
+      answer: <<speed>>
       unit: km/h
       steps:
         - ask:
             en: How many hours does the ride to the lake take?
             zh: 去程用了几小时？
-          answer: 3
+          answer: <<out>>
           unit: h
           hint:
             en: Time is distance divided by speed.
             zh: 时间等于路程除以速度。
           text:
-            en: The ride out takes \(30 \div 10 = 3\) hours.
-            zh: 去程用时 \(30 \div 10 = 3\) 小时。
+            en: The ride out takes \(<<distance>> \div <<slow>> = <<out>>\) hours.
+            zh: 去程用时 \(<<distance>> \div <<slow>> = <<out>>\) 小时。
         - ask:
             en: How many hours does the ride back take?
             zh: 回程用了几小时？
-          answer: 2
+          answer: <<back>>
           unit: h
           hint:
             en: It is the same distance, at the faster speed.
             zh: 路程不变，换成返回时的速度。
           text:
-            en: The ride back takes \(30 \div 15 = 2\) hours.
-            zh: 回程用时 \(30 \div 15 = 2\) 小时。
+            en: The ride back takes \(<<distance>> \div <<fast>> = <<back>>\) hours.
+            zh: 回程用时 \(<<distance>> \div <<fast>> = <<back>>\) 小时。
         - ask:
             en: How many hours do you ride in all?
             zh: 往返一共骑了几小时？
-          answer: 5
+          answer: <<time>>
           unit: h
           hint:
             en: Add the time out and the time back.
             zh: 把去程和回程的时间加起来。
           text:
-            en: You ride for \(3 + 2 = 5\) hours, and most of that is at the slower speed.
-            zh: 一共骑了 \(3 + 2 = 5\) 小时，其中大半时间是慢速。
+            en: You ride for \(<<out>> + <<back>> = <<time>>\) hours, and most of that is at the slower speed.
+            zh: 一共骑了 \(<<out>> + <<back>> = <<time>>\) 小时，其中大半时间是慢速。
         - ask:
             en: How many kilometres is the round trip?
             zh: 往返一共多少千米？
-          answer: 60
+          answer: <<2 * distance>>
           unit: km
           hint:
             en: Count the way there and the way back.
             zh: 去和回都要算上。
           text:
-            en: The round trip is \(30 + 30 = 60\) km.
-            zh: 往返共 \(30 + 30 = 60\) km。
+            en: The round trip is \(<<distance>> + <<distance>> = <<2 * distance>>\) km.
+            zh: 往返共 \(<<distance>> + <<distance>> = <<2 * distance>>\) km。
         - ask:
             en: So what is your average speed for the round trip?
             zh: 那么往返全程的平均速度是多少？
@@ -123,8 +147,8 @@ topics:
             en: Divide the whole distance by the whole time.
             zh: 用总路程除以总时间。
           text:
-            en: The average speed is \(60 \div 5 = 12\) km/h, nearer the slower speed.
-            zh: 平均速度是 \(60 \div 5 = 12\) km/h，更靠近慢的那个速度。
+            en: The average speed is \(<<2 * distance>> \div <<time>> = <<speed>>\) km/h, nearer the slower speed.
+            zh: 平均速度是 \(<<2 * distance>> \div <<time>> = <<speed>>\) km/h，更靠近慢的那个速度。
       hints:
         - en: The distances are equal. Do you spend equally long at each speed?
           zh: 两段路程相同，但两种速度持续的时间也相同吗？
@@ -136,14 +160,17 @@ topics:
         - en: Imagine walking to a distant city and flying home. Nearly all your time goes on walking, so your average is nowhere near halfway between a walker's speed and a plane's.
           zh: 想象你步行去一座很远的城市，再坐飞机回来。时间几乎全花在走路上，平均速度远远到不了步行和飞机速度的正中间。
       mistakes:
-        - answer: 12.5
+        - answer: <<(slow + fast) / 2>>
           feedback:
             en: That is halfway between the speeds, which works only if you spend equal time at each. Here it is the distances that are equal.
             zh: 这是两个速度的平均数，只有两段时间相同才能这样算。这里相同的是路程。
-        - answer: 6
+        - answer: <<speed / 2>>
           feedback:
             en: That is slower than you ever rode. Did you count the distance in both directions?
             zh: 这比你最慢的时候还慢。回程的路程算进去了吗？
+      evidence:
+        en: Average speed is total distance divided by total time. Over equal distances, more time is spent at the lower speed.
+        zh: 平均速度等于总路程除以总时间。路程相同时，速度慢的那段用时更长。
 
   - slug: net-force
     title:
@@ -153,43 +180,52 @@ topics:
       en: Use Newton's second law to link pushes and pulls to changes in speed.
       zh: 用牛顿第二定律，把力和速度的变化联系起来。
     basic:
+      difficulty: 2
+      variables:
+        - mass = one of 10, 20, 25, 40
+        - rate = 2..6
+        - friction = 10..40 step 10
+        - net = mass * rate
+        - pull = net + friction
+        - require pull <= 180
+        - require rate != 2 and pull / mass != mass and (pull + friction) / mass != mass
       text:
-        en: You pull a **25 kg** sledge across level snow with a horizontal force of **130 N**. Friction pulls back with **30 N**. What is the sledge's acceleration, in m/s²? Use \(F = ma\).
-        zh: 你用 **130 N** 的水平力，在平坦的雪地上拉一架 **25 kg** 的雪橇，摩擦力是 **30 N**。雪橇的加速度是多少 m/s²？可以用 \(F = ma\)。
-      answer: 4
+        en: You pull a sledge of **<<mass>> kg** across level snow with a horizontal force of **<<pull>> N**. Friction pulls back with **<<friction>> N**. What is the sledge's acceleration, in m/s²? Use \(F = ma\).
+        zh: 你用 **<<pull>> N** 的水平力，在平坦的雪地上拉一架 **<<mass>> kg** 的雪橇，摩擦力是 **<<friction>> N**。雪橇的加速度是多少 m/s²？可以用 \(F = ma\)。
+      answer: <<rate>>
       unit: m/s²
       steps:
         - ask:
             en: Your pull and friction act in opposite directions. How many newtons are left over?
             zh: 拉力和摩擦力方向相反，抵消之后还剩多少牛？
-          answer: 100
+          answer: <<net>>
           unit: N
           hint:
             en: Friction cancels part of your pull, so subtract it.
             zh: 摩擦力抵消了一部分拉力，所以要相减。
           text:
-            en: The net force is \(130 - 30 = 100\) N, forwards.
-            zh: 合力是 \(130 - 30 = 100\) N，方向向前。
+            en: The net force is \(<<pull>> - <<friction>> = <<net>>\) N, forwards.
+            zh: 合力是 \(<<pull>> - <<friction>> = <<net>>\) N，方向向前。
         - ask:
             en: How many newtons of net force would give this sledge an acceleration of just 1 m/s²?
             zh: 要让这架雪橇产生 1 m/s² 的加速度，需要多少牛的合力？
-          answer: 25
+          answer: <<mass>>
           unit: N
           hint:
             en: Put the sledge's mass and \(a = 1\) into \(F = ma\).
             zh: 把雪橇的质量和 \(a = 1\) 代入 \(F = ma\)。
           text:
-            en: Each 1 m/s² of acceleration takes \(25 \times 1 = 25\) N.
-            zh: 每 1 m/s² 的加速度需要 \(25 \times 1 = 25\) N。
+            en: Each 1 m/s² of acceleration takes \(<<mass>> \times 1 = <<mass>>\) N.
+            zh: 每 1 m/s² 的加速度需要 \(<<mass>> \times 1 = <<mass>>\) N。
         - ask:
             en: So what is the sledge's acceleration?
             zh: 那么雪橇的加速度是多少？
           hint:
-            en: How many times does 25 N fit into the net force?
-            zh: 合力是 25 N 的几倍？
+            en: How many times does <<mass>> N fit into the net force?
+            zh: 合力是 <<mass>> N 的几倍？
           text:
-            en: The acceleration is \(100 \div 25 = 4\) m/s².
-            zh: 加速度是 \(100 \div 25 = 4\) m/s²。
+            en: The acceleration is \(<<net>> \div <<mass>> = <<rate>>\) m/s².
+            zh: 加速度是 \(<<net>> \div <<mass>> = <<rate>>\) m/s²。
       hints:
         - en: The \(F\) in \(F = ma\) stands for all the forces combined, not only your pull.
           zh: 公式里的 \(F\) 是合力，不只是你的拉力。
@@ -201,47 +237,57 @@ topics:
         - en: Picture a tug of war over a 10 kg box, with 90 N against 20 N. The box moves as if a single 70 N force pulled it, so it accelerates at 7 m/s².
           zh: 想象两人拔河似的拉一个 10 kg 的箱子，一边 90 N，一边 20 N。效果就像只有 70 N 在拉，加速度是 7 m/s²。
       mistakes:
-        - answer: 5.2
+        - answer: <<pull / mass>>
           feedback:
             en: That uses your whole pull, but friction cancels some of it.
             zh: 这是把拉力全用上了，可摩擦力抵消了一部分。
-        - answer: 6.4
+        - answer: <<(pull + friction) / mass>>
           feedback:
             en: That adds friction to your pull. Friction acts against you.
             zh: 这是把摩擦力和拉力相加了。摩擦力的方向和拉力相反。
-        - answer: 0.25
+        - answer: <<round(mass / net, 2)>>
           feedback:
             en: That divides mass by force. More force should give more acceleration, so turn it the other way up.
             zh: 这是用质量除以力。力越大加速度应该越大，所以除反了。
+      evidence:
+        en: By Newton's second law, acceleration is the net force divided by the mass.
+        zh: 根据牛顿第二定律，加速度等于合力除以质量。
     advanced:
+      difficulty: 4
+      variables:
+        - mass = 40..90 step 10
+        - rate = one of 1, 1.5, 2
+        - weight = 10 * mass
+        - net = mass * rate
+        - push = weight - net
       text:
-        en: Leo, whose mass is **60 kg**, stands in a lift. It is **going up but slowing down**, losing 2 m/s of speed every second. With how many newtons does the floor push on him? Take \(g\) as 10 N/kg.
-        zh: 质量为 **60 kg** 的小李站在电梯里。电梯正在**减速上升**，速度每秒减小 2 m/s。地板对他的支持力是多少牛？\(g\) 取 10 N/kg。
-      answer: 480
+        en: Leo, whose mass is **<<mass>> kg**, stands in a lift. It is **going up but slowing down**, losing <<rate>> m/s of speed every second. With how many newtons does the floor push on him? Take \(g\) as 10 N/kg.
+        zh: 质量为 **<<mass>> kg** 的小李站在电梯里。电梯正在**减速上升**，速度每秒减小 <<rate>> m/s。地板对他的支持力是多少牛？\(g\) 取 10 N/kg。
+      answer: <<push>>
       unit: N
       steps:
         - ask:
             en: With how many newtons does gravity pull Leo down?
             zh: 小李受到的重力是多少牛？
-          answer: 600
+          answer: <<weight>>
           unit: N
           hint:
             en: Weight is mass times \(g\).
             zh: 重力等于质量乘 \(g\)。
           text:
-            en: Gravity pulls him down with \(60 \times 10 = 600\) N, whatever the lift does.
-            zh: 不管电梯怎样运动，重力都是 \(60 \times 10 = 600\) N，方向向下。
+            en: Gravity pulls him down with \(<<mass>> \times 10 = <<weight>>\) N, whatever the lift does.
+            zh: 不管电梯怎样运动，重力都是 \(<<mass>> \times 10 = <<weight>>\) N，方向向下。
         - ask:
             en: How big a net force does it take to change his speed at that rate?
             zh: 要让他的速度这样变化，合力的大小是多少牛？
-          answer: 120
+          answer: <<net>>
           unit: N
           hint:
-            en: Losing 2 m/s every second is an acceleration of size 2 m/s². Use \(F = ma\).
-            zh: 速度每秒减小 2 m/s，加速度的大小就是 2 m/s²。再用 \(F = ma\)。
+            en: Losing <<rate>> m/s every second is an acceleration of size <<rate>> m/s². Use \(F = ma\).
+            zh: 速度每秒减小 <<rate>> m/s，加速度的大小就是 <<rate>> m/s²。再用 \(F = ma\)。
           text:
-            en: The net force is \(60 \times 2 = 120\) N. It points down, because it is slowing an upward motion.
-            zh: 合力是 \(60 \times 2 = 120\) N。它在使向上的运动变慢，所以方向向下。
+            en: The net force is \(<<mass>> \times <<rate>> = <<net>>\) N. It points down, because it is slowing an upward motion.
+            zh: 合力是 \(<<mass>> \times <<rate>> = <<net>>\) N。它在使向上的运动变慢，所以方向向下。
         - ask:
             en: So how hard does the floor push on him?
             zh: 那么地板对他的支持力是多少？
@@ -249,8 +295,8 @@ topics:
             en: Gravity must beat the floor's push by exactly the net force.
             zh: 重力比支持力大，大出的部分正好是合力。
           text:
-            en: The floor pushes with \(600 - 120 = 480\) N. That is less than his weight, so he feels lighter.
-            zh: 支持力是 \(600 - 120 = 480\) N，比重力小，所以他觉得自己变轻了。
+            en: The floor pushes with \(<<weight>> - <<net>> = <<push>>\) N. That is less than his weight, so he feels lighter.
+            zh: 支持力是 \(<<weight>> - <<net>> = <<push>>\) N，比重力小，所以他觉得自己变轻了。
       hints:
         - en: Two forces act on Leo. To slow him on the way up, which of them must be bigger?
           zh: 小李受两个力。要让他在上升中慢下来，哪个力必须更大？
@@ -262,11 +308,648 @@ topics:
         - en: Throw a ball straight up. It keeps rising after it leaves your hand, yet the only force on it points down. That is why it slows, and Leo is in a gentler version of the same situation.
           zh: 把球竖直向上抛。离手后它还在上升，受的力却是向下的，所以越来越慢。小李的情况类似，只是没那么剧烈。
       mistakes:
-        - answer: 720
+        - answer: <<weight + net>>
           feedback:
             en: That would make him go up faster and faster. Moving up doesn't mean that the net force is upward, and he is slowing down.
             zh: 这样他会越升越快。向上运动不代表合力向上，他正在减速。
-        - answer: 48
+        - answer: <<push / 10>>
           feedback:
             en: That is what bathroom scales would show in kilograms. The question asks for a force in newtons.
             zh: 这是体重秤上会显示的千克数。题目问的是力，单位是牛。
+      evidence:
+        en: The net force points along the acceleration. A lift that slows while rising accelerates downwards, so the floor's push is less than the weight.
+        zh: 合力与加速度方向相同。电梯减速上升时加速度向下，所以支持力小于重力。
+
+  - slug: free-fall
+    title:
+      en: Do heavy things fall faster?
+      zh: 重的东西落得更快吗？
+    summary:
+      en: Race two falling balls, then measure a cliff with a stone and a stopwatch.
+      zh: 让两个球比赛下落，再用石子和秒表量出悬崖的高度。
+    basic:
+      difficulty: 2
+      text:
+        en: In a tall chamber with **no air**, a **2 kg** ball and a **6 kg** ball are released together from the same height. Gravity pulls with 10 N on each kilogram, and acceleration is force divided by mass. Which ball reaches the floor first?
+        zh: 在一个**抽成真空**的高大容器里，**2 kg** 和 **6 kg** 的两个球从同一高度同时由静止释放。每千克物体受到 10 N 的重力，加速度等于力除以质量。哪个球先落地？
+      kind: choice
+      options:
+        - en: The heavier ball, by a long way
+          zh: 重球，而且早得多
+        - en: The heavier ball, but only just
+          zh: 重球，但只早一点点
+        - en: The lighter ball, as it is easier to move
+          zh: 轻球，因为它更容易被带动
+        - en: They land at the same moment
+          zh: 同时落地，不分先后
+      answer: D
+      steps:
+        - ask:
+            en: With how many newtons does gravity pull the 2 kg ball?
+            zh: 2 kg 的球受到多少牛的重力？
+          answer: 20
+          unit: N
+          hint:
+            en: Each kilogram is pulled with 10 N.
+            zh: 每千克受到 10 N 的重力。
+          text:
+            en: The pull is \(2 \times 10 = 20\) N, so its acceleration is \(20 \div 2 = 10\) m/s².
+            zh: 重力是 \(2 \times 10 = 20\) N，所以加速度是 \(20 \div 2 = 10\) m/s²。
+        - ask:
+            en: With how many newtons does gravity pull the 6 kg ball?
+            zh: 6 kg 的球受到多少牛的重力？
+          answer: 60
+          unit: N
+          hint:
+            en: Count 10 N for each of its kilograms too.
+            zh: 同样按每千克 10 N 来算。
+          text:
+            en: The pull is \(6 \times 10 = 60\) N.
+            zh: 重力是 \(6 \times 10 = 60\) N。
+        - ask:
+            en: What is the 6 kg ball's acceleration, in m/s²?
+            zh: 6 kg 的球的加速度是多少 m/s²？
+          answer: 10
+          unit: m/s²
+          hint:
+            en: Divide the pull on it by its own mass.
+            zh: 用它受到的重力除以它自己的质量。
+          text:
+            en: Its acceleration is \(60 \div 6 = 10\) m/s².
+            zh: 加速度是 \(60 \div 6 = 10\) m/s²。
+        - ask:
+            en: So how does the race end?
+            zh: 那么比赛的结果是什么？
+          hint:
+            en: Both start from rest at the same height. Compare their accelerations.
+            zh: 它们都从同一高度由静止出发，比一比加速度。
+          text:
+            en: The answer is D. Three times the pull acts on three times the mass, so both gain speed equally.
+            zh: 答案是 D。重力是三倍，质量也是三倍，所以速度增加得一样快。
+      hints:
+        - en: More mass means a stronger pull. What else does more mass do?
+          zh: 质量大，重力就大。质量大还会带来什么影响？
+        - en: Work out each ball's weight, then divide it by that ball's mass.
+          zh: 分别算出每个球的重力，再除以各自的质量。
+      explanations:
+        - en: Mass plays two parts. It sets how hard gravity pulls, and also how hard the object is to speed up. You need both to predict a fall.
+          zh: 质量有两个作用：它决定重力有多大，也决定物体有多难加速。预测下落，两方面都得考虑。
+        - en: Drop three identical bricks side by side. Now imagine them joined by a dab of glue. Would the glue change how they fall?
+          zh: 让三块相同的砖并排落下。再想象用一点胶水把它们粘起来。这点胶水会改变它们的下落吗？
+      mistakes:
+        - answer: A
+          feedback:
+            en: It is pulled harder, but there is also more of it to speed up.
+            zh: 它受到的重力是更大，可需要加速的质量也更大。
+        - answer: B
+          feedback:
+            en: That can happen in air, because of drag. This chamber has none.
+            zh: 有空气阻力时可能是这样，但这里是真空。
+      evidence:
+        en: Weight is proportional to mass, so without air resistance the acceleration of a fall does not depend on mass.
+        zh: 重力与质量成正比，所以没有空气阻力时，下落的加速度与质量无关。
+    advanced:
+      difficulty: 4
+      variables:
+        - speed = one of 10, 15, 20
+        - fall = 3..6
+        - up = speed / 10
+        - time = up + fall
+        - rise = speed * up / 2
+        - drop = 5 * fall^2
+        - height = drop - rise
+        - require fall > up
+      text:
+        en: From a cliff edge, you throw a stone **straight up** at **<<speed>> m/s**. It just misses the edge on the way down, and hits the sea **<<time>> s** after the throw. Gravity changes its velocity by 10 m/s every second. How many metres above the sea did you release it? Ignore air resistance.
+        zh: 你在悬崖边以 **<<speed>> m/s** 的速度**竖直向上**抛出一颗石子。它落下时擦过崖边，在抛出 **<<time>> s** 后落入海中。重力使它的速度每秒改变 10 m/s。抛出点比海面高多少米？不计空气阻力。
+      answer: <<height>>
+      unit: m
+      steps:
+        - ask:
+            en: After how many seconds does it reach its highest point?
+            zh: 抛出几秒后，石子到达最高点？
+          answer: <<up>>
+          unit: s
+          hint:
+            en: It loses 10 m/s each second, until it is at rest for an instant.
+            zh: 它的速度每秒减小 10 m/s，直到减为零。
+          text:
+            en: It rises for \(<<speed>> \div 10 = <<up>>\) s.
+            zh: 上升用了 \(<<speed>> \div 10 = <<up>>\) s。
+        - ask:
+            en: How many metres does it rise?
+            zh: 它上升了多少米？
+          answer: <<rise>>
+          unit: m
+          hint:
+            en: It slows steadily to rest, so its average speed is half its starting speed.
+            zh: 它均匀地减速到零，所以平均速度是初速度的一半。
+          text:
+            en: It rises \(<<speed / 2>> \times <<up>> = <<rise>>\) m.
+            zh: 上升了 \(<<speed / 2>> \times <<up>> = <<rise>>\) m。
+        - ask:
+            en: How many metres does it fall, from its highest point to the sea?
+            zh: 从最高点到海面，它下落了多少米？
+          answer: <<drop>>
+          unit: m
+          hint:
+            en: It falls from rest for the remaining <<fall>> s. Find its final speed, and use half of that as the average.
+            zh: 剩下的 <<fall>> s 里它从静止开始下落。先求末速度，平均速度是它的一半。
+          text:
+            en: In <<fall>> s it reaches <<10 * fall>> m/s, so it falls \(<<5 * fall>> \times <<fall>> = <<drop>>\) m.
+            zh: 下落 <<fall>> s，速度达到 <<10 * fall>> m/s，所以下落了 \(<<5 * fall>> \times <<fall>> = <<drop>>\) m。
+        - ask:
+            en: So how high above the sea did you release it?
+            zh: 那么抛出点比海面高多少？
+          hint:
+            en: Part of that fall was above your hand.
+            zh: 这段下落里，有一部分在抛出点的上方。
+          text:
+            en: You released it \(<<drop>> - <<rise>> = <<height>>\) m above the sea.
+            zh: 抛出点比海面高 \(<<drop>> - <<rise>> = <<height>>\) m。
+      hints:
+        - en: The stone isn't falling for the whole time. Split the flight at its highest point.
+          zh: 石子并不是一直在下落。以最高点为界，把过程分开。
+        - en: For each part, distance is average speed times time. Take the rise away from the fall.
+          zh: 每段的路程都是平均速度乘时间。再用下落的高度减去上升的高度。
+      explanations:
+        - en: Gravity changes the velocity at the same rate going up, at the top and coming down. When speed changes steadily, its average is halfway between the first and last values.
+          zh: 不管是上升、在最高点还是下落，重力改变速度的快慢都一样。速度均匀变化时，平均速度就是初、末速度的平均数。
+        - en: A diver springs up from a board before dropping to the pool. She falls further than the board's height, and stays in the air longer than if she had stepped off.
+          zh: 跳水运动员先从跳板上跃起，再落向水面。她下落的距离比跳板的高度大，在空中的时间也比直接迈下去长。
+      mistakes:
+        - answer: <<5 * time^2>>
+          feedback:
+            en: That has it falling from the moment it leaves your hand. It keeps rising at first, even though gravity pulls down.
+            zh: 这是当成一离手就下落了。虽然重力向下，它起初仍在上升。
+        - answer: <<drop + rise>>
+          feedback:
+            en: That is the length of its whole path. The way up doesn't add to the cliff's height.
+            zh: 这是它走过的总路程。上升的那段不能加到悬崖的高度里。
+      evidence:
+        en: Without air resistance, a thrown object has a constant downward acceleration. Its displacement is its average velocity times the time.
+        zh: 不计空气阻力时，抛出的物体具有恒定的向下的加速度，位移等于平均速度乘时间。
+
+  - slug: braking
+    title:
+      en: A little faster, a lot further
+      zh: 快一点，远很多
+    summary:
+      en: See why braking distance grows much more quickly than speed.
+      zh: 车速只快了一些，刹车距离为什么长了那么多？
+    basic:
+      difficulty: 2
+      text:
+        en: At **20 km/h**, a car needs \(n\) metres to brake to a stop. Its energy of motion is proportional to the **square** of its speed, and the brakes remove the same energy in every metre. How many metres does it need at **60 km/h**? Write an expression in \(n\).
+        zh: 车速为 **20 km/h** 时，汽车刹停需要 \(n\) 米。汽车的动能与速度的**平方**成正比，而刹车时每滑行一米，消耗的动能都相同。车速为 **60 km/h** 时，刹停需要多少米？请用含 \(n\) 的式子表示。
+      kind: expression
+      answer: 9n
+      steps:
+        - ask:
+            en: How many times as fast is the car going?
+            zh: 车速变成了原来的几倍？
+          answer: 3
+          hint:
+            en: Divide the new speed by the old.
+            zh: 用新的车速除以原来的车速。
+          text:
+            en: It is going \(60 \div 20 = 3\) times as fast.
+            zh: 车速是原来的 \(60 \div 20 = 3\) 倍。
+        - ask:
+            en: How many times as much energy of motion does it have?
+            zh: 动能变成了原来的几倍？
+          answer: 9
+          hint:
+            en: Multiply the speed factor by itself.
+            zh: 把速度的倍数自己乘自己。
+          text:
+            en: It has \(3 \times 3 = 9\) times as much energy.
+            zh: 动能是原来的 \(3 \times 3 = 9\) 倍。
+        - ask:
+            en: So what is the braking distance, in terms of \(n\)?
+            zh: 那么刹车距离怎样用 \(n\) 表示？
+          hint:
+            en: Each stretch of \(n\) metres removes as much energy as the slow car had.
+            zh: 每滑行 \(n\) 米，消耗的动能正好是慢速时的全部动能。
+          text:
+            en: The distance grows in step with the energy, to \(9n\) metres.
+            zh: 刹车距离和动能成正比，是 \(9n\) 米。
+      hints:
+        - en: The brakes have to remove all the energy of motion. How much more is there now?
+          zh: 刹车要消耗掉全部动能。现在的动能是原来的几倍？
+        - en: Square the ratio of the speeds, and scale the old distance by the result.
+          zh: 把速度之比平方，再乘原来的刹车距离。
+      explanations:
+        - en: Brakes turn energy of motion into heat, at a steady amount per metre. So braking distance follows the energy, and grows with the square of the speed.
+          zh: 刹车把动能变成热，每米消耗的量是固定的。所以刹车距离跟着动能走，按速度的平方增加。
+        - en: At double the speed, you take twice as long to stop, and travel twice as fast on average meanwhile. That makes four times the distance.
+          zh: 速度加倍，停下来的时间就加倍，这段时间里的平均速度也加倍，于是距离变成四倍。
+      mistakes:
+        - answer: 3n
+          feedback:
+            en: That grows in step with the speed. The energy grows with the square of the speed.
+            zh: 这是当成和速度成正比了。动能是按速度的平方增加的。
+        - answer: 6n
+          feedback:
+            en: That doubles the speed factor. Squaring means multiplying it by itself.
+            zh: 这是把速度的倍数乘了 2。平方是自己乘自己。
+      evidence:
+        en: With a constant braking force, the work done equals the kinetic energy lost, so braking distance is proportional to the square of speed.
+        zh: 制动力恒定时，克服制动力做的功等于减少的动能，所以刹车距离与速度的平方成正比。
+    advanced:
+      difficulty: 3
+      variables:
+        - slow = one of 8, 10, 12
+        - times = 2..3
+        - fast = slow * times
+        - require fast <= 30
+        - react = one of 1, 1.5
+        - brake = 5..12
+        - require 8 <= slow^2 / brake <= 17
+        - think = slow * react
+        - short = think + brake
+        - long = think * times + brake * times^2
+        - require short * times != brake * times^2 and brake * times^2 != think * times
+      text:
+        en: At **<<slow>> m/s**, a driver stops **<<short>> m** after spotting a hazard. That includes a reaction time of **<<react>> s**, at full speed, before braking begins. Braking distance is proportional to the square of speed. With the same reaction time, how many metres does she need in all at **<<fast>> m/s**?
+        zh: 车速为 **<<slow>> m/s** 时，司机从发现危险到把车停住，共行驶 **<<short>> m**。其中包括 **<<react>> s** 的反应时间，这期间车还没有减速。刹车距离与速度的平方成正比。如果反应时间不变，车速为 **<<fast>> m/s** 时，一共需要多少米？
+      answer: <<long>>
+      unit: m
+      steps:
+        - ask:
+            en: At the lower speed, how many metres of the stop are actual braking?
+            zh: 车速较慢时，真正刹车的距离是多少米？
+          answer: <<brake>>
+          unit: m
+          hint:
+            en: Find how far she goes while reacting, and take that from the total.
+            zh: 先算反应时间里走了多远，再从总距离里减掉。
+          text:
+            en: Reacting takes <<think>> m, which leaves \(<<short>> - <<think>> = <<brake>>\) m of braking.
+            zh: 反应时走了 <<think>> m，所以刹车距离是 \(<<short>> - <<think>> = <<brake>>\) m。
+        - ask:
+            en: At the higher speed, how many metres does braking take?
+            zh: 车速较快时，刹车距离是多少米？
+          answer: <<brake * times^2>>
+          unit: m
+          hint:
+            en: Square the ratio of the speeds, and apply it to the braking distance only.
+            zh: 把速度之比平方，只乘刹车的那段距离。
+          text:
+            en: At <<times>> times the speed, braking takes \(<<brake>> \times <<times>> \times <<times>> = <<brake * times^2>>\) m.
+            zh: 速度是 <<times>> 倍，刹车距离就是 \(<<brake>> \times <<times>> \times <<times>> = <<brake * times^2>>\) m。
+        - ask:
+            en: At the higher speed, how many metres does she cover while reacting?
+            zh: 车速较快时，反应时间里走了多少米？
+          answer: <<think * times>>
+          unit: m
+          hint:
+            en: Multiply the new speed by the reaction time.
+            zh: 用新的车速乘反应时间。
+          text:
+            en: She covers \(<<fast>> \times <<react>> = <<think * times>>\) m before braking.
+            zh: 开始刹车前走了 \(<<fast>> \times <<react>> = <<think * times>>\) m。
+        - ask:
+            en: So how far does she need in all?
+            zh: 那么一共需要多少米？
+          hint:
+            en: Add the distances for reacting and braking.
+            zh: 把反应距离和刹车距离加起来。
+          text:
+            en: She needs \(<<think * times>> + <<brake * times^2>> = <<long>>\) m.
+            zh: 一共需要 \(<<think * times>> + <<brake * times^2>> = <<long>>\) m。
+      hints:
+        - en: The stop has a reacting part and a braking part. Do they grow in the same way?
+          zh: 停车过程分为反应和刹车。这些距离的增长方式一样吗？
+        - en: Split the old distance into its parts. Scale reacting by the speed factor, and braking by its square.
+          zh: 先把原来的距离拆开。反应距离乘速度的倍数，刹车距离乘这个倍数的平方。
+      explanations:
+        - en: While you react, distance grows in step with speed. While you brake, it grows with the square. No single rule scales the total, so treat the parts separately.
+          zh: 反应距离与速度成正比，刹车距离与速度的平方成正比。总距离不能按同一个规律放大，必须分开算。
+        - en: Enlarge a square garden, and the fence grows with its width while the turf grows with its area. To find the new bill, you must price them separately.
+          zh: 把正方形的花园扩大，篱笆随边长增加，草皮却随面积增加。要算新的总价，就得分开算。
+      mistakes:
+        - answer: <<short * times>>
+          feedback:
+            en: That scales everything in step with speed. The braking part grows with its square.
+            zh: 这是当成全部距离都和速度成正比了。刹车距离是按平方增加的。
+        - answer: <<short * times^2>>
+          feedback:
+            en: That uses the square for the reacting part too. That part grows only in step with speed.
+            zh: 这是把反应距离也按平方放大了。它只和速度成正比。
+      evidence:
+        en: Stopping distance is reaction distance, proportional to speed, plus braking distance, proportional to the square of speed.
+        zh: 停车距离等于反应距离加刹车距离，前者与速度成正比，后者与速度的平方成正比。
+
+  - slug: floating
+    title:
+      en: How can a steel boat float?
+      zh: 钢铁做的船为什么能浮起来？
+    summary:
+      en: Load a boat to its limit, then solve the puzzle of the anchor in the pool.
+      zh: 算算小船最多能装多少，再解开“铁锚扔进水池”的谜题。
+    basic:
+      difficulty: 2
+      variables:
+        - length = 2..4
+        - depth = one of 0.2, 0.3, 0.4, 0.5
+        - boat = one of 80, 120, 150, 180
+        - volume = length * depth
+        - water = 1000 * volume
+        - cargo = water - boat
+      text:
+        en: A box-shaped steel boat measures **<<length>> m** long, **1 m** wide and **<<depth>> m** high outside, and has a mass of **<<boat>> kg**. A floating object pushes aside its own mass of water, and each cubic metre of water is 1000 kg. How many kilograms of cargo would bring the water just to the rim?
+        zh: 一只长方体形状的钢船，从外面量，长 **<<length>> m**、宽 **1 m**、高 **<<depth>> m**，质量是 **<<boat>> kg**。漂浮的物体排开的水，质量和它自身相等；每立方米水是 1000 kg。装上多少千克货物，水面恰好到达船沿？
+      answer: <<cargo>>
+      unit: kg
+      steps:
+        - ask:
+            en: How many cubic metres of water does the boat push aside when it is down to its rim?
+            zh: 水面到达船沿时，船排开多少立方米的水？
+          answer: <<volume>>
+          unit: m³
+          hint:
+            en: Multiply its length, width and height.
+            zh: 把长、宽、高乘起来。
+          text:
+            en: It pushes aside \(<<length>> \times 1 \times <<depth>> = <<volume>>\) m³.
+            zh: 排开的水是 \(<<length>> \times 1 \times <<depth>> = <<volume>>\) m³。
+        - ask:
+            en: What is the mass of that water, in kilograms?
+            zh: 这些水的质量是多少千克？
+          answer: <<water>>
+          unit: kg
+          hint:
+            en: Each cubic metre is 1000 kg.
+            zh: 每立方米是 1000 kg。
+          text:
+            en: That is \(<<volume>> \times 1000 = <<water>>\) kg, the most that the water can hold up.
+            zh: 质量是 \(<<volume>> \times 1000 = <<water>>\) kg，这就是水最多能托起的质量。
+        - ask:
+            en: So how much cargo can it take?
+            zh: 那么能装多少货物？
+          hint:
+            en: The water has to hold up the boat itself too.
+            zh: 水还得托住船本身。
+          text:
+            en: It can take \(<<water>> - <<boat>> = <<cargo>>\) kg.
+            zh: 能装 \(<<water>> - <<boat>> = <<cargo>>\) kg。
+      hints:
+        - en: How much water could the hull push aside before any spills in?
+          zh: 在水灌进来之前，船身最多能排开多少水？
+        - en: Find the mass of water that would fill the boat's whole shape, then take off the boat's own mass.
+          zh: 先求和船身同样体积的水有多重，再减去船自身的质量。
+      explanations:
+        - en: Water pushes up with a force equal to the weight of the water pushed aside. A hollow hull pushes aside far more than a lump of the same steel would.
+          zh: 浮力等于排开的水所受的重力。同样多的钢，做成空心的船身，排开的水比实心钢块多得多。
+        - en: A ball of modelling clay sinks. Press the same clay into a bowl and it floats, and can even carry a few coins.
+          zh: 橡皮泥捏成团会沉底。同一块橡皮泥捏成碗就能浮起来，还能装上几枚硬币。
+      mistakes:
+        - answer: <<water + boat>>
+          feedback:
+            en: The boat's own mass uses up some of the support. Take it away instead of adding it.
+            zh: 船自身的质量要占掉一部分浮力，应该减去，而不是加上。
+        - answer: <<boat>>
+          feedback:
+            en: A boat can carry more than its own mass. The limit depends on how much water it can push aside.
+            zh: 船可以装比自己更重的货物。上限取决于它能排开多少水。
+      evidence:
+        en: By Archimedes' principle, a floating boat and its cargo together weigh as much as the water they displace.
+        zh: 根据阿基米德原理，漂浮时船和货物的总重等于排开的水的重量。
+    advanced:
+      difficulty: 5
+      text:
+        en: A boat floats in a small pool, carrying an iron anchor of **24 kg** with a volume of **3 litres**. You drop the anchor overboard, and it rests on the bottom with no rope attached. Anything afloat pushes aside its own mass of water, and a litre of water is 1 kg. What happens to the **pool's water level**, once the ripples settle?
+        zh: 小水池里漂着一条船，船上有一个 **24 kg**、体积 **3 升**的铁锚。你把没系绳子的铁锚扔进水里，它沉到了池底。漂浮的物体排开的水，质量和它自身相等；每升水是 1 kg。平静之后，**池里的水面**和原来相比会怎样？
+      kind: choice
+      options:
+        - en: It falls
+          zh: 下降
+        - en: It rises
+          zh: 上升
+        - en: It stays the same
+          zh: 不变
+        - en: That depends on the boat's mass
+          zh: 要看船的质量才能确定
+      answer: A
+      steps:
+        - ask:
+            en: While the anchor is aboard, how many extra litres does the boat push aside because of it?
+            zh: 铁锚在船上时，船因为它而多排开了多少升水？
+          answer: 24
+          unit: L
+          hint:
+            en: The anchor is part of the floating load, so its mass is what counts.
+            zh: 这时铁锚是漂浮物的一部分，要看它的质量。
+          text:
+            en: Aboard, the anchor makes the boat push aside 24 litres more.
+            zh: 在船上时，铁锚让船多排开 24 升水。
+        - ask:
+            en: How many litres does the anchor push aside on the bottom?
+            zh: 沉在池底时，铁锚排开多少升水？
+          answer: 3
+          unit: L
+          hint:
+            en: Now the pool's floor helps to hold it up. It just takes up its own space.
+            zh: 现在有池底托着它，它只占自己那么大的地方。
+          text:
+            en: On the bottom, it pushes aside only its own volume, 3 litres.
+            zh: 在池底，它只排开和自身体积相等的水，即 3 升。
+        - ask:
+            en: By how many litres do those amounts differ?
+            zh: 前后排开的水相差多少升？
+          answer: 21
+          unit: L
+          hint:
+            en: Take the smaller from the larger.
+            zh: 用大的减去小的。
+          text:
+            en: They differ by \(24 - 3 = 21\) litres.
+            zh: 相差 \(24 - 3 = 21\) 升。
+        - ask:
+            en: So what happens to the water level?
+            zh: 那么水面会怎样变化？
+          hint:
+            en: The more water is pushed aside, the further up the pool's walls it comes.
+            zh: 排开的水越多，池里的水面就被挤得越高。
+          text:
+            en: The answer is A. In all, 21 litres less is pushed aside, so the level falls.
+            zh: 答案是 A。排开的水总共少了 21 升，所以水面下降。
+      hints:
+        - en: The anchor enters the water, but the boat also bobs up. Which effect is bigger?
+          zh: 铁锚进了水，可船也浮起来一些。哪个影响更大？
+        - en: Compare the water pushed aside by the anchor's mass with the water pushed aside by its volume.
+          zh: 按铁锚的质量算一次排开的水，再按它的体积算一次，比一比。
+      explanations:
+        - en: A floating load pushes aside water to match its mass. A sunken object pushes aside only its volume. For something denser than water, these are not the same.
+          zh: 漂浮时，排开多少水看质量；沉底时，排开多少水看体积。对密度比水大的东西，这两个量并不相等。
+        - en: Imagine a marble as heavy as a person. In the boat it would press the hull well down. On the bottom it would take up almost no room.
+          zh: 想象一颗和人一样重的弹珠。放在船上，它会把船压下去一大截；沉到池底，却几乎不占地方。
+      mistakes:
+        - answer: B
+          feedback:
+            en: The anchor does take up room, but the lightened boat now pushes aside less. Compare the amounts.
+            zh: 铁锚确实占了地方，可船变轻后排开的水也少了。比比这两个量。
+        - answer: C
+          feedback:
+            en: The total mass is unchanged, but the water no longer holds all of it up. The pool's floor carries some.
+            zh: 总质量是没变，但不再全靠水托着了，池底承担了一部分。
+      evidence:
+        en: A floating load displaces its own mass of water, while a sunken one displaces its own volume. Iron is about eight times as dense as water.
+        zh: 漂浮的物体排开与自身质量相等的水，沉底的物体排开与自身体积相等的水。铁的密度约为水的八倍。
+
+  - slug: heat-and-temperature
+    title:
+      en: Hot isn't the same as full of heat
+      zh: 温度高，就是热量多吗？
+    summary:
+      en: Time a kettle, then find out why hot metal barely warms a bucket of water.
+      zh: 算算烧水要多久，再看看滚烫的金属为什么热不了一桶水。
+    basic:
+      difficulty: 2
+      variables:
+        - mass = one of 0.5, 1.5, 2
+        - start = one of 10, 20, 30
+        - end = one of 60, 80, 90
+        - power = one of 1000, 2000
+        - rise = end - start
+        - energy = 4000 * mass * rise
+        - seconds = energy / power
+        - require seconds != start and seconds != end and seconds != rise
+      text:
+        en: A kettle delivers **<<power>> joules each second** to **<<mass>> kg** of water. Warming 1 kg of water by 1 °C takes about **4000 joules**. How many seconds does it take to heat the water from **<<start>> °C** to **<<end>> °C**? Assume that no heat is lost.
+        zh: 电水壶**每秒**给 **<<mass>> kg** 水提供 **<<power>> 焦**的热量。1 kg 水升高 1 °C 大约需要 **4000 焦**。把这些水从 **<<start>> °C** 加热到 **<<end>> °C**，要多少秒？不计热量损失。
+      answer: <<seconds>>
+      unit: s
+      steps:
+        - ask:
+            en: By how many degrees must the temperature rise?
+            zh: 水温要升高多少度？
+          answer: <<rise>>
+          hint:
+            en: The water doesn't start from zero.
+            zh: 水不是从零度开始加热的。
+          text:
+            en: It must rise by \(<<end>> - <<start>> = <<rise>>\) degrees.
+            zh: 要升高 \(<<end>> - <<start>> = <<rise>>\) 度。
+        - ask:
+            en: How many joules does that take?
+            zh: 这需要多少焦的热量？
+          answer: <<energy>>
+          unit: J
+          hint:
+            en: Each kilogram needs 4000 joules for each degree.
+            zh: 每千克水每升高一度，需要 4000 焦。
+          text:
+            en: It takes \(4000 \times <<mass>> \times <<rise>> = <<energy>>\) joules.
+            zh: 需要 \(4000 \times <<mass>> \times <<rise>> = <<energy>>\) 焦。
+        - ask:
+            en: So how many seconds does the kettle need?
+            zh: 那么水壶要烧多少秒？
+          hint:
+            en: Divide the energy needed by the energy delivered each second.
+            zh: 用需要的热量除以每秒提供的热量。
+          text:
+            en: It needs \(<<energy>> \div <<power>> = <<seconds>>\) seconds.
+            zh: 要烧 \(<<energy>> \div <<power>> = <<seconds>>\) 秒。
+      hints:
+        - en: Find how much energy the water needs before thinking about time.
+          zh: 先求水需要多少热量，再考虑时间。
+        - en: Multiply the mass, the temperature rise and 4000. Then divide by the kettle's joules per second.
+          zh: 把质量、升高的温度和 4000 乘起来，再除以水壶每秒提供的热量。
+      explanations:
+        - en: Temperature says how hot something is. Heat is the energy needed to change that, and it also depends on how much stuff there is, and of what kind.
+          zh: 温度表示冷热的程度。热量是改变温度所需的能量，它还和物质的多少、种类有关。
+        - en: Think of filling a tank. Temperature is the water level, and heat is what you pour in. A wider tank needs more for the same rise.
+          zh: 想象往水箱里灌水：温度好比水位，热量好比灌进去的水。水箱越宽，升高同样的水位就要灌得越多。
+      mistakes:
+        - answer: <<4000 * mass * end / power>>
+          feedback:
+            en: That heats the water all the way from zero. Use only the rise in temperature.
+            zh: 这是从零度开始加热的时间。只该用升高的那部分温度。
+        - answer: <<4000 * rise / power>>
+          feedback:
+            en: That is the time for a single kilogram. Allow for the mass in the kettle.
+            zh: 这是加热一千克水的时间，还要考虑壶里水的质量。
+      evidence:
+        en: The heat needed is mass times specific heat capacity times the temperature rise. Water's value, about 4200 J per kg per degree, is rounded here.
+        zh: 所需热量等于质量、比热容与升高温度的乘积。水的比热容约为 4200 焦每千克摄氏度，本题取了近似值。
+    advanced:
+      difficulty: 4
+      variables:
+        - mass = 2..3
+        - cold = one of 10, 15, 20
+        - rise = 3..8
+        - ratio = 10 * mass
+        - gap = rise * (ratio + 1)
+        - hot = cold + gap
+        - require hot <= 220
+        - final = cold + rise
+        - require final != ratio and final != ratio + 1
+      text:
+        en: A **1 kg** copper block at **<<hot>> °C** is lowered into **<<mass>> kg** of water at **<<cold>> °C**. Each degree of change takes about **400 J** per kilogram of copper, and **4000 J** per kilogram of water. No heat or steam escapes. At what temperature do they end up, in °C?
+        zh: 把一个 **1 kg**、**<<hot>> °C** 的铜块放进 **<<mass>> kg**、**<<cold>> °C** 的水里。温度每改变一度，每千克铜大约吸收或放出 **400 J** 热量，每千克水则是 **4000 J**。假设热量和水蒸气都没有散失，最后它们的温度是多少 °C？
+      answer: <<final>>
+      unit: °C
+      steps:
+        - ask:
+            en: How many degrees must the copper cool to warm all the water by one degree?
+            zh: 要让全部的水升高一度，铜块得降低多少度？
+          answer: <<ratio>>
+          hint:
+            en: Find the joules that all the water needs for a degree. The block gives 400 J for each degree it cools.
+            zh: 先算全部的水升高一度需要多少焦。铜块每降低一度放出 400 J。
+          text:
+            en: The copper must cool by \(<<mass>> \times 4000 \div 400 = <<ratio>>\) degrees.
+            zh: 铜块得降低 \(<<mass>> \times 4000 \div 400 = <<ratio>>\) 度。
+        - ask:
+            en: Each time that happens, by how many degrees does the gap between them shrink?
+            zh: 每发生一次这样的变化，铜块和水的温差缩小多少度？
+          answer: <<ratio + 1>>
+          hint:
+            en: The copper comes down, and the water also comes up.
+            zh: 铜块在降温，水也在升温。
+          text:
+            en: The gap shrinks by \(<<ratio>> + 1 = <<ratio + 1>>\) degrees.
+            zh: 温差缩小 \(<<ratio>> + 1 = <<ratio + 1>>\) 度。
+        - ask:
+            en: By how many degrees has the water warmed when the gap is gone?
+            zh: 温差消失时，水升高了多少度？
+          answer: <<rise>>
+          hint:
+            en: Find the starting gap, and see how many such steps close it.
+            zh: 先求最初的温差，再看要这样缩小几次。
+          text:
+            en: The gap starts at <<gap>> degrees, so the water warms by \(<<gap>> \div <<ratio + 1>> = <<rise>>\) degrees.
+            zh: 最初温差是 <<gap>> 度，所以水升高了 \(<<gap>> \div <<ratio + 1>> = <<rise>>\) 度。
+        - ask:
+            en: So what is the final temperature?
+            zh: 那么最后的温度是多少？
+          hint:
+            en: Add that rise to the water's starting temperature.
+            zh: 用水的初温加上升高的温度。
+          text:
+            en: They end up at \(<<cold>> + <<rise>> = <<final>>\) °C, very near where the water began.
+            zh: 最后是 \(<<cold>> + <<rise>> = <<final>>\) °C，和水的初温很接近。
+      hints:
+        - en: The water gains the same energy that the copper loses. Does it change by the same number of degrees?
+          zh: 水吸收的热量等于铜放出的热量。它们改变的温度也相等吗？
+        - en: Find how far the copper cools for each degree that the water warms. Repeat until their temperatures meet.
+          zh: 先求水每升高一度，铜要降低多少度，再看多少次之后温度相同。
+      explanations:
+        - en: Heat flows until the temperatures match. What is traded equally is energy, not degrees, so whatever needs more energy per degree changes less.
+          zh: 热量会一直传递，直到温度相同。一方放出多少热量，另一方就吸收多少；每度所需热量越多的一方，温度变化越小。
+        - en: Connect a tall, thin tube of water to a wide pond. The tube's level plunges, while the pond's hardly rises.
+          zh: 把一根装满水的细高管子和宽阔的池塘连通。管里的水位猛降，池塘的水位却几乎不涨。
+      mistakes:
+        - answer: <<(hot + cold) / 2>>
+          feedback:
+            en: That is halfway between the temperatures. The water needs far more energy per degree, so it changes much less.
+            zh: 这是两个温度的平均数。水每改变一度所需的热量多得多，所以温度变化小得多。
+        - answer: <<round((hot + mass * cold) / (1 + mass), 1)>>
+          feedback:
+            en: That allows for the masses, but treats copper as if it were water. Each kilogram of copper gives far less energy per degree.
+            zh: 这考虑了质量，却把铜当成了水。每千克铜降低一度，放出的热量要少得多。
+      evidence:
+        en: At thermal equilibrium, the heat lost by the copper equals the heat gained by the water. The specific heat capacities are rounded.
+        zh: 达到热平衡时，铜放出的热量等于水吸收的热量。题中的比热容取了近似值。
