@@ -9,43 +9,52 @@ topics:
       en: Measure concentration, and predict what happens when two drinks are poured together.
       zh: 学会算浓度，再预测两杯糖水倒在一起会怎样。
     basic:
+      difficulty: 1
+      variables:
+        - total = one of 150, 200, 250, 300, 400, 500
+        - percent = one of 5, 8, 12, 15, 20, 25
+        - salt = total * percent / 100
+        - require whole(salt)
+        - water = total - salt
+        - require percent != total / 100
       text:
-        en: You dissolve **30 g of salt** in **120 g of water**. What percentage of the solution's mass is salt?
-        zh: 把 **30 g 食盐**完全溶解在 **120 g 水**里。食盐占溶液质量的百分之几？
-      answer: 20%
-      accept: [20]
+        en: You dissolve **<<salt>> g of salt** in **<<water>> g of water**. What percentage of the solution's mass is salt?
+        zh: 把 **<<salt>> g 食盐**完全溶解在 **<<water>> g 水**里。食盐占溶液质量的百分之几？
+      answer: <<percent>>%
+      accept:
+        - <<percent>>
       steps:
         - ask:
             en: What is the mass of the whole solution, in grams?
             zh: 整杯溶液的质量是多少克？
-          answer: 150
+          answer: <<total>>
           unit: g
           hint:
             en: Dissolved salt is invisible, but it is still there and still has mass.
             zh: 盐溶解后看不见了，但它还在，质量也还在。
           text:
-            en: The solution is the salt and the water together, \(30 + 120 = 150\) g.
-            zh: 溶液包括盐和水，共 \(30 + 120 = 150\) g。
+            en: The solution is the salt and the water together, \(<<salt>> + <<water>> = <<total>>\) g.
+            zh: 溶液包括盐和水，共 \(<<salt>> + <<water>> = <<total>>\) g。
         - ask:
             en: How many grams is 1% of that solution?
             zh: 这杯溶液的 1% 是多少克？
-          answer: 1.5
+          answer: <<total / 100>>
           unit: g
           hint:
             en: Divide the solution's mass by a hundred.
             zh: 把溶液的质量除以 100。
           text:
-            en: Each 1% of the solution is \(150 \div 100 = 1.5\) g.
-            zh: 溶液的 1% 是 \(150 \div 100 = 1.5\) g。
+            en: Each 1% of the solution is \(<<total>> \div 100 = <<total / 100>>\) g.
+            zh: 溶液的 1% 是 \(<<total>> \div 100 = <<total / 100>>\) g。
         - ask:
             en: So what percentage of the solution is salt?
             zh: 那么食盐占溶液的百分之几？
           hint:
-            en: How many lots of 1.5 g make up the 30 g of salt?
-            zh: 30 g 盐里有多少个 1.5 g？
+            en: How many lots of <<total / 100>> g make up the <<salt>> g of salt?
+            zh: <<salt>> g 盐里有多少个 <<total / 100>> g？
           text:
-            en: Since \(30 \div 1.5 = 20\), the solution is 20% salt.
-            zh: 因为 \(30 \div 1.5 = 20\)，所以食盐占 20%。
+            en: Since \(<<salt>> \div <<total / 100>> = <<percent>>\), the solution is <<percent>>% salt.
+            zh: 因为 \(<<salt>> \div <<total / 100>> = <<percent>>\)，所以食盐占 <<percent>>%。
       hints:
         - en: The solution is everything in the glass. Is that only the water?
           zh: 溶液是杯子里的全部东西。它只有水吗？
@@ -57,63 +66,82 @@ topics:
         - en: If 4 teachers join 36 students on a bus, there are 40 people aboard, so teachers make up 10%. They count as part of the crowd, just as salt is part of the solution.
           zh: 车上有 36 名学生，又上来 4 位老师，共 40 人，老师占 10%。老师也算在总人数里，就像盐也算在溶液里。
       mistakes:
-        - answer: 25%
+        - answer: <<round(100 * salt / water, 1)>>%
           feedback:
             en: That compares the salt with the water alone. The solution includes the salt too.
             zh: 这是拿盐和水比。溶液的质量还包括盐本身。
-        - answer: 80%
+        - answer: <<100 - percent>>%
           feedback:
             en: That is the water's share. The question asks for the salt's.
             zh: 这是水占的比例，题目问的是盐。
+      evidence:
+        en: A mass fraction is the mass of the solute divided by the mass of the whole solution. Dissolving conserves mass.
+        zh: 溶质的质量分数等于溶质质量除以溶液质量。溶解前后总质量不变。
     advanced:
+      difficulty: 3
+      variables:
+        - drink = one of 300, 400, 600, 800
+        - syrup = one of 100, 200
+        - weak = one of 4, 5, 6, 8, 10
+        - strong = 30..60 step 10
+        - first = drink * weak / 100
+        - second = syrup * strong / 100
+        - sugar = first + second
+        - total = drink + syrup
+        - percent = 100 * sugar / total
+        - require whole(percent) and drink >= 3 * syrup
+        - require (weak + strong) / 2 != first
+        - require (weak + strong) / 2 != round(100 * sugar / drink, 1) and weak + strong != first
+        - require round(100 * sugar / drink, 1) != first
       text:
-        en: You mix **400 g** of a drink that is **5% sugar** with **100 g** of a syrup that is **40% sugar**, both by mass. What percentage of the mixture is sugar?
-        zh: 把 **400 g** 含糖 **5%** 的饮料和 **100 g** 含糖 **40%** 的糖浆混合（都是质量分数）。混合后含糖百分之几？
-      answer: 12%
-      accept: [12]
+        en: You mix **<<drink>> g** of a drink that is **<<weak>>% sugar** with **<<syrup>> g** of a syrup that is **<<strong>>% sugar**, both by mass. What percentage of the mixture is sugar?
+        zh: 把 **<<drink>> g** 含糖 **<<weak>>%** 的饮料和 **<<syrup>> g** 含糖 **<<strong>>%** 的糖浆混合（都是质量分数）。混合后含糖百分之几？
+      answer: <<percent>>%
+      accept:
+        - <<percent>>
       steps:
         - ask:
             en: How many grams of sugar are in the drink?
             zh: 饮料里有多少克糖？
-          answer: 20
+          answer: <<first>>
           unit: g
           hint:
-            en: Every 100 g of the drink holds 5 g of sugar.
-            zh: 每 100 g 饮料里有 5 g 糖。
+            en: Every 100 g of the drink holds <<weak>> g of sugar.
+            zh: 每 100 g 饮料里有 <<weak>> g 糖。
           text:
-            en: The drink holds \(400 \times 0.05 = 20\) g of sugar.
-            zh: 饮料里有 \(400 \times 0.05 = 20\) g 糖。
+            en: The drink holds \(<<drink>> \times <<weak / 100>> = <<first>>\) g of sugar.
+            zh: 饮料里有 \(<<drink>> \times <<weak / 100>> = <<first>>\) g 糖。
         - ask:
             en: With the syrup added, how many grams of sugar are there in all?
             zh: 加上糖浆，一共有多少克糖？
-          answer: 60
+          answer: <<sugar>>
           unit: g
           hint:
-            en: Find 40% of the syrup's mass, and add the sugar from the drink.
-            zh: 先算糖浆质量的 40%，再加上饮料里的糖。
+            en: Find <<strong>>% of the syrup's mass, and add the sugar from the drink.
+            zh: 先算糖浆质量的 <<strong>>%，再加上饮料里的糖。
           text:
-            en: The syrup brings 40 g, making \(20 + 40 = 60\) g of sugar.
-            zh: 糖浆里有 40 g 糖，一共是 \(20 + 40 = 60\) g。
+            en: The syrup brings <<second>> g, making \(<<first>> + <<second>> = <<sugar>>\) g of sugar.
+            zh: 糖浆里有 <<second>> g 糖，一共是 \(<<first>> + <<second>> = <<sugar>>\) g。
         - ask:
             en: What is the mass of the whole mixture, in grams?
             zh: 混合后的总质量是多少克？
-          answer: 500
+          answer: <<total>>
           unit: g
           hint:
             en: The masses in the question already include their sugar.
             zh: 题目给的两个质量里已经包含了糖。
           text:
-            en: The mixture has a mass of \(400 + 100 = 500\) g.
-            zh: 总质量是 \(400 + 100 = 500\) g。
+            en: The mixture has a mass of \(<<drink>> + <<syrup>> = <<total>>\) g.
+            zh: 总质量是 \(<<drink>> + <<syrup>> = <<total>>\) g。
         - ask:
             en: So what percentage of the mixture is sugar?
             zh: 那么混合后含糖百分之几？
           hint:
-            en: Share the sugar equally among the five lots of 100 g.
-            zh: 把这些糖平均分到五个 100 g 里，每份有多少？
+            en: Split the mixture into lots of 100 g. How much sugar is in each?
+            zh: 把混合后的糖水按每份 100 g 分开，每份里有多少糖？
           text:
-            en: The mixture is \(60 \div 500 = 0.12\), or 12% sugar.
-            zh: 含糖量是 \(60 \div 500 = 0.12\)，也就是 12%。
+            en: The mixture is \(<<sugar>> \div <<total>> = <<percent / 100>>\), or <<percent>>% sugar.
+            zh: 含糖量是 \(<<sugar>> \div <<total>> = <<percent / 100>>\)，也就是 <<percent>>%。
       hints:
         - en: There is much more drink than syrup. Which concentration should the mixture be closer to?
           zh: 饮料比糖浆多得多。混合后的浓度会更接近哪一个？
@@ -125,18 +153,21 @@ topics:
         - en: Tip a spoonful of syrup into a bath of plain water. The bath doesn't become half as sweet as the syrup, because the bigger amount has the bigger say.
           zh: 往一浴缸清水里倒一勺糖浆，水不会变得有糖浆一半那么甜。谁的量多，结果就更靠近谁。
       mistakes:
-        - answer: 22.5%
+        - answer: <<(weak + strong) / 2>>%
           feedback:
             en: That averages the percentages, which works only for equal masses. There is far more drink than syrup.
             zh: 这是把两个百分数直接平均了，只有质量相等时才行。这里饮料比糖浆多得多。
-        - answer: 45%
+        - answer: <<weak + strong>>%
           feedback:
             en: That adds the percentages. Mixing can't make something sweeter than the syrup itself.
             zh: 这是把百分数相加了。混合之后不可能比糖浆还甜。
-        - answer: 15%
+        - answer: <<round(100 * sugar / drink, 1)>>%
           feedback:
             en: That compares all the sugar with the drink's mass alone. The syrup adds mass too.
             zh: 这是用糖的总量除以饮料的质量。糖浆的质量也要算进去。
+      evidence:
+        en: On mixing, the masses of solute add, and so do the masses of solution. The new concentration is their ratio.
+        zh: 混合时，溶质的质量相加，溶液的质量也相加，二者之比就是新的质量分数。
 
   - slug: reaction-ratios
     title:
@@ -146,20 +177,26 @@ topics:
       en: Read an equation like a recipe, and spot which ingredient runs out first.
       zh: 像读菜谱一样读方程式，看出哪种原料先用完。
     basic:
+      difficulty: 2
+      variables:
+        - batches = 4..20
+        - hydrogen = 3 * batches
+        - ammonia = 2 * batches
+        - require ammonia != 12
       text:
         en: |-
           Ammonia for fertiliser is made from nitrogen and hydrogen:
 
           $$\mathrm{N_2 + 3H_2 \rightarrow 2NH_3}$$
 
-          If **21 molecules of hydrogen** (H₂) all react, how many molecules of ammonia (NH₃) form?
+          If **<<hydrogen>> molecules of hydrogen** (H₂) all react, how many molecules of ammonia (NH₃) form?
         zh: |-
           制化肥用的氨，由氮气和氢气合成：
 
           $$\mathrm{N_2 + 3H_2 \rightarrow 2NH_3}$$
 
-          如果 **21 个氢分子**（H₂）全部反应，能生成多少个氨分子（NH₃）？
-      answer: 14
+          如果 **<<hydrogen>> 个氢分子**（H₂）全部反应，能生成多少个氨分子（NH₃）？
+      answer: <<ammonia>>
       steps:
         - ask:
             en: Read the equation as a recipe for one batch. How many hydrogen molecules does a batch use?
@@ -172,15 +209,15 @@ topics:
             en: The number in front counts molecules, so each batch uses 3 of hydrogen.
             zh: 化学式前面的数表示分子个数，所以每份用 3 个氢分子。
         - ask:
-            en: How many batches can you make with 21 hydrogen molecules?
-            zh: 21 个氢分子够做几份？
-          answer: 7
+            en: How many batches can you make with <<hydrogen>> hydrogen molecules?
+            zh: <<hydrogen>> 个氢分子够做几份？
+          answer: <<batches>>
           hint:
             en: Split the hydrogen molecules into groups, each just enough for a batch.
             zh: 把氢分子分组，每组刚好够做一份。
           text:
-            en: There is hydrogen for \(21 \div 3 = 7\) batches.
-            zh: 氢分子够做 \(21 \div 3 = 7\) 份。
+            en: There is hydrogen for \(<<hydrogen>> \div 3 = <<batches>>\) batches.
+            zh: 氢分子够做 \(<<hydrogen>> \div 3 = <<batches>>\) 份。
         - ask:
             en: So how many ammonia molecules form?
             zh: 那么能生成多少个氨分子？
@@ -188,8 +225,8 @@ topics:
             en: The number in front of the ammonia says how many each batch makes.
             zh: 氨的化学式前面的数，就是每份能生成的个数。
           text:
-            en: Each batch makes 2, so \(7 \times 2 = 14\) ammonia molecules form.
-            zh: 每份生成 2 个，共 \(7 \times 2 = 14\) 个氨分子。
+            en: Each batch makes 2, so \(<<batches>> \times 2 = <<ammonia>>\) ammonia molecules form.
+            zh: 每份生成 2 个，共 \(<<batches>> \times 2 = <<ammonia>>\) 个氨分子。
       hints:
         - en: The numbers in front of the formulas give the ratio in which molecules are used and made.
           zh: 化学式前面的数，给出了消耗和生成的分子个数之比。
@@ -201,64 +238,74 @@ topics:
         - en: Suppose that 4 eggs make 5 pancakes. With 12 eggs you can follow the recipe 3 times, which gives 15 pancakes. An equation scales up in the same way.
           zh: 假如 4 个鸡蛋能摊 5 张饼，12 个鸡蛋就够做 3 轮，得到 15 张饼。方程式也是这样按比例放大的。
       mistakes:
-        - answer: 42
+        - answer: <<2 * hydrogen>>
           feedback:
             en: That counts hydrogen atoms, or gives two ammonia molecules for every hydrogen molecule. It takes three to make two.
             zh: 这是氢原子的个数，或者当成了每个氢分子生成两个氨分子。其实三个才生成两个。
-        - answer: 31.5
+        - answer: <<1.5 * hydrogen>>
           feedback:
             en: The ratio is upside down. The equation makes fewer ammonia molecules than the hydrogen it uses.
             zh: 比例用反了。按方程式，生成的氨分子比用掉的氢分子少。
+      evidence:
+        en: The coefficients of a balanced equation give the ratio in which molecules react and form.
+        zh: 配平的化学方程式中，系数之比就是反应和生成的分子个数之比。
     advanced:
+      difficulty: 4
+      variables:
+        - oxygen = one of 1.5, 2, 2.5, 3, 5
+        - spare = 1..4
+        - water = 2 * oxygen
+        - hydrogen = water + spare
+        - grams = 18 * water
       text:
         en: |-
-          A spark sets off a mixture of **8 g of hydrogen** and **48 g of oxygen**:
+          A spark sets off a mixture of **<<2 * hydrogen>> g of hydrogen** and **<<32 * oxygen>> g of oxygen**:
 
           $$\mathrm{2H_2 + O_2 \rightarrow 2H_2O}$$
 
           How many grams of water form? A mole is a fixed number of molecules. One mole of H₂ weighs 2 g, of O₂ 32 g, and of H₂O 18 g.
         zh: |-
-          点燃 **8 g 氢气**和 **48 g 氧气**的混合物：
+          点燃 **<<2 * hydrogen>> g 氢气**和 **<<32 * oxygen>> g 氧气**的混合物：
 
           $$\mathrm{2H_2 + O_2 \rightarrow 2H_2O}$$
 
           能生成多少克水？每摩尔物质所含的分子数相同。1 摩尔 H₂ 是 2 g，O₂ 是 32 g，H₂O 是 18 g。
-      answer: 54
+      answer: <<grams>>
       unit: g
       steps:
         - ask:
             en: How many moles of hydrogen are there?
             zh: 氢气有多少摩尔？
-          answer: 4
+          answer: <<hydrogen>>
           unit: mol
           hint:
             en: Divide the hydrogen's mass by the mass of one mole of it.
             zh: 用氢气的质量除以每摩尔氢气的质量。
           text:
-            en: There are \(8 \div 2 = 4\) moles of hydrogen.
-            zh: 氢气有 \(8 \div 2 = 4\) 摩尔。
+            en: There are \(<<2 * hydrogen>> \div 2 = <<hydrogen>>\) moles of hydrogen.
+            zh: 氢气有 \(<<2 * hydrogen>> \div 2 = <<hydrogen>>\) 摩尔。
         - ask:
             en: How many moles of oxygen are there?
             zh: 氧气有多少摩尔？
-          answer: 1.5
+          answer: <<oxygen>>
           unit: mol
           hint:
-            en: See how many times 32 g goes into 48 g. It needn't be a whole number.
-            zh: 看看 48 g 是 32 g 的几倍，不一定是整数。
+            en: See how many times 32 g goes into <<32 * oxygen>> g. It needn't be a whole number.
+            zh: 看看 <<32 * oxygen>> g 是 32 g 的几倍，不一定是整数。
           text:
-            en: There are \(48 \div 32 = 1.5\) moles of oxygen.
-            zh: 氧气有 \(48 \div 32 = 1.5\) 摩尔。
+            en: There are \(<<32 * oxygen>> \div 32 = <<oxygen>>\) moles of oxygen.
+            zh: 氧气有 \(<<32 * oxygen>> \div 32 = <<oxygen>>\) 摩尔。
         - ask:
             en: How many moles of water form before one of the gases runs out?
             zh: 到其中一种气体用完为止，能生成多少摩尔水？
-          answer: 3
+          answer: <<water>>
           unit: mol
           hint:
             en: Each mole of oxygen needs two of hydrogen and makes two of water. Is there enough oxygen for all the hydrogen?
             zh: 每摩尔氧气消耗两摩尔氢气，生成两摩尔水。氧气够和全部氢气反应吗？
           text:
-            en: The oxygen runs out first. It makes \(1.5 \times 2 = 3\) moles of water, and some hydrogen is left over.
-            zh: 氧气先用完，生成 \(1.5 \times 2 = 3\) 摩尔水，氢气还有剩余。
+            en: The oxygen runs out first. It makes \(<<oxygen>> \times 2 = <<water>>\) moles of water, and some hydrogen is left over.
+            zh: 氧气先用完，生成 \(<<oxygen>> \times 2 = <<water>>\) 摩尔水，氢气还有剩余。
         - ask:
             en: So how many grams of water form?
             zh: 那么能生成多少克水？
@@ -266,8 +313,8 @@ topics:
             en: Multiply the moles of water by the mass of one mole.
             zh: 用水的摩尔数乘每摩尔水的质量。
           text:
-            en: The water weighs \(3 \times 18 = 54\) g, and 2 g of hydrogen is left unused.
-            zh: 生成 \(3 \times 18 = 54\) g 水，还剩 2 g 氢气没有反应。
+            en: The water weighs \(<<water>> \times 18 = <<grams>>\) g, and <<2 * spare>> g of hydrogen is left unused.
+            zh: 生成 \(<<water>> \times 18 = <<grams>>\) g 水，还剩 <<2 * spare>> g 氢气没有反应。
       hints:
         - en: The gases may not both be used up. Which runs out first?
           zh: 两种气体不一定都能用完。哪一种先用完？
@@ -281,15 +328,633 @@ topics:
         - en: With 20 wheels and 7 frames you can build only 7 bicycles, even if the frames weigh far more than the wheels. The spare wheels never become part of a bicycle.
           zh: 有 20 个车轮和 7 个车架，只能装出 7 辆自行车，哪怕车架比车轮重得多。多出的车轮不会变成自行车的一部分。
       mistakes:
-        - answer: 56
+        - answer: <<2 * hydrogen + 32 * oxygen>>
           feedback:
             en: Mass is conserved, but that total includes any gas left over. Not all of it turns into water.
             zh: 质量确实守恒，但这个总数还包括剩下的气体，并不是全都变成了水。
-        - answer: 72
+        - answer: <<18 * hydrogen>>
           feedback:
             en: That assumes all the hydrogen reacts, and it is more mass than you started with. Check whether there is enough oxygen.
             zh: 这是假设氢气全部反应了，结果比原料的总质量还大。看看氧气够不够。
-        - answer: 27
+        - answer: <<18 * oxygen>>
           feedback:
             en: That gives one mole of water for each mole of oxygen. Look again at the numbers in the equation.
             zh: 这是按每摩尔氧气生成一摩尔水算的。再看看方程式里的系数。
+      evidence:
+        en: The reactant that runs out first, counted in moles against the equation, fixes the amount of product.
+        zh: 按方程式比较物质的量，先用完的反应物决定了生成物的量。
+
+  - slug: conservation-of-mass
+    title:
+      en: Does burning destroy matter?
+      zh: 东西烧掉就没了吗？
+    summary:
+      en: Weigh a fire, and use the scales to track atoms that you can't see.
+      zh: 给燃烧称称重，用天平追踪看不见的原子。
+    basic:
+      difficulty: 2
+      text:
+        en: A **sealed** jar holding a candle and air weighs **500 g** in all. The candle is lit without opening the jar. It uses up **0.1 g of wax** and **0.3 g of oxygen**, making carbon dioxide and water, and goes out. Once the jar has cooled, how does its reading on precise scales compare with before?
+        zh: 一个**密封**的罐子里装着蜡烛和空气，总共 **500 g**。不打开罐子把蜡烛点燃，它消耗了 **0.1 g 蜡**和 **0.3 g 氧气**，生成二氧化碳和水，随后熄灭。罐子冷却后，精密天平的读数和原来相比怎样？
+      kind: choice
+      options:
+        - en: Down by the mass of the burnt wax
+          zh: 减少了烧掉的蜡的质量
+        - en: Down by the mass of both the wax and the oxygen used
+          zh: 减少了消耗的蜡和氧气的总质量
+        - en: Just the same as at the start
+          zh: 和开始时完全相同
+        - en: Up by the mass of the new gases
+          zh: 增加了新生成的气体的质量
+      answer: C
+      steps:
+        - ask:
+            en: How many grams of wax and oxygen react, altogether?
+            zh: 参加反应的蜡和氧气一共多少克？
+          answer: 0.4
+          unit: g
+          hint:
+            en: Oxygen is a gas, but it has mass too.
+            zh: 氧气虽然是气体，也有质量。
+          text:
+            en: In all, \(0.1 + 0.3 = 0.4\) g reacts.
+            zh: 一共有 \(0.1 + 0.3 = 0.4\) g 参加反应。
+        - ask:
+            en: Their atoms are regrouped into carbon dioxide and water. How many grams of those form?
+            zh: 这些原子重新组合成二氧化碳和水。生成物一共多少克？
+          answer: 0.4
+          unit: g
+          hint:
+            en: No atom is made or destroyed, and each keeps its mass.
+            zh: 原子既不会产生也不会消失，质量也不变。
+          text:
+            en: The same atoms make 0.4 g of carbon dioxide and water.
+            zh: 还是这些原子，所以生成 0.4 g 二氧化碳和水。
+        - ask:
+            en: How many grams of those products leave the jar?
+            zh: 有多少克生成物跑出了罐子？
+          answer: 0
+          unit: g
+          hint:
+            en: Remember what kind of jar it is.
+            zh: 别忘了这是个什么样的罐子。
+          text:
+            en: The jar is sealed, so 0 g leaves it.
+            zh: 罐子是密封的，跑出去的是 0 g。
+        - ask:
+            en: So what do the scales show?
+            zh: 那么天平的读数会怎样？
+          hint:
+            en: Compare what was used up with what was made and kept.
+            zh: 比较消耗掉的质量和生成后留在罐里的质量。
+          text:
+            en: The answer is C. The jar still weighs 500 g, because every atom is still inside.
+            zh: 答案是 C。所有原子都还在罐子里，所以仍是 500 g。
+      hints:
+        - en: The candle is shorter. Where are the atoms of the missing wax now?
+          zh: 蜡烛变短了。少掉的那些蜡，原子现在在哪里？
+        - en: Add up what reacts, and think about what it turns into and whether that can get out.
+          zh: 把参加反应的质量加起来，再想想它们变成了什么，能不能跑出去。
+      explanations:
+        - en: A chemical reaction only regroups atoms. Things seem to vanish when they burn because the products are invisible gases, which usually drift away.
+          zh: 化学反应只是让原子重新组合。东西烧了好像就没了，是因为生成的气体看不见，而且通常会飘走。
+        - en: Take apart a toy-brick castle inside a closed box, and build cars from it. The castle is gone, but think about the bricks.
+          zh: 在盒子里把积木城堡拆掉，改搭成小汽车。城堡是没了，可积木呢？
+      mistakes:
+        - answer: A
+          feedback:
+            en: The wax is no longer wax, but its atoms are now in carbon dioxide and water. Can they get out?
+            zh: 蜡确实没了，但它的原子进入了二氧化碳和水。它们跑得出去吗？
+        - answer: B
+          feedback:
+            en: Both are used up, but they turn into something else, and gases have mass too.
+            zh: 它们确实被消耗了，可是变成了别的物质，而气体也有质量。
+      evidence:
+        en: Chemical reactions conserve atoms, and so conserve mass to far better than any balance can measure.
+        zh: 化学反应前后原子的种类和数目不变，因此质量守恒。
+    advanced:
+      difficulty: 4
+      variables:
+        - batches = 2..8
+        - left = one of 1, 5, 7, 11, 13
+        - gain = 2 * batches
+        - burnt = 3 * batches
+        - start = burnt + left
+        - end = start + gain
+        - require left != batches
+      text:
+        en: You heat **<<start>> g of magnesium** in an open dish, and only some of it burns. Every **3 g** that burns joins with **2 g of oxygen** from the air, forming a white solid. No solid is lost, and the dish's contents now weigh **<<end>> g**. How many grams of magnesium are **still unburnt**?
+        zh: 在敞口的坩埚里加热 **<<start>> g 镁**，只有一部分燃烧了。每 **3 g** 镁燃烧，会和空气中的 **2 g 氧气**结合，生成白色固体。固体没有损失，现在坩埚里的物质共 **<<end>> g**。**还没燃烧**的镁有多少克？
+      answer: <<left>>
+      unit: g
+      steps:
+        - ask:
+            en: How many grams of oxygen have joined the solid?
+            zh: 有多少克氧气进入了固体？
+          answer: <<gain>>
+          unit: g
+          hint:
+            en: Nothing else was added, and nothing was lost. Why did the mass go up?
+            zh: 没有加入别的东西，也没有损失。质量为什么增加了？
+          text:
+            en: The gain is all oxygen, \(<<end>> - <<start>> = <<gain>>\) g.
+            zh: 增加的质量全是氧，共 \(<<end>> - <<start>> = <<gain>>\) g。
+        - ask:
+            en: How many lots of 2 g is that?
+            zh: 这相当于多少份 2 g 的氧气？
+          answer: <<batches>>
+          hint:
+            en: Divide the oxygen into equal lots.
+            zh: 把这些氧气按每份 2 g 分开。
+          text:
+            en: That is \(<<gain>> \div 2 = <<batches>>\) lots.
+            zh: 相当于 \(<<gain>> \div 2 = <<batches>>\) 份。
+        - ask:
+            en: How many grams of magnesium have burnt?
+            zh: 燃烧了多少克镁？
+          answer: <<burnt>>
+          unit: g
+          hint:
+            en: Each lot of oxygen joined with 3 g of magnesium.
+            zh: 每份氧气和 3 g 镁结合。
+          text:
+            en: The oxygen joined with \(<<batches>> \times 3 = <<burnt>>\) g of magnesium.
+            zh: 和这些氧气结合的镁是 \(<<batches>> \times 3 = <<burnt>>\) g。
+        - ask:
+            en: So how much magnesium is still unburnt?
+            zh: 那么还有多少镁没有燃烧？
+          hint:
+            en: Take what burnt from the magnesium that you started with.
+            zh: 用最初的镁减去燃烧掉的镁。
+          text:
+            en: There is \(<<start>> - <<burnt>> = <<left>>\) g left.
+            zh: 还剩 \(<<start>> - <<burnt>> = <<left>>\) g。
+      hints:
+        - en: Burning made the contents heavier. What exactly is the extra mass?
+          zh: 燃烧之后反而更重了。多出来的质量究竟是什么？
+        - en: Use the gain in mass to find the oxygen, and the oxygen to find the magnesium that burnt.
+          zh: 由增加的质量求出氧气，再由氧气求出燃烧了的镁。
+      explanations:
+        - en: Burning is joining with oxygen. When the product is a solid, the metal's atoms stay in the dish, so the change in mass measures only the oxygen.
+          zh: 燃烧是和氧结合。生成物是固体时，金属原子都还在坩埚里，所以质量的变化只反映氧的多少。
+        - en: Weigh a dry sponge, then splash it and weigh it again. The gain tells you the water's mass, not the mass of the part that got wet.
+          zh: 称一块干海绵，溅上水再称一次。多出来的是水的质量，而不是被打湿的那部分海绵的质量。
+      mistakes:
+        - answer: <<start - gain>>
+          feedback:
+            en: That treats the change in mass as the magnesium that burnt. The change is the oxygen that joined it.
+            zh: 这是把质量的变化当成了燃烧掉的镁。它其实是结合进来的氧。
+        - answer: <<end - burnt>>
+          feedback:
+            en: That takes the burnt magnesium from the final mass, which includes oxygen. Start from the original magnesium.
+            zh: 这是用最后的总质量去减，可那里面还有氧。要用最初的镁去减。
+      evidence:
+        en: Magnesium and oxygen combine in a fixed mass ratio. By conservation of mass, the solid gains exactly the mass of the oxygen used.
+        zh: 镁和氧按固定的质量比化合。根据质量守恒定律，固体增加的质量等于参加反应的氧气的质量。
+
+  - slug: isotopes
+    title:
+      en: Why atomic masses aren't whole numbers
+      zh: 相对原子质量为什么带小数？
+    summary:
+      en: Average the light and heavy atoms of an element, then work backwards to count them.
+      zh: 给同一种元素的轻、重原子求平均，再倒过来数数各有多少。
+    basic:
+      difficulty: 2
+      variables:
+        - heavy = 2..8
+        - atoms = one of 10, 20, 40
+        - light = atoms - heavy
+        - total = 20 * light + 22 * heavy
+        - mean = total / atoms
+        - require mean != 42 - mean
+      text:
+        en: Atoms of an element can have different masses, and are then called isotopes. A tiny lab sample of neon holds **<<light>> atoms of mass 20** and **<<heavy>> atoms of mass 22**, in atomic mass units. What is the **average mass** of its atoms?
+        zh: 同种元素的原子，质量可以不同，它们互称同位素。实验室的一份微量氖样品里，有 **<<light>> 个质量为 20 的原子**和 **<<heavy>> 个质量为 22 的原子**（以原子质量单位计）。这些原子的**平均质量**是多少？
+      answer: <<mean>>
+      steps:
+        - ask:
+            en: How many atoms are there in all?
+            zh: 一共有多少个原子？
+          answer: <<atoms>>
+          hint:
+            en: Count both the light and the heavy kind.
+            zh: 轻的和重的都要算上。
+          text:
+            en: There are \(<<light>> + <<heavy>> = <<atoms>>\) atoms.
+            zh: 一共有 \(<<light>> + <<heavy>> = <<atoms>>\) 个原子。
+        - ask:
+            en: What is their total mass?
+            zh: 它们的总质量是多少？
+          answer: <<total>>
+          hint:
+            en: Multiply each mass by the number of atoms that have it, then add.
+            zh: 每种质量乘对应的原子个数，再相加。
+          text:
+            en: The total is \(<<light>> \times 20 + <<heavy>> \times 22 = <<total>>\).
+            zh: 总质量是 \(<<light>> \times 20 + <<heavy>> \times 22 = <<total>>\)。
+        - ask:
+            en: So what is the average mass?
+            zh: 那么平均质量是多少？
+          hint:
+            en: Share the total equally among all the atoms.
+            zh: 把总质量平均分给每个原子。
+          text:
+            en: The average is \(<<total>> \div <<atoms>> = <<mean>>\), although no single atom has that mass.
+            zh: 平均质量是 \(<<total>> \div <<atoms>> = <<mean>>\)，尽管没有哪个原子真是这个质量。
+      hints:
+        - en: Which isotope is more common here? The average will be nearer its mass.
+          zh: 这里哪种同位素更多？平均质量会更靠近它。
+        - en: Add up the masses of all the atoms, and divide by how many there are.
+          zh: 把所有原子的质量加起来，再除以原子的个数。
+      explanations:
+        - en: Isotopes have the same number of protons but different numbers of neutrons. The periodic table lists their average mass, weighted by how common each is in nature.
+          zh: 同位素的质子数相同，中子数不同。元素周期表上的数值，是按它们在自然界中的含量算出的平均值。
+        - en: Families can average 1.7 children, though no family has a fraction of a child. An average describes the group, not any member.
+          zh: 平均每家可以有 1.7 个孩子，可谁家也没有零点几个孩子。平均数说的是整体，不是某个成员。
+      mistakes:
+        - answer: 21
+          feedback:
+            en: That is halfway between the masses, which works only if both isotopes are equally common.
+            zh: 这是两个质量的正中间，只有两种同位素一样多时才对。
+        - answer: <<42 - mean>>
+          feedback:
+            en: That swaps the counts. The average should be nearer the more common isotope.
+            zh: 这是把个数弄反了。平均质量应该更靠近较多的那种。
+      evidence:
+        en: A sample's average atomic mass is the mean of its isotopes' masses, weighted by their numbers. The masses are rounded to whole units.
+        zh: 样品的平均原子质量，是各同位素质量按原子个数的加权平均。题中的质量取整数。
+    advanced:
+      difficulty: 4
+      variables:
+        - tenths = one of 2, 3, 4, 6, 7, 8
+        - atoms = one of 200, 400, 600, 1000
+        - extra = tenths / 10
+        - mean = 35 + extra
+        - surplus = atoms * extra
+        - heavy = surplus / 2
+      text:
+        en: Chlorine atoms have a mass of either **35** or **37** atomic mass units. A specially prepared sample of **<<atoms>> atoms** has an average mass of **<<mean>>**. How many of its atoms have mass 37?
+        zh: 氯原子的质量有 **35** 和 **37** 两种（以原子质量单位计）。一份特制的样品有 **<<atoms>> 个氯原子**，平均质量是 **<<mean>>**。其中质量为 37 的原子有多少个？
+      answer: <<heavy>>
+      steps:
+        - ask:
+            en: By how much is the average above that of a sample with only light atoms?
+            zh: 和全是轻原子的样品相比，平均质量大了多少？
+          answer: <<extra>>
+          hint:
+            en: With only light atoms, the average would be 35.
+            zh: 如果全是轻原子，平均质量就是 35。
+          text:
+            en: The average is \(<<mean>> - 35 = <<extra>>\) higher.
+            zh: 平均质量大了 \(<<mean>> - 35 = <<extra>>\)。
+        - ask:
+            en: How much extra mass is that over the whole sample?
+            zh: 整份样品一共多出多少质量？
+          answer: <<surplus>>
+          hint:
+            en: That was the extra per atom, averaged over all of them.
+            zh: 刚才求的是平均每个原子多出的质量。
+          text:
+            en: The sample has \(<<atoms>> \times <<extra>> = <<surplus>>\) extra units of mass.
+            zh: 整份样品多出 \(<<atoms>> \times <<extra>> = <<surplus>>\) 个单位的质量。
+        - ask:
+            en: How much mass does swapping a light atom for a heavy one add?
+            zh: 把一个轻原子换成重原子，质量增加多少？
+          answer: 2
+          hint:
+            en: Compare the masses of the isotopes.
+            zh: 比较这些同位素的质量。
+          text:
+            en: Each swap adds \(37 - 35 = 2\) units.
+            zh: 每换一个，增加 \(37 - 35 = 2\) 个单位。
+        - ask:
+            en: So how many atoms have mass 37?
+            zh: 那么质量为 37 的原子有多少个？
+          hint:
+            en: How many swaps account for all the extra mass?
+            zh: 要换多少个，才能凑出多出的全部质量？
+          text:
+            en: There are \(<<surplus>> \div 2 = <<heavy>>\) heavy atoms.
+            zh: 重原子有 \(<<surplus>> \div 2 = <<heavy>>\) 个。
+      hints:
+        - en: Start by pretending that every atom is light. How much mass would be missing?
+          zh: 先假设全是轻原子。这样会少算多少质量？
+        - en: Find the sample's total extra mass, and divide by the extra that each heavy atom brings.
+          zh: 求出整份样品多出的质量，再除以每个重原子多出的质量。
+      explanations:
+        - en: No atom has the average mass. All the mass above the light isotope's is carried by the heavy atoms, each bringing the same fixed extra.
+          zh: 没有哪个原子的质量等于平均值。超出轻同位素的那部分质量，全由重原子贡献，每个贡献的量都相同。
+        - en: A farmyard holds hens and rabbits. Count legs as if all were hens, and every spare pair of legs reveals a rabbit.
+          zh: 这就像鸡兔同笼：先当成全是鸡来数脚，每多出一对脚，就说明有一只兔子。
+      mistakes:
+        - answer: <<atoms / 2>>
+          feedback:
+            en: An even split would put the average exactly halfway between the masses. This average is nearer the light isotope.
+            zh: 如果各占一半，平均质量应在正中间。这里的平均质量更靠近轻的那种。
+        - answer: <<atoms - heavy>>
+          feedback:
+            en: That is the number of light atoms. The question asks for the heavy ones.
+            zh: 这是轻原子的个数，题目问的是重原子。
+      evidence:
+        en: With a light and a heavy isotope, the heavy one's share is the average's excess over the light mass, divided by the difference between the masses.
+        zh: 只有轻、重两种同位素时，重同位素所占的比例，等于平均质量超出轻同位素的部分除以两者的质量差。
+
+  - slug: gas-pressure
+    title:
+      en: Squeezing and heating a gas
+      zh: 给气体加压、加热
+    summary:
+      en: Predict a gas's pressure, and see why doubling the Celsius reading doesn't double it.
+      zh: 预测气体的压强，看看摄氏温度翻倍时，压强为什么不翻倍。
+    basic:
+      difficulty: 2
+      variables:
+        - times = one of 2, 3, 4, 5
+        - small = one of 4, 5, 6, 8, 10, 12
+        - big = small * times
+        - pushed = big - small
+        - start = one of 90, 100, 110
+        - pressure = start * times
+        - require pressure != round(start * big / pushed, 1) and small != times
+      text:
+        en: A sealed syringe holds **<<big>> mL** of air at a pressure of **<<start>> kPa**. You slowly push the plunger in **by <<pushed>> mL**, and the temperature stays the same. At a fixed temperature, pressure times volume is constant. What is the new pressure, in kPa?
+        zh: 密封的注射器里有 **<<big>> mL** 空气，压强是 **<<start>> kPa**。你慢慢推动活塞，使体积**减少了 <<pushed>> mL**，温度保持不变。温度不变时，压强和体积的乘积不变。现在的压强是多少 kPa？
+      answer: <<pressure>>
+      unit: kPa
+      steps:
+        - ask:
+            en: How many millilitres does the air take up now?
+            zh: 现在空气的体积是多少毫升？
+          answer: <<small>>
+          unit: mL
+          hint:
+            en: Take the part that you pushed in from the starting volume.
+            zh: 用原来的体积减去减少的部分。
+          text:
+            en: It takes up \(<<big>> - <<pushed>> = <<small>>\) mL.
+            zh: 体积是 \(<<big>> - <<pushed>> = <<small>>\) mL。
+        - ask:
+            en: How many times as crowded are its molecules?
+            zh: 分子的密集程度是原来的几倍？
+          answer: <<times>>
+          hint:
+            en: The same molecules have less room. Divide the old volume by the new.
+            zh: 分子没少，空间变小了。用原来的体积除以现在的体积。
+          text:
+            en: They are \(<<big>> \div <<small>> = <<times>>\) times as crowded.
+            zh: 密集程度是原来的 \(<<big>> \div <<small>> = <<times>>\) 倍。
+        - ask:
+            en: So what is the new pressure?
+            zh: 那么现在的压强是多少？
+          hint:
+            en: Pressure grows by the same factor as the crowding.
+            zh: 分子密集了几倍，压强就是几倍。
+          text:
+            en: The pressure is \(<<start>> \times <<times>> = <<pressure>>\) kPa.
+            zh: 压强是 \(<<start>> \times <<times>> = <<pressure>>\) kPa。
+      hints:
+        - en: What matters is the room that the air has left. How much is that?
+          zh: 要看的是空气还剩多大的空间。还剩多少？
+        - en: Multiply the old pressure by the old volume, and divide by the new volume.
+          zh: 用原来的压强乘原来的体积，再除以现在的体积。
+      explanations:
+        - en: Pressure comes from molecules hitting the walls. Pack the same molecules into less space, and each patch of wall is hit more often.
+          zh: 压强来自分子对器壁的撞击。同样多的分子挤进更小的空间，每块器壁被撞的次数就更多。
+        - en: Move a swarm of bees from a hall into a cupboard. They fly no faster, but they bump into the walls far more often.
+          zh: 把一群蜜蜂从大厅赶进柜子。它们飞得并没有更快，撞墙的次数却多多了。
+      mistakes:
+        - answer: <<round(start / times, 1)>>
+          feedback:
+            en: That lowers the pressure along with the volume. Squeezing a gas raises its pressure.
+            zh: 这是让压强跟着体积一起变小了。压缩气体，压强会增大。
+        - answer: <<round(start * big / pushed, 1)>>
+          feedback:
+            en: That uses the volume that you pushed in. Use the volume that is left.
+            zh: 这用的是减少的体积，应该用剩下的体积。
+      evidence:
+        en: By Boyle's law, a fixed amount of gas at constant temperature has a pressure inversely proportional to its volume.
+        zh: 根据玻意耳定律，一定量的气体在温度不变时，压强与体积成反比。
+    advanced:
+      difficulty: 3
+      variables:
+        - hot = one of 57, 87, 117, 147, 177
+        - start = one of 100, 200, 300, 400, 500
+        - kelvin = hot + 273
+        - factor = kelvin / 300
+        - pressure = start * factor
+        - require pressure != kelvin and pressure != 300
+      text:
+        en: A rigid, sealed flask holds gas at **27 °C** and **<<start>> kPa**. It is heated to **<<hot>> °C**. The pressure is proportional to the temperature measured from **absolute zero**, which is 273 degrees below the zero of the Celsius scale. What is the new pressure, in kPa?
+        zh: 一个容积不变的密闭容器里装着气体，温度是 **27 °C**，压强是 **<<start>> kPa**。现在把它加热到 **<<hot>> °C**。压强与从**绝对零度**算起的温度成正比，而绝对零度比摄氏零度低 273 度。加热后的压强是多少 kPa？
+      answer: <<pressure>>
+      unit: kPa
+      steps:
+        - ask:
+            en: How many degrees above absolute zero does the gas start? This is its temperature in kelvin.
+            zh: 开始时，气体比绝对零度高多少度？这就是它的热力学温度，单位是 K。
+          answer: 300
+          unit: K
+          hint:
+            en: Count up to the Celsius zero, then carry on to the gas's temperature.
+            zh: 先从绝对零度数到摄氏零度，再数到气体的温度。
+          text:
+            en: It starts at \(273 + 27 = 300\) K.
+            zh: 开始时是 \(273 + 27 = 300\) K。
+        - ask:
+            en: What is its final temperature in kelvin?
+            zh: 加热后的热力学温度是多少 K？
+          answer: <<kelvin>>
+          unit: K
+          hint:
+            en: Convert the new temperature in the same way.
+            zh: 用同样的方法换算新的温度。
+          text:
+            en: It ends at \(273 + <<hot>> = <<kelvin>>\) K.
+            zh: 加热后是 \(273 + <<hot>> = <<kelvin>>\) K。
+        - ask:
+            en: By what factor has the kelvin temperature been multiplied?
+            zh: 热力学温度变成了原来的多少倍？
+          answer: <<factor>>
+          hint:
+            en: Divide the new kelvin temperature by the old.
+            zh: 用新的热力学温度除以原来的。
+          text:
+            en: The factor is only \(<<kelvin>> \div 300 = <<factor>>\).
+            zh: 只是原来的 \(<<kelvin>> \div 300 = <<factor>>\) 倍。
+        - ask:
+            en: So what is the new pressure?
+            zh: 那么加热后的压强是多少？
+          hint:
+            en: Multiply the old pressure by that factor.
+            zh: 用原来的压强乘这个倍数。
+          text:
+            en: The pressure is \(<<start>> \times <<factor>> = <<pressure>>\) kPa.
+            zh: 压强是 \(<<start>> \times <<factor>> = <<pressure>>\) kPa。
+      hints:
+        - en: The Celsius reading has more than doubled. But does a gas have no pressure at the Celsius zero?
+          zh: 摄氏温度翻了一倍还多。可是在摄氏零度时，气体就没有压强了吗？
+        - en: Add 273 to both temperatures, then scale the pressure by their ratio.
+          zh: 把前后的温度都加上 273，再按它们的比值算压强。
+      explanations:
+        - en: Ratios make sense only on a scale that starts from nothing. The Celsius zero is just where water freezes, and gas molecules are still moving fast there.
+          zh: 只有从“真正的零”算起，倍数才有意义。摄氏零度只是水结冰的温度，那时气体分子仍在飞快地运动。
+        - en: Measure children by how far they stand above a table top. Growing from 1 cm above it to 2 cm doesn't make a child twice as tall.
+          zh: 假如从桌面开始量孩子的身高。从高出桌面 1 cm 长到 2 cm，可不是身高翻了一倍。
+      mistakes:
+        - answer: <<round(start * hot / 27)>>
+          feedback:
+            en: That uses the ratio of the Celsius readings. Measure both temperatures from absolute zero first.
+            zh: 这用的是摄氏温度之比。要先把温度都换成从绝对零度算起。
+        - answer: <<start + hot - 27>>
+          feedback:
+            en: That adds degrees to kilopascals. Scale the pressure by a ratio instead.
+            zh: 这是把温度的变化直接加到了压强上。应该按比例来算。
+      evidence:
+        en: For a fixed amount of ideal gas in a fixed volume, pressure is proportional to absolute temperature.
+        zh: 一定量的理想气体在体积不变时，压强与热力学温度成正比。
+
+  - slug: ph-scale
+    title:
+      en: What pH really measures
+      zh: pH 到底在量什么？
+    summary:
+      en: Find out how big one step of pH is, and whether water can turn an acid into an alkali.
+      zh: pH 差 1 到底差多少？一直加水，酸会变成碱吗？
+    basic:
+      difficulty: 2
+      variables:
+        - start = 1..3
+        - steps = 2..3
+        - end = start + steps
+        - require end <= 5
+        - volume = one of 2, 4, 5, 20
+        - factor = 10^steps
+        - total = volume * factor
+        - require total <= 5000
+        - require volume * 10 * steps != factor
+      text:
+        en: Each step **up** the pH scale means that the acid's hydrogen ions are **10 times** more dilute. You have **<<volume>> mL** of hydrochloric acid at **pH <<start>>**. To what **total volume**, in mL, must you dilute it with water to reach **pH <<end>>**?
+        zh: pH 每**升高** 1，表示酸中的氢离子被稀释了 **10 倍**。现有 **<<volume>> mL**、**pH 为 <<start>>** 的盐酸。要使 **pH 变成 <<end>>**，需要加水稀释到**总体积**多少 mL？
+      answer: <<total>>
+      unit: mL
+      steps:
+        - ask:
+            en: How many steps up the pH scale is that?
+            zh: pH 一共要升高多少？
+          answer: <<steps>>
+          hint:
+            en: Take the starting pH from the target.
+            zh: 用目标 pH 减去原来的 pH。
+          text:
+            en: That is \(<<end>> - <<start>> = <<steps>>\) steps.
+            zh: 要升高 \(<<end>> - <<start>> = <<steps>>\)。
+        - ask:
+            en: How many times more dilute must the acid become?
+            zh: 一共要稀释多少倍？
+          answer: <<factor>>
+          hint:
+            en: Each step dilutes what the last step left, so the factors multiply.
+            zh: 每次都是在上一次的基础上再稀释，所以倍数要相乘。
+          text:
+            en: It must become \(10^<<steps>> = <<factor>>\) times more dilute.
+            zh: 要稀释 \(10^<<steps>> = <<factor>>\) 倍。
+        - ask:
+            en: So what total volume do you need?
+            zh: 那么总体积要达到多少？
+          hint:
+            en: The same ions must be spread through that many times the volume.
+            zh: 同样多的氢离子，要分散到这么多倍的体积里。
+          text:
+            en: You need \(<<volume>> \times <<factor>> = <<total>>\) mL in all.
+            zh: 总体积要达到 \(<<volume>> \times <<factor>> = <<total>>\) mL。
+      hints:
+        - en: What volume would raise the pH by a single step? Carry on from there.
+          zh: 先想想 pH 只升高 1 时体积是多少，再接着往下算。
+        - en: Multiply the volume by 10 once for every step of pH.
+          zh: pH 每升高 1，就把体积乘一次 10。
+      explanations:
+        - en: The pH scale counts factors of ten. Equal steps along it multiply or divide the concentration, so a small change in pH is a big change in the liquid.
+          zh: pH 数的是“多少个十倍”。pH 每变化一格，浓度就乘或除一次，所以 pH 变一点点，溶液就差很多。
+        - en: Think of the digits in a price. An extra zero looks like a small change, but each makes the price ten times as much.
+          zh: 就像价格末尾的零：多写一个看着不起眼，可每多一个，价钱就是原来的十倍。
+      mistakes:
+        - answer: <<volume * 10 * steps>>
+          feedback:
+            en: That adds a ten for each step. The tens should be multiplied together.
+            zh: 这是把每一步的十倍加起来了，应该把它们乘起来。
+        - answer: <<round(volume * end / start, 1)>>
+          feedback:
+            en: That uses the ratio of the pH numbers. It is their difference that counts the tenfold steps.
+            zh: 这用的是 pH 的比值。要看它们的差，才知道稀释了几个十倍。
+      evidence:
+        en: The pH is the negative logarithm of the hydrogen ion concentration. Hydrochloric acid is fully ionised, so in this range tenfold dilution raises it by a step.
+        zh: pH 是氢离子浓度的负对数。盐酸完全电离，所以在这个范围内，每稀释十倍，pH 就升高一格。
+    advanced:
+      difficulty: 5
+      text:
+        en: 'At 25 °C, pure water is neutral, at **pH 7**: it makes **100 units** of hydrogen ions per litre by itself. More hydrogen ions mean a lower pH, by one step for each factor of ten. Hydrochloric acid at **pH 5** has **10000 units** per litre. You dilute it to **1000 times** its volume with pure water. What is its pH now?'
+        zh: 25 °C 时纯水呈中性，**pH 为 7**：每升水自身就能产生 **100 份**氢离子。氢离子越多，pH 越低，浓度每变为十倍，pH 就降低 1。**pH 为 5** 的盐酸，每升含 **10000 份**氢离子。用纯水把它稀释到原体积的 **1000 倍**，pH 会怎样？
+      kind: choice
+      options:
+        - en: One whole step above neutral
+          zh: 比中性高整整一格
+        - en: Very slightly on the acid side of neutral
+          zh: 非常接近中性，但略偏酸性
+        - en: Very slightly on the alkaline side of neutral
+          zh: 非常接近中性，但略偏碱性
+        - en: Unchanged, since no acid was removed
+          zh: 不变，因为酸并没有减少
+      answer: B
+      steps:
+        - ask:
+            en: After diluting, how many units of hydrogen ions per litre come from the acid?
+            zh: 稀释后，每升溶液里来自盐酸的氢离子有多少份？
+          answer: 10
+          hint:
+            en: The acid's ions are shared among 1000 times the volume.
+            zh: 盐酸的氢离子分散到了 1000 倍的体积里。
+          text:
+            en: The acid supplies \(10000 \div 1000 = 10\) units per litre.
+            zh: 盐酸提供的是每升 \(10000 \div 1000 = 10\) 份。
+        - ask:
+            en: How many units per litre did the added water already hold?
+            zh: 加进去的纯水，每升本来就含多少份氢离子？
+          answer: 100
+          hint:
+            en: Pure water isn't free of hydrogen ions. Look at the question again.
+            zh: 纯水里并不是没有氢离子，再看看题目。
+          text:
+            en: The water already held 100 units per litre, far more than the acid supplies.
+            zh: 纯水每升本来就有 100 份，比盐酸提供的多得多。
+        - ask:
+            en: So where does the pH end up?
+            zh: 那么 pH 最后会怎样？
+          hint:
+            en: You have nearly pure water, with a trace of acid. Does it hold more hydrogen ions than pure water, or fewer?
+            zh: 这几乎就是纯水，只多了一丁点酸。它的氢离子比纯水多，还是比纯水少？
+          text:
+            en: The answer is B. The trace of acid lifts the ions a little above water's own level, to about pH 6.98. Diluting approaches neutral but never crosses it.
+            zh: 答案是 B。这一点酸让氢离子比纯水略多，pH 约为 6.98。稀释只能让酸接近中性，不会越过中性。
+      hints:
+        - en: Is the acid the only source of hydrogen ions in the mixture?
+          zh: 溶液里的氢离子，只来自盐酸吗？
+        - en: Work out what the acid supplies after diluting, and compare it with what water has anyway.
+          zh: 算出稀释后盐酸提供的氢离子，再和水本来就有的比一比。
+      explanations:
+        - en: The rule of one pH step for each tenfold dilution ignores water's own ions. It works only while the acid supplies far more than the water does.
+          zh: “稀释十倍，pH 升高 1”忽略了水自身的氢离子。只有酸提供的远多于水提供的，这条规律才成立。
+        - en: Keep adding room-temperature water to hot tea. The tea cools, but could it ever become colder than the water you add?
+          zh: 不停地往热茶里兑常温的水。茶会变凉，可它能比兑进去的水还凉吗？
+      mistakes:
+        - answer: A
+          feedback:
+            en: That follows the tenfold rule too far. It leaves fewer hydrogen ions than there were in the water you added.
+            zh: 这是把十倍的规律用过头了。照这样算，氢离子比加进去的纯水里的还少。
+        - answer: D
+          feedback:
+            en: The pH measures ions per litre, and there are now many more litres.
+            zh: pH 看的是每升有多少氢离子，而现在体积大多了。
+      evidence:
+        en: Water itself ionises, which sets a floor on the hydrogen ion concentration of a diluted acid. The unit used here is a nanomole.
+        zh: 水自身会电离，所以酸无论怎样稀释，氢离子浓度都有下限。题中的一份是一纳摩尔。
