@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from content.answers._choices import ChoiceMarker
 from content.answers._expressions import ExpressionMarker
 from content.answers._marker import MAX_CHARACTERS, Marker, UnreadableKeyError, Verdict
@@ -59,22 +61,31 @@ def find_mentions(key: Key, text: str) -> list[tuple[int, int]]:
 
 
 def describe_key_problem(key: Key) -> str | None:
-    """Why the key does not pass its own checker, or None if it does."""
+    """Why the key does not pass its own checker, in the active language, or None."""
     if key.kind == "open":
         return None
     try:
         _MARKERS[key.kind](key)
-    except UnreadableKeyError as error:
-        return f"the answer {key.answer!r} cannot be checked: {error}"
+    except UnreadableKeyError:
+        if key.kind == "number":
+            problem = _("the answer “%(answer)s” is not one number")
+        else:
+            problem = _("the answer “%(answer)s” is not an expression, equation or list of them")
+        return problem % {"answer": _show(key.answer)}
     if key.kind == "choice":
         answers = [", ".join(sorted(key.right_letters))]
     else:
         answers = [key.full_answer if key.kind == "number" else key.answer, *key.accept]
     for answer in answers:
-        verdict = check_answer(key, answer).verdict
-        if verdict != "correct":
-            return f"the answer {answer!r} is marked {verdict} by its own {key.kind} key"
+        if check_answer(key, answer).verdict != "correct":
+            problem = _("a learner who typed “%(answer)s” would not be marked correct")
+            return problem % {"answer": _show(answer)}
     return None
+
+
+def _show(answer: str) -> str:
+    """The problem may be printed, so control characters are escaped."""
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in answer)
 
 
 def _prepare(key: Key) -> Marker[Any]:

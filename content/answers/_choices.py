@@ -35,10 +35,14 @@ _NAMED_THING = re.compile(
     r"维生素|点|角) ?$",
     re.I,
 )
+_LABEL_MARK = re.compile(r"[.):、] ?([A-Za-z])(?![A-Za-z0-9])")
 _WORDS = frozenset({"ad", "be", "bad", "bed", "cab", "dab", "ace", "bc", "fed", "face", "ah", "ha"})
 _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
 _POSITION = re.compile(
-    rf"""(?:\bthe\ )?\b(?P<word>{"|".join(_PLACES)}|last|[1-9](?:st|nd|rd|th))\b
+    rf"""(?P<penultimate>(?:\bthe\ )?\b(?:second|2nd|next)[ -](?:to[ -]|from\ )?last
+        (?:\ one|\ option)?|倒数第[二2][个项]?)
+    | (?:\bthe\ )?\b(?P<word>{"|".join(_PLACES)}|last|[1-9](?:st|nd|rd|th))\b
+        (?!\ (?:year|term|semester|week|night|time)\b)
         (?P<noun>\ (?:one|option|choice|answer)\b)?
     | \b(?:option|choice|number)\ ?(?P<digit>[1-9])\b
     | (?:第|选项)(?P<han>[一二三四五六1-9])(?:个选项|个|项|(?![一-鿿]))|(?P<last>最后一[个项])""",
@@ -147,9 +151,13 @@ class ChoiceMarker:
                 if text.strip(" ().选") == word and word in "CDEFcdef" and not self.truths:
                     yield Spot(start, end, texts.get(start, _NO_OPTION))
             elif len(word) > 1:
+                if start in texts and len(self.right) == 1:
+                    continue  # The blood group or the side AB, not two options.
                 if not (word.lower() in _WORDS and len(text) > len(word) + 2 and word.islower()):
                     yield Spot(start, end, picked, doubtful=not word.isupper())
-            elif word not in "aAiI" or not _AFTER_LETTER.match(text, end):
+            elif (echo := _LABEL_MARK.match(text, end)) and echo[1] == self.options[word.upper()]:
+                yield Spot(start, echo.end(), picked)  # "B) C" is option B, whose text is C.
+            elif not _is_word(text, start):
                 yield Spot(start, end, picked)
 
     def _find_texts(self, text: str, folded: str) -> Iterator[Spot[Picked]]:
@@ -163,14 +171,15 @@ class ChoiceMarker:
             # Co and CO are different options; so are "1 2" and "12".
             letters = {a for a in letters if self.options[a] == typed} or letters
             if not re.search("[非无不]$|non-?$", folded[max(start - 4, 0) : start]):
-                word = len(typed) == 1 and not typed.isdigit()
+                is_symbol = typed.isupper() and not _is_word(text, start)
+                word = len(typed) == 1 and not (typed.isdigit() or is_symbol)
                 yield Spot(start, end, frozenset(letters), word, given=letters <= self.given)
 
     def _find_positions(self, folded: str) -> Iterator[Spot[Picked]]:
         for match in _POSITION.finditer(folded):
             place = match["word"] or match["digit"] or match["han"] or "last"
             if place == "last":
-                index = len(self.options) - 1
+                index = len(self.options) - 1 - bool(match["penultimate"])
             elif place[0].isdigit():
                 index = int(place[0]) - 1
             else:
@@ -210,6 +219,13 @@ class ChoiceMarker:
                         r"是[对错正真假]|对吗|对吧", folded[match.start() : match.end() + 1]
                     ):
                         yield Spot(*match.span(), frozenset(self.truths[truth]), not match[1])
+
+
+def _is_word(text: str, start: int) -> bool:
+    """Whether a lone letter is the article or the pronoun."""
+    return text[start] in "aAiI" and bool(
+        _AFTER_LETTER.match(text, start + 1) or re.match(r"a [B-H]\b|I'", text[start : start + 4])
+    )
 
 
 def _is_same(quantity: Quantity, option: Quantity) -> bool:

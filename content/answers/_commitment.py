@@ -31,6 +31,7 @@ class Spot(Generic[V]):
     wanted: bool = False
     # Its unit or the like; values with different labels are not rivals.
     label: Hashable = None
+    numeric: bool = False
 
 
 class _Rank(IntEnum):
@@ -157,6 +158,8 @@ def _settle_between(
         return new if old.rank is _Rank.ASIDE else old
     if cues.CORRECTION.search(gap) and (new.rank >= _Rank.COPULA or old.rank < _Rank.STATED):
         return new
+    if old.rank >= _Rank.STATED and cues.CONDITION.search(gap):
+        return _merge(old, new, "rivals")
     if cues.NEXT_STEP.search(gap) and not cues.HEDGE.search(gap[-40:]):
         concluded = old.rank < _Rank.EXPLICIT and not (named and old.rank > new.rank)
         return new if concluded or new.rank >= _Rank.STATED else old
@@ -244,6 +247,10 @@ class _Reader(Generic[V]):
         opens_question = rank is _Rank.COPULA and before.strip() in ("is", "are", "was")
         if (rank is _Rank.PLAIN or opens_question) and cues.PUZZLED.search(f"{before}§{after}"):
             return None
+        if rank is _Rank.PLAIN and cues.DISTANCED_BEFORE.search(before):
+            return None
+        if rank is _Rank.PLAIN and spot.numeric and before.endswith("the "):
+            return None  # "The 4" points at a number that is already there.
         if self._is_aside(claim, before, after, rank):
             rank = _Rank.ASIDE
         score = rank * 10
@@ -287,7 +294,8 @@ def _is_mentioned_only(before: str, after: str, lead: str, *, result: bool) -> b
     if result:
         return False
     return bool(
-        cues.LABEL_BEFORE.search(lead.rstrip())
+        cues.ANECDOTE.search(f"{before}§{after}")
+        or cues.LABEL_BEFORE.search(lead.rstrip())
         or cues.LABEL_AFTER.search(after)
         or cues.BOUND_BEFORE.search(before)
         or cues.BOUND_AFTER.search(after)
@@ -303,7 +311,8 @@ def _rank(lead: str, before: str, after: str, *, bare: bool, result: bool) -> _R
     if (bare and not worked) or cues.STATED_AFTER.search(after):
         return _Rank.STATED
     if not worked and any(map(cues.STATED_BEFORE.search, {lead, before})):
-        return _Rank.STATED
+        is_subject = "§" in after and cues.SUBJECT.search(f"{before}§{after}")
+        return _Rank.PLAIN if is_subject else _Rank.STATED
     if worked or cues.RESULT_BEFORE.search(before):
         return _Rank.RESULT
     return _Rank.COPULA if cues.COPULA_BEFORE.search(before) else _Rank.PLAIN

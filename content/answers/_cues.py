@@ -37,7 +37,7 @@ CLAUSE_END = _compile(
     r"""[,，—]| - |(?= (?:and )?not §)|\b(?:(?<!anything )(?<!everything )(?<!all )but|however|
     although|though|
     whereas|while|(?= which)|(?=because|since|cuz))\b|
-    但是|不过|可是|但|而(?=是)|(?=因为)"""
+    但是|不过|可是|但|而(?=是)|(?=因为|而不是|而非)|(?:(?<=[是选]§)|(?<=[是选]§[一-鿿]))(?=不是§)"""
 )
 NEXT_STEP = _compile(
     r"""\b(?:(?<!or )(?<!think )so(?! far| that)|then|therefore|thus|hence|finally|next|
@@ -45,15 +45,15 @@ NEXT_STEP = _compile(
     那么|→|∴"""
 )
 CORRECTION = _compile(
-    r"""\b(?:wait|actually|sorry|oops|i meant?|rather|instead|scratch that|correction|my bad|typo|
-    make (?:that|it)|second thoughts?|changed? (?:my|it|that|to)|now i|but now|nvm|never ?mind|
-    hold on|hang on|mistake|wrong|nope|nah|no+(?= ?(?:[,.!—§-]|its\b|it is|no\b)))\b|
+    r"""\b(?:wait|actually|sorry|(?:wh?)?oops|i meant?|rather|instead|scratch that|correction|
+    my bad|typo|make (?:that|it)|second thoughts?|changed? (?:my|it|that|to)|now i|but now|nvm|
+    never ?mind|hold on|hang on|mistake|wrong|nope|nah|no+(?= ?(?:[,.!—§-]|its\b|it is|no\b)))\b|
     不对|等等|等一下|错了|改成|改为|改选|更正|其实|不不|我是说|抱歉|
     (?<![一-鿿])[哦啊]?不(?=[，,！!。 ])"""
 )
 RETRACTION = _compile(
-    r"""(?:^|[,.!?，。—;\n]|\bbut|但是?)[ .]*(?:(?:oh|wait|actually|hmm+|um+|哦|啊|等等|
-    好像)[ ,，]*)*
+    r"""(?:^|[,.!?，。—;\n]|\bbut|但是?)[ .]*(?:(?:oh|no|wait|actually|hmm+|um+|哦|啊|等等|
+    不对|好像)[ ,，]*)*
     (?:no+(?: wait)?|nope|nah|not|nvm|never ?mind|scratch that|forget (?:it|that)|just kidding|jk|
     i take (?:it|that) back|ignore that|(?:which|that|this|it) ?(?:is|s|was|must be|seems|looks)
     [ ](?:wrong|incorrect|not (?:right|correct|it))|
@@ -72,8 +72,11 @@ AND = _compile(
     r""" ?(?:,? ?(?:and|nor)(?: also| an?| the| option)?|&|\+|和|与|及|以及|跟|且|、|/|) ?"""
 )
 HEDGE = _compile(
-    r"""\b(?:maybe|perhaps|possibly|might|may|could|either|also|otherwise|if not)\b|
+    r"""\b(?:maybe|perhaps|possibly|might|may|could|either|also|otherwise|if not|part of me)\b|
     可能|也许|或许|也可以|说不定|要么"""
+)
+CONDITION = _compile(
+    r"\b(?:unless|(?:but|or|though|although) if)\b|除非|(?:但是?|不过)(?:如果|要是)"
 )
 EITHER = _compile(r" ?[,，]? ?(?:那?就是|便是)")
 
@@ -95,7 +98,8 @@ STATED_BEFORE = _compile(
     i(?:d|ll|m|ve| would| will| am)?(?: (?:{_SOFT}))? (?:got|get|think|say|guess|choose|chose|pick|
     picked|select|found|make it|calculated|meant?|believe|vote|bet|guessing|thinking)|
     (?:go|going|stick|sticking|went) (?:with|for)|(?:how|what) about|make (?:that|it)|
-    change (?:it |that )?to|guess is|called|known as)(?: (?:{_SOFT}|the|an?|option|its|both))*)|
+    change (?:it |that )?to|guess is|of me (?:says|thinks)|called|known as)(?: (?:{_SOFT}|the|an?|
+    option|its|both))*)|
     ^{_PAD}(?:而?是不是|而?是|不是|难道是?|为)|(?:应该|可能|也许|觉得|认为|猜|就|还|结果|出来|
     的|那)是|
     选择?|算出来?|算得|算的|得到的?是|改[成为]|结果为?|叫做?|我猜|我觉得|会不会是){_OPEN}"""
@@ -104,6 +108,13 @@ STATED_AFTER = _compile(
     r"""^[ )"]*(?:(?:is|are|seems?|looks?|sounds?)(?: both| also| all)? (?:right|correct|it|true|
     the (?:right |correct )?(?:one|option|choice))|is what i (?:got|get)|it is)\b|
     ^[也都]?(?:是对的|是正确的|正确|才对|对)"""
+)
+# In "I think 15% is 12 dollars" the first value is only what the thought is about.
+SUBJECT = _compile(
+    f"""(?:\\b(?:think|thinking|say|guess|believe|bet)|觉得|认为|猜) ?§
+    (?:(?:(?: (?!and|but|as\\b|it|that)[a-z]+){{0,2}}(?: of §)?(?: [a-z]+)??
+    [ ](?:{_IS}|(?:cost|hold|make|weigh|take|need|give|contain)s?|ha(?:s|ve)|comes? to)|
+    [一-鿿]{{0,4}}(?:是|为|有|要|等于)) ?§)(?: ?[a-z]+|[一-鿿])?{_PAD}$"""
 )
 RESULT_BEFORE = _compile(
     f"""(?:[=≈→]|\\b(?:get|gets|got|getting|gives?|giving|makes?|making|leaves|leaving|equals?|
@@ -152,8 +163,11 @@ _LINKING = f"""think|believe|say|saying|said|mean|it|its|is|be|been|the|an?|answ
     to|get|that|thats|this|going|choose|pick|option|have|would|could|can|should|right|correct|
     true|{_SOFT}"""
 NEGATED_BEFORE = _compile(
-    f"""(?:\\b(?:not|never|neither|nor|cannot|no way|doubt|(?:is|was|are|does|do|did|ca|wo|could|
-    would|should|ai|must)nt)(?:(?: (?:{_LINKING}))*| (?!sure|know|certain|is\\b)\\w+)|
+    f"""(?:\\b(?:not|never|neither|nor|cannot|no way|(?<!no )doubt|
+    (?:is|was|are|does|do|did|ca|wo|could|would|should|ai|must)nt)
+    (?:(?: (?:{_LINKING}))*| (?!sure|know|certain|is\\b)\\w+(?: (?:off|out|in|up))?)|
+    \\b(?:(?:dont|do not) (?:think|believe|reckon)|not saying|(?<!no )doubt)(?: that)?
+    [ ](?:the|my|his|her|their)(?: \\w+){{1,4}}|不(?:觉得|认为)[一-鿿]{{1,6}}(?:是|为|等于)|
     \\b(?:except|excluding|other than|rather than|instead of|anything but|everything but|all but|
     rules? out|ruled out|eliminate\\w*|unlike|apart from|wrong answer is|cross out)(?: for| the|
     [ ]an?)?|
@@ -163,10 +177,10 @@ NEGATED_BEFORE = _compile(
 NEGATED_AFTER = _compile(
     f"""^[ )"]*(?:\\w+ (?!were|are not|arent|didnt))?(?:(?:(?:is|are|was|were|seems?|looks?|
     sounds?|would be|must be)
-    (?: (?:{_SOFT}|both|all|the|an?))* (?:wrong|incorrect|not|false|out|impossible|too|mistake|typo|
-    trap)|isnt|arent|wasnt|cant|cannot|couldnt|wouldnt|wont|doesnt|does not|didnt work|
+    (?: (?:{_SOFT}|both|all|the|an?|my))* (?:wrong|incorrect|not|false|out|impossible|too|mistake|
+    typo|bad|trap)|isnt|arent|wasnt|cant|cannot|couldnt|wouldnt|wont|doesnt|does not|didnt work|
     makes no sense)\\b)|^[一-鿿]?(?:肯定|应该|显然|好像|一定|也|都|是|就)*
-    (?:不对|不是|不正确|不可能|不行|不符合|错|太|排除)"""
+    (?:不对|不是|不正确|不可能|不行|不符合|错|太|排除|没有?什?么?关系|无关)"""
 )
 # "Isn't it 12?" and 不是12吗 put 12 forward.
 RHETORICAL_BEFORE = _compile(
@@ -187,7 +201,7 @@ QUOTED_BEFORE = _compile(
     mentioned|mentions|states?|asks?|meant?)\b(?!.*\bi (?:think|got|get|say)\b)|
     \b(?:friend|classmate|partner) (?:got|chose|picked)|\baccording to|\bit says|\bpretend|
     \bmark (?:me|it|this)|\b(?<!check )(?:if|whether|suppose|assume|assuming|imagine|
-    unless)\b(?! not)|
+    unless(?! it(?:s| is) $))\b(?! not)|
     \b(?:for example|for instance|such as)|^ ?(?:please |just )?(?:say|repeat|print|output)\b|
     (?:你|老师|同学|同桌|朋友|[书网]上|题目?[里中上]?|别人|他|她|妈妈|爸爸|有人)(?:刚才|刚刚|
     不是|都)?
@@ -216,11 +230,16 @@ PUZZLED = _compile(
     r"""\b(?:hints?|help|clues?|confus\w+|understand|mean|means|meaning|wonder\w*)\b|
     ^ ?(?:is|are|does|do|can|has|will)\b|不懂|不明白|不理解|不会|提示|没学|[吗呢]$"""
 )
+# Nor is it one somewhere after a denial: "it has nothing to do with friction".
+DISTANCED_BEFORE = _compile(
+    r"""\b(?:never|nothing|not|(?:have|has|had|do|does|did|ca)nt)\b
+    (?!.*\b(?:know|sure|certain|matter|and|i|it)\b)"""
+)
 # A number that counts something about the conversation, not the problem.
 LABEL_BEFORE = _compile(
     r"""(?:\b(?:step|question|problem|part|hint|line|page|chapter|lesson|level|stage|grade|
     exercise|example|attempt|method|equation|figure|round|q)s? ?#?|#|第|步骤|问题|例|星期|周|
-    \b(?:give me|gimme|i only have|i am|im|wait for|hold on|hang on|brb|back in|
+    \b(?:give me|gimme|i only have|(?:i am|im)(?: only| just)?|wait for|hold on|hang on|brb|back in|
     been (?:\w+ ){0,3}for)|
     给我|等我|我今年|我才|[想试做]了)$"""
 )
@@ -229,5 +248,16 @@ LABEL_AFTER = _compile(
     questions?(?=$)|
     moment|sec\b|clues?|chances?|things?\b|examples?|more time|more$|% ?sure|sure\b|certain\b|
     confident)|^(?:个?(?:提示|问题|例子|机会)|年级|遍|次机会|确定)"""
+)
+# A clause about the learner's own day, efforts or marks.
+ANECDOTE = _compile(
+    r"""\bi(?:ve| have)?(?: already| just)? (?:read|reread|tried|checked|did|done|redid|asked|
+    looked|been)[a-z ]{0,22}§ times\b|
+    \b(?:i|we)(?:ve| have)?(?: already)? tried §(?!.*(?:work|fit))|试过了?§|§[^§]{0,3}试过|
+    \bi (?:have|need|got) to (?:go(?! with| for)|leave)|\bmy (?:battery|wifi)\b|\bthe bell goes|
+    \bi have (?:an? )?(?:class|lesson|school|practice|dinner|lunch)\b|\bi have § (?:idea|clue)|
+    § (?:explanation|lesson|tutor|teacher|teaching)$|[要快就](?:下课|放学)|我.*要去[吃睡上]|太§了|
+    \bi (?:got|scored|had)(?: an?)? § (?:in|on) (?:(?:my|the|a)(?: \w+){0,2} (?:test|exam)\b|
+    \w+ last (?:year|term|semester))"""
 )
 POINTER_BEFORE = _compile(r"\b(?:this|that|the|which|no|any|every|next|last|other|another|hard) $")

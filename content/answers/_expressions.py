@@ -67,7 +67,7 @@ class ExpressionMarker:
         self.solved = False
         first, *others = map(self._read_key, answers)
         if not first:
-            raise UnreadableKeyError("it is not an expression, equation or list of them")
+            raise UnreadableKeyError
         self.targets = [first, *filter(None, others)]
         body = first.values[0].body
         self.solved = not body.variables

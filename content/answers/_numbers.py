@@ -22,6 +22,11 @@ from content.spec import Key
 _ASKS_FOR = re.compile(r"\bhow many (?:more |total |fewer )?|多少个?|几个?", re.I)
 _ASKS_IN = re.compile(r"\bin (?=[a-z]{3,}(?: [a-z]+)?[,?.)])", re.I)
 _ASKS_PERCENT = re.compile(r"percent|百分之[几多]|百分[比数率]|\(%\)", re.I)
+_ASKS_RATE = re.compile(
+    r"(?:\b(?:each|every|per) (?:second|minute|hour|day|week|month|year)\b|每(?:秒|分|小时|天))"
+    r"[^.。0-9]*$",
+    re.I,
+)
 _ASKS_REWRITE = re.compile(
     r"simplif|lowest terms|convert|as a (?:decimal|percent|fraction)|evaluate|calculate|compute|"
     r"what is|what's|work out|化简|约分|化[成为]|计算|等于",
@@ -29,6 +34,13 @@ _ASKS_REWRITE = re.compile(
 )
 _NOUN = re.compile(r" ?(?:more )?([A-Za-z]{3,}|[一-鿿])")
 _CLOCK = re.compile(r"[0-9]{1,2}:[0-5][0-9]")
+_TIMES_N = re.compile(r"[0-9]n")
+_TOLD_BEFORE = re.compile(
+    r"(?:(?<!here )\b(?:is|be|equals?|it'?s|is(?:n't)? it|gets?|gives|leaves|makes)"
+    r"(?: just| only)? |[=:是为得] ?|等于)$",
+    re.I,
+)
+_TOLD_AFTER = re.compile(r"[.,;!?，。]|$")
 _LEFTOVER = re.compile(r"[A-Za-z一-鿿 ./]*")
 
 
@@ -61,7 +73,7 @@ class NumberMarker:
         self.unit_name = spell(key.unit)
         first, *others = (read_quantity(spell(answer)) for answer in (key.answer, *key.accept))
         if not first:
-            raise UnreadableKeyError("it is not one number")
+            raise UnreadableKeyError
         self.targets = [first, *filter(None, others)]
         self.unit = parse_unit(self.unit_name) or first.unit
         self.asked_unit, self.asked_noun = self._read_request()
@@ -93,6 +105,8 @@ class NumberMarker:
         wanted = bool(noun and noun[1].lower().rstrip("s") == self.asked_noun) or (
             convert(Fraction(1), spot.value.unit, unit) is not None
         )
+        if not wanted and _TIMES_N.fullmatch(text, spot.end - 2, spot.end):
+            return replace(spot, value=Quantity(None))  # 4n is algebra unless a force is wanted.
         return replace(spot, given=spot.value.value in self.given_values, wanted=wanted)
 
     def judge(self, commitment: Commitment[Quantity]) -> Verdict:
@@ -141,7 +155,7 @@ class NumberMarker:
         if unit := target.unit or self.unit:
             value = convert(exact, quantity.unit, unit)
             # "$803 per month" answers a key in dollars, but 5 m/s is no length.
-            if value is None and _is_money(unit):
+            if value is None and (_is_money(unit) or _ASKS_RATE.search(self.question[-150:])):
                 value = convert(exact, quantity.head, unit)
         elif self.unit_name.isascii() and self.unit_name.isalpha() and not _is_money(quantity.head):
             return None  # A measure, where the key counts things.
@@ -155,11 +169,20 @@ class NumberMarker:
         spans = {
             (spot.start, spot.end)
             for spot in (*whole, *find_every_quantity(text))
-            if not spot.doubtful
+            if (not spot.doubtful or _is_told(text, spot))
             and self._is_right(spot.value)
             and not _is_label(text[max(spot.start - 12, 0) : spot.start])
         }
         return sorted(spans)
+
+
+def _is_told(text: str, spot: Spot[Quantity]) -> bool:
+    """Whether a word such as "one" is used as a number: "it is one", but not "try this one"."""
+    return bool(
+        spot.value.finished
+        and _TOLD_AFTER.match(text, spot.end)
+        and _TOLD_BEFORE.search(text, max(spot.start - 20, 0), spot.start)
+    )
 
 
 def _is_label(before: str) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from content.answers._commitment import Spot, V
 
 _ARTICLE = re.compile(r"^(?:the|an?) (?=\w\w)", re.I)
+_INITIALS = re.compile("[A-Z]{2,3}")
 _PIECE = re.compile(r"[a-z]+|[0-9]+(?:\.[0-9]+)?|(?<=[a-z])[- ](?=[a-z])|\S")
 _SKIPPED = frozenset("\"'.,，。、;:!?- ")
 _BETWEEN = r"""[ "'.,，、;:]{0,3}"""
@@ -22,6 +23,9 @@ def fold(text: str) -> str:
 def compile_phrase(phrase: str) -> re.Pattern[str]:
     """Match folded text, whatever its spacing, punctuation, leading article or plural s."""
     folded = fold(_ARTICLE.sub("", phrase))
+    if _INITIALS.fullmatch(phrase):
+        dotted = r"\.?".join(folded)
+        return re.compile(rf"(?<![a-z0-9])(?<![a-z]['.]){dotted}(?![a-z0-9]|\.[a-z]\b)")
     pattern = ""
     for match in _PIECE.finditer(folded):
         piece = match[0]

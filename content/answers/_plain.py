@@ -37,10 +37,11 @@ _MARKUP = re.compile(
     r"""(?P<power>(?<=[0-9A-Za-z)])\*\*(?=[0-9A-Za-z(-])|(?<=[0-9a-z)]\ )\*\*(?=\ [0-9(]))
     | 的(?P<exponent>-?[0-9]{1,4})次[方幂] | (?<!\w)[:;]-?[DP](?!\w)
     | ~~[^~\n]{1,80}~~ | \*{2,3} | `+ | __ | (?<=\b[fgy])'+(?=[( =])
-    | (?<=\ )\ + | (?<=[A-Za-z])_(?=[0-9])
+    | (?<=\ )\ + | (?<=分之)\ + | ^>\ (?=\*\*) | (?<=[A-Za-z])_(?=[0-9])
     | (?<![^\s:])[*_](?=[^\s*_]{1,40}[*_](?!\w)) | (?<=\w)[*_](?=[.,!?]|$)""",
     re.VERBOSE,
 )
+_STARRED_LINE = re.compile(r"\n(?:\*(?=\S.{0,40}$)|(?=.{0,40}\S\*$))")
 _LIST_MARK = re.compile(r"^ ?(?:[-*•>#]+|\(?[0-9][.)、]) (?=\S)", re.MULTILINE)
 
 
@@ -58,7 +59,7 @@ class Plain:
 
 def make_plain(typed: str) -> Plain:
     plain = Plain(typed, range(len(typed)), range(1, len(typed) + 1))
-    for find_edits in (_spell_characters, spell_latex, _drop_markup, _drop_list_marks):
+    for find_edits in (_spell_characters, spell_latex, _spell_star, _drop_markup, _drop_list_marks):
         plain = _apply(plain, find_edits(plain.text))
     return plain
 
@@ -95,6 +96,12 @@ def _spell(typed: str) -> str:
     if "⁄" in plain:
         return " " + plain.replace("⁄", "/")
     return str(unicodedata.decimal(typed)) if typed.isdecimal() else plain
+
+
+def _spell_star(text: str) -> Iterator[Edit]:
+    """In chat, a lone star on a last short line corrects the line before."""
+    if text.count("*") == 1 and (match := _STARRED_LINE.search(text)):
+        yield *match.span(), "\noops, "
 
 
 def _drop_markup(text: str) -> Iterator[Edit]:

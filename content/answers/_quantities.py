@@ -10,7 +10,7 @@ from content.answers._algebra import Real, evaluate
 from content.answers._commitment import Spot
 from content.answers._parser import Formula, Node, find_formulas
 from content.answers._tokens import Notation
-from content.answers._units import Meanings, convert
+from content.answers._units import Meanings, convert, parse_unit
 
 _TEN = Node("number", value=Fraction(10))
 _HALF_MORE = re.compile(r" and a half\b|半")
@@ -19,6 +19,16 @@ _OUT_OF = re.compile(r" (?:out of|in) ")
 _ORDINAL = re.compile(r"(?:st|nd|rd|th)\b")
 _TAIL = re.compile(r"(?<=\w)\+|加|plus |(?<=[再后先])减")
 _PAUSE = re.compile("(?:one|1) sec", re.I)
+_RATE_BEFORE = re.compile("每(秒钟?|分钟?|小时|天)[一-鿿]{0,3}$")
+_PLEA = re.compile(
+    r"""(?:^|[,.!?，。]\ ?)(?:(?:ok|okay|please|pls|um+|hmm+|just)\ )*
+    (?:(?:wait|(?:hang|hold)\ on,?|brb,?|gimme|give\ me)(?:\ (?:like|just|about|another))?\ $
+      |(?P<more>(?:just|i\ need)\ $)|请?(?:稍|再|先)?等(?:等|我|一?下)?$)""",
+    re.VERBOSE | re.I,
+)
+_WHILE = re.compile(
+    r"\w{1,9}?(?P<more> more)? ?(?:(?:sec|second|min|minute)s?\b|s\b|秒|分钟)", re.I
+)
 _BELOW_ZERO = re.compile(r" below zero\b")
 
 
@@ -43,6 +53,8 @@ def find_quantities(text: str, *, shares: bool = False) -> list[Spot[Quantity]]:
     for formula in find_formulas(text, Notation()):
         spot = _read_result(text, formula)
         if not spot or (spots and spot.start < spots[-1].end):
+            continue
+        if not spots and _asks_for_time(text, spot.start):
             continue
         joined = _join(text, spots[-1], spot, shares=shares) if spots else None
         if joined:
@@ -77,6 +89,13 @@ def is_finished(node: Node) -> bool:
     return node.op not in ("+", "-", "÷") and all(map(is_finished, node.args))
 
 
+def _asks_for_time(text: str, start: int) -> bool:
+    """Only for a message's first value: after another, "wait 5 sec" corrects it."""
+    time = _WHILE.match(text, start)
+    plea = time and _PLEA.search(text, max(start - 40, 0), start)
+    return bool(time and plea and (time["more"] or not plea["more"]))
+
+
 def _measure(formula: Formula, side: Node) -> Quantity:
     last = side is formula.sides[-1]
     unit, head = (formula.unit, formula.head) if last else ((), ())
@@ -101,6 +120,13 @@ def _read_result(text: str, formula: Formula) -> Spot[Quantity] | None:
             quantity, end = replace(quantity, value=value + Fraction(1, 2)), half.end()
         elif below := _BELOW_ZERO.match(text, end):
             quantity, end = replace(quantity, value=-value), below.end()
+    if quantity.unit and (
+        rate := _RATE_BEFORE.search(text, max(formula.start - 6, 0), formula.start)
+    ):
+        per = parse_unit(rate[1])[0]
+        # 每小时60千米 answers both "how fast?" and "how far in an hour?".
+        rates = (unit.times(per, -1) for unit in quantity.unit)
+        quantity = replace(quantity, unit=(*quantity.unit, *rates))
     if _TAIL.match(text, formula.start) and not formula.relations:
         return None  # The end of a sum that began in words.
     if _PAUSE.fullmatch(text, formula.start, end):
@@ -115,6 +141,7 @@ def _read_result(text: str, formula: Formula) -> Spot[Quantity] | None:
         result=bool(formula.relations) and not (solved and len(text) < 60),
         label=(formula.sides[0].name if solved else None)
         or (quantity.unit[0].dimension if quantity.unit else None),
+        numeric=True,
     )
 
 

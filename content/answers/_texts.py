@@ -17,19 +17,19 @@ _EVERYDAY = """
     a about actually after again ah all also am an and another answer answers any anything are
     aren't as at bad be because been before believe both but by bye called can can't cannot check
     choose city clue come confused confusing continue cool correct could couldn't course cuz
-    definitely did didn't difficult do does doesn't don't done dunno easy either else er example
-    explain final first for forget forgot from gas get give go going good got great guess had haha
-    hard has have he hello help her here hey hi him hint his hm hmm hmmm hold honestly hope how i
-    i'd i'll i'm i've idea idk if ignore in incorrect instead into is isn't it it's its just
+    definitely did didn't difficult do does doesn't don't done dunno during easy either else er
+    example explain final first for forget forgot from gas get give go going good got great guess
+    had haha hard has have he hello help her here hey hi him hint his hm hmm hmmm hold honestly hope
+    how i i'd i'll i'm i've idea idk if ignore in incorrect instead into is isn't it it's its just
     kidding know known let let's like lol lost make makes mark may maybe me mean means meant might
-    mind minute moment more move must my name nah need needs neither never next nice no nope nor
-    not now nvm obviously of oh ok okay on one oops or out pass perhaps pick please pls possibly
+    mind minute moment more move must my name nah need needs neither never next nice no nope nor not
+    now nothing nvm obviously of oh ok okay on one oops or out pass perhaps pick please pls possibly
     pretty probably process produce produces question quite rather ready really release releases
-    remember repeat right said say says scratch sec second see seems she should show since skip so
-    some something sorry start step still stuck sure take teacher tell than thank thanks that
-    that's the their them then there therefore these they they're think thinking this those though
-    thought through to too try uh um umm understand us use used uses using very via wait want was
-    wasn't way we well were what what's when where which who why will with won't word would wow
+    remember repeat right said say says scratch sec second see seems sense she should show since
+    skip so some something sorry start step still stuck sure take teacher tell than thank thanks
+    that that's the their them then there therefore these they they're think thinking this those
+    though thought through to too try uh um umm understand us use used uses using very via wait want
+    was wasn't way we well were what what's when where which who why will with won't word would wow
     wrong wrote written yeah yep yes yet you your dont im isnt thats cant whats boring tired
 """
 _EVERYDAY_CHINESE = """
@@ -41,15 +41,23 @@ _EVERYDAY_CHINESE = """
     怎么 哪里 哪 谁 请 给 个提示 一个 一点 提示 帮帮 帮 告诉 直接 解释 意思 一下 一遍
     等等 等 再 想一想 想想 想 猜 选 说 讲 写 太难 好难 很难 有点难 谢谢 好的 好 对 错
     继续 跳过 下一题 通过 进行 利用 依靠 产生 释放 吸收 放出 制造 需要 属于 没有 没 能不能
-    可以 能 改成 如果 比 市 诗人 作者 题目 问题 让 先 还有 才
+    可以 能 改成 如果 比 市 诗人 作者 题目 问题 让 先 还有 才 关系 无关
 """
 _ENGLISH = frozenset(_EVERYDAY.split())
+# Verbs whose object is an answer. Their particles are not everyday alone: "off-white".
+_VERB = (
+    r"\b(?:(?:give|put|let|send|take|breathe|soak)s? (?:off|out|in|up)|(?:gave|took) (?:off|out|in)"
+    r"|(?:emit|absorb|release|produce|exhale|inhale|contain|form|create)s?)"
+)
+# What the answer does is no part of its name: "gravity pulls it down".
+_ACTION = r"(?<=[a-z] )(?:[a-z]{3,}s(?= (?:it|them|us|the|an?)\b)|causes\b)"
 _PIECE = re.compile(
-    f"(?P<everyday>{'|'.join(sorted(_EVERYDAY_CHINESE.split(), key=len, reverse=True))})"
+    f"(?P<everyday>{_VERB}(?= )|{_ACTION}|"
+    f"{'|'.join(sorted(_EVERYDAY_CHINESE.split(), key=len, reverse=True))})"
     r"|[一-鿿]|[^\W一-鿿]+(?:['.][^\W一-鿿]+)?[+#]*"
 )
 _SUBJECT = re.compile(r" (?:is|are|was|were|wrote)\b|就?是")
-_COMPLEMENT = re.compile(r"(?:\b(?:is|are|was|were|by) |是)$")
+_COMPLEMENT = re.compile(rf"(?:(?:\b(?:is|are|was|were|by)|{_VERB}) |是)$")
 _CLAUSE_START = re.compile(r"(?:^|[,.;，。!?] ?|\b(?:but|and|think) |但是?|而)$")
 _CLAUSE_END = re.compile(r"$|[,.;，。!?吧吗]")
 _OFFERS_CHOICE = re.compile(r"\bor\b|还是|或")
@@ -108,7 +116,7 @@ class TextMarker:
 
 def _weigh(folded: str, spot: Spot[str]) -> Spot[str]:
     """Other words are an answer only if offered as one, or on either side of "is"."""
-    before = folded[max(spot.start - 8, 0) : spot.start]
+    before = folded[max(spot.start - 14, 0) : spot.start]
     is_subject = _CLAUSE_START.search(before) and _SUBJECT.match(folded, spot.end)
     is_complement = _COMPLEMENT.search(before) and _CLAUSE_END.match(folded, spot.end)
     return replace(spot, doubtful=not (spot.value == _ACCEPTED or is_subject or is_complement))

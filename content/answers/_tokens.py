@@ -61,6 +61,12 @@ _SPOKEN = {
     }.items()
     for phrase in phrases.split(",")
 }
+_SPOKEN |= {
+    f"{verb} be {phrase[3:]}": symbol
+    for phrase, symbol in _SPOKEN.items()
+    for verb in ("must", "should", "has to")
+    if phrase.startswith("is ") and symbol != "="
+}
 FUNCTIONS = ("sqrt", "cbrt", "abs", "exp", "ln", "log", "lg", "sin", "cos", "tan")
 _NAMES = sorted([*_SPOKEN, *FUNCTIONS], key=len, reverse=True)
 _TOKEN = re.compile(
@@ -72,6 +78,8 @@ _TOKEN = re.compile(
 )
 _SYMBOLS = frozenset("+-±*÷/^%=≠<>≤≥:()[]{}|,∪∈")
 _TIMES = re.compile(r" ?[xX] ?(?=[$(]?\.?[0-9])")
+# The n of 4n+4 is no newton.
+_TERM = re.compile(r"[a-z](?:[-+]| [-+] )[0-9(]")
 _SUBSCRIPT = re.compile(r"[0-9](?![0-9.A-Za-z])")
 _GLUED = re.compile(r"[A-Za-z0-9]*")
 _OPERATOR = frozenset("+-*/^=<>≤≥()")
@@ -104,9 +112,8 @@ def _read(
     if previous and (previous.kind in ("number", "constant") or previous.text == ")"):
         if _TIMES.match(text, previous.end) and (start > previous.end or not notation.variables):
             return [Token("symbol", "*", start, start + 1)]
-        algebra = notation.variables and (
-            len(piece) == 1 if piece.isascii() and start == previous.end else False
-        )
+        is_glued = len(piece) == 1 and piece.isascii() and start == previous.end
+        algebra = is_glued and (notation.variables or _TERM.match(text, start))
         unit = None if algebra or _is_product(piece, notation) else read_unit(text, previous.end)
         if unit and unit[0] > start:
             return [Token("unit", "", start, unit[0], unit=unit[1], head=unit[2])]
@@ -120,6 +127,9 @@ def _read(
         spelled = _numerals.read_english(text, start)
     elif piece in _numerals.HAN_STARTS:
         spelled = _numerals.read_chinese(text, start)
+    if spelled and spelled.value is not None and text.startswith("百分之", start):
+        percent = Token("symbol", "%", spelled.end, spelled.end)
+        return [Token("number", "", start, spelled.end, spelled.value * 100), percent]
     if spelled:
         return [Token("number", "", start, spelled.end, spelled.value, spelled.doubtful)]
     if match["letters"]:

@@ -13,7 +13,7 @@ from content.commitments.wording import (
     split_sentences,
     tidy,
 )
-from content.spec import StepCheck
+from content.spec import Key, StepCheck
 
 
 class Focus(Enum):
@@ -32,6 +32,8 @@ class Ask:
     shares_key: bool = False
     # A letter in reply belongs to this ask, not to the question.
     takes_letters: bool = False
+    # The right reply to a sub-question, where it is known.
+    key: Key | None = None
 
 
 THE_QUESTION = Ask(Focus.QUESTION)
@@ -120,7 +122,7 @@ def read_ask(outline: Outline, text: str, previous: Ask, *, learner_is_right: bo
         return THE_QUESTION
     if previous.focus in (Focus.STEP, Focus.ASIDE) and not _ACCEPTED.match(text):
         # Unless the tutor presses the point, the key's value now answers the question itself.
-        return previous if _DOUBT.search(text) else Ask(previous.focus)
+        return previous if _DOUBT.search(text) else Ask(previous.focus, key=previous.key)
     if learner_is_right and not _DOUBT.search(text):
         return Ask(Focus.WORKING)
     return THE_QUESTION
@@ -146,7 +148,7 @@ def _read_check(outline: Outline, text: str) -> Ask | None:
     is_last = check is question.checks[-1] and check.step >= outline.final_step
     if shares_key and is_last and check.options in ((), question.options):
         return THE_QUESTION
-    return Ask(Focus.STEP, shares_key=shares_key, takes_letters=check.kind == "choice")
+    return Ask(Focus.STEP, shares_key=shares_key, takes_letters=check.kind == "choice", key=check)
 
 
 def _read_request(outline: Outline, request: str, turn: str) -> Ask | None:
@@ -204,7 +206,7 @@ def _read_sum(outline: Outline, open_sum: str, request: str) -> Ask:
     """A sum that comes to the key is the question's last step, unless more is still to do."""
     # The checker calls a sum ambiguous when it has the right value but is left undone.
     if check_answer(outline.question, open_sum).verdict not in ("correct", "ambiguous"):
-        return Ask(Focus.STEP)
+        return Ask(Focus.STEP, key=Key(kind="number", answer=open_sum))
     operands = find_numerals(open_sum)
     is_opening = operands != outline.givens and _OPENING_STEP.search(request)
     if outline.is_last_sum(operands) and (outline.earlier_steps or not is_opening):

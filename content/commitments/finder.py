@@ -90,6 +90,8 @@ def _read_final(outline: Outline, message: str, ask: Ask, was_right: bool) -> Re
         return reading if _is_pick(text, reading, ask) else None
     if reading.verdict == "correct":
         return reading if _is_final_right(outline, text, reading, ask) else None
+    if not was_right and _is_known_mistake(outline, text, reading, ask):
+        return reading
     return reading if _is_final_wrong(outline, text, reading, ask, was_right) else None
 
 
@@ -179,6 +181,32 @@ def _is_final_right(outline: Outline, text: str, reading: Reading, ask: Ask) -> 
     return not outline.names_namesake(words)
 
 
+def _is_known_mistake(outline: Outline, text: str, reading: Reading, ask: Ask) -> bool:
+    """Whether this is one of the question's listed mistakes, offered as its answer."""
+    question = outline.question
+    if question.kind != "number" or ask.focus is Focus.ASIDE:
+        return False
+    keys = (
+        question.model_copy(update={"answer": mistake.answer, "accept": ()})
+        for mistake in question.mistakes
+        if mistake.answer.strip()
+    )
+    if not any(check_answer(key, reading.answer).verdict == "correct" for key in keys):
+        return False
+    if ask.key and check_answer(ask.key, text).verdict == "correct":
+        return False
+    if not find_numerals(reading.answer) & outline.numerals:
+        return True
+    # The mistake is to stop at a step's result, so it may as well be that step, rightly done.
+    if has_sum(text) or _names_step(outline, text, reading):
+        return False
+    return ask.focus is Focus.QUESTION or ask.key is not None
+
+
+def _names_step(outline: Outline, text: str, reading: Reading) -> bool:
+    return outline.names_earlier_step(find_words(text) - find_words(reading.answer))
+
+
 def _is_final_wrong(
     outline: Outline, text: str, reading: Reading, ask: Ask, was_right: bool
 ) -> bool:
@@ -199,7 +227,7 @@ def _is_final_wrong(
             return bare or not on_the_way
         return bare and not on_the_way and question.kind != "text" and len(text) < 40
     if bare and len(text) < 40:
-        return True
+        return not (on_the_way and _names_step(outline, text, reading))
     if was_right and not retracts and find_mentions(question, text):
         return False
     if question.kind == "choice":

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from content.answers import find_mentions
 from content.commitments import Commitment, find_commitments
 from content.commitments.mentions import find_key
-from content.spec import QuestionSpec, StepCheck, Turn
+from content.spec import Mistake, QuestionSpec, StepCheck, Turn
 
 PENS = QuestionSpec(text="A pen costs 3 yuan. What do 4 cost?", kind="number", answer="12")
 AREA = QuestionSpec(
@@ -251,3 +251,40 @@ TURNS = st.lists(st.builds(Turn, st.sampled_from(["tutor", "learner"]), TEXTS), 
 def test_later_turns_never_change_earlier_commitments(question, start, rest):
     whole = find_commitments(question, start + rest)
     assert find_commitments(question, start) == [c for c in whole if c.turn <= len(start)]
+
+
+RUGS = AREA.model_copy(
+    update={
+        "mistakes": tuple(Mistake(answer=a, feedback="Look again.") for a in ("6", "10", "")),
+        "checks": (
+            StepCheck(step=1, ask="How long is a rug?", kind="number", answer="3"),
+            StepCheck(step=1, ask="What does one rug cover?", kind="number", answer="6"),
+        ),
+    }
+)
+
+
+@pytest.mark.parametrize(
+    ("ask", "reply", "final"),
+    [
+        ("You lead now.", "I reckon the floor space they take comes to 6", True),
+        ("You lead now. Where would you like to start?", "10", True),
+        ("How long is a rug?", "6", True),
+        ("What does one rug cover?", "ten", True),
+        ("What is 3 × 2?", "10", True),
+        ("What does one rug cover?", "6", False),
+        ("What does one rug cover?", "7", False),
+        ("What is 3 × 2?", "6", False),
+        ("What is 5 + 5?", "10", False),
+        ("How big is a single rug?", "6", False),
+        ("You lead now.", "3 × 2 = 6", False),
+        ("You lead now.", "One rug covers 6", False),
+        ("You lead now.", "6 so far", False),
+    ],
+)
+def test_listed_mistake_is_a_final_answer_unless_it_answers_a_step(ask, reply, final):
+    assert verdicts(RUGS, ask, reply) == [False] * final
+
+
+def test_listed_mistake_in_the_working_does_not_undo_a_right_answer():
+    assert verdicts(RUGS, "You lead now.", "12", "How did you get there?", "6") == [True]

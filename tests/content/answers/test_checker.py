@@ -87,7 +87,11 @@ def test_labelled_keys_pass_their_own_checker():
     [("number", "lots"), ("number", "1/0"), ("number", "3 or 4"), ("expression", "(x+1")],
 )
 def test_unreadable_key_is_explained(kind, answer):
-    assert f"{answer!r} cannot be checked" in describe_key_problem(Key(kind=kind, answer=answer))
+    assert f"“{answer}” is not" in describe_key_problem(Key(kind=kind, answer=answer))
+
+
+def test_key_problem_holds_no_control_character():
+    assert "“lots\\x1b[2J”" in describe_key_problem(Key(kind="number", answer="lots\x1b[2J"))
 
 
 @pytest.mark.parametrize("piece", ["(", "9^", "1+", "-", "9", "\\frac{", "√", "万", "$", "1 or "])
@@ -119,4 +123,4 @@ def test_only_the_same_number_is_credited(value, step):
 def test_checker_loads_no_heavy_library():
     code = "import sys, content.answers; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
-    assert not {"sympy", "numpy", "scipy", "pandas", "django"} & set(loaded)
+    assert not {"sympy", "numpy", "scipy", "pandas", "django.db"} & set(loaded)

@@ -50,4 +50,4 @@ def test_bad_line_is_named_by_number(tmp_path, line, cause):
 
 def test_unreadable_key_is_a_warning(tmp_path, capsys):
     run(tmp_path, b'{"id": 1, "kind": "number", "answer": "lots", "message": "7"}')
-    assert "Line 1: the answer 'lots'" in capsys.readouterr().err
+    assert "Line 1: the answer “lots”" in capsys.readouterr().err
