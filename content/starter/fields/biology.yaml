@@ -9,6 +9,7 @@ topics:
       en: See how a trait can skip a generation, and work out the odds that it returns.
       zh: 性状为什么会隔代出现？算算它再现的概率。
     basic:
+      difficulty: 2
       text:
         en: In peas, the gene version for purple flowers (R) is dominant, so a plant is white only if it is rr. Each parent passes on one of its two copies at random. Two purple **Rr** plants are crossed. What is the chance that a seedling has **purple** flowers?
         zh: 豌豆的紫花基因（R）是显性的，只有 rr 的植株才开白花。每个亲本把自己两个基因中的一个随机传给后代。两株 **Rr** 紫花豌豆杂交，一株后代开**紫花**的概率是多少？
@@ -68,12 +69,17 @@ topics:
           feedback:
             en: Both parents look purple, but each carries a hidden r. What if both pass it on?
             zh: 两个亲本都开紫花，但各自藏着一个 r。如果都把它传下去呢？
+      evidence:
+        en: Each parent passes on either copy of a gene with equal chance, and a recessive trait shows only with two recessive copies.
+        zh: 亲本的两个等位基因传给后代的机会相等；只有两个基因都是隐性时，隐性性状才会表现。
     advanced:
+      difficulty: 4
+      variables:
+        - n = 20..90 step 5
       text:
-        en: Cystic fibrosis affects only people with two copies of a recessive gene (ff). Ana's parents are both carriers (Ff), and **Ana does not have the disease**. Her partner is a carrier. What is the chance that their first child has it? Give a fraction.
-        zh: 只有带两个隐性致病基因（ff）的人才会患囊性纤维化。安娜的父母都是携带者（Ff），**安娜本人没有患病**，她的伴侣是携带者。他们的第一个孩子患病的概率是多少？请用分数表示。
-      answer: 1/6
-      tolerance: 0.004
+        en: Cystic fibrosis affects only people with two copies of a recessive gene (ff). Ana's parents are both carriers (Ff), and **Ana does not have the disease**. Her partner is healthy too, with a **1 in <<n>>** chance of being a carrier. What is the chance that their first child has the disease? Give a fraction.
+        zh: 只有带两个隐性致病基因（ff）的人才会患囊性纤维化。安娜的父母都是携带者（Ff），**安娜本人没有患病**。她的伴侣也没有患病，是携带者的概率为 **1/<<n>>**。他们的第一个孩子患病的概率是多少？请用分数表示。
+      answer: <<fraction(1 / (6 * n))>>
       steps:
         - ask:
             en: Her parents could give FF, Ff, fF or ff. How many of these are still possible for Ana?
@@ -97,43 +103,50 @@ topics:
             en: Ff and fF are carriers, so the chance that she is one is \(\frac{2}{3}\).
             zh: Ff 和 fF 都是携带者，所以概率是 \(\frac{2}{3}\)。
         - ask:
-            en: If Ana is a carrier, like her partner, what is the chance that their child is ff?
-            zh: 假如安娜和伴侣一样是携带者，孩子是 ff 的概率是多少？
+            en: If she and her partner are both carriers, what is the chance that their child is ff?
+            zh: 假如她和伴侣都是携带者，孩子是 ff 的概率是多少？
           answer: 1/4
           hint:
             en: Both must pass on f, and each does so half the time.
             zh: 两人都得传下 f，而每人传下 f 的机会是一半。
           text:
-            en: If she is a carrier, the child is ff with chance \(\frac{1}{2} \times \frac{1}{2} = \frac{1}{4}\). We don't know that she is, though.
-            zh: 假如她是携带者，孩子是 ff 的概率为 \(\frac{1}{2} \times \frac{1}{2} = \frac{1}{4}\)。不过我们并不确定她是。
+            en: If both are carriers, the child is ff with chance \(\frac{1}{2} \times \frac{1}{2} = \frac{1}{4}\). We don't know that they are, though.
+            zh: 假如两人都是携带者，孩子是 ff 的概率为 \(\frac{1}{2} \times \frac{1}{2} = \frac{1}{4}\)。不过我们并不确定他们是。
         - ask:
             en: So what is the overall chance that the child has the disease?
             zh: 那么孩子患病的概率是多少？
           hint:
-            en: Ana must be a carrier, and then the child must get both copies. Multiply those chances.
-            zh: 既要安娜是携带者，又要孩子得到两个 f。把这两个概率相乘。
+            en: Ana must be a carrier, so must her partner, and the child must get both copies. Multiply those chances.
+            zh: 安娜得是携带者，伴侣也得是，孩子还要得到两个 f。把这几个概率相乘。
           text:
-            en: Both things must happen, so the chance is \(\frac{2}{3} \times \frac{1}{4} = \frac{1}{6}\).
-            zh: 两件事都要发生，所以概率是 \(\frac{2}{3} \times \frac{1}{4} = \frac{1}{6}\)。
+            en: All three things must happen, so the chance is \(\frac{2}{3} \times \frac{1}{<<n>>} \times \frac{1}{4} = \frac{1}{<<6 * n>>}\).
+            zh: 三件事都要发生，所以概率是 \(\frac{2}{3} \times \frac{1}{<<n>>} \times \frac{1}{4} = \frac{1}{<<6 * n>>}\)。
       hints:
-        - en: The child can be affected only if Ana is a carrier. What does her being healthy tell you about that?
-          zh: 只有安娜是携带者，孩子才可能患病。“她没有患病”告诉了你什么？
-        - en: Find the chance that Ana is a carrier, counting only the healthy pairings. Multiply by the chance that two carriers have an affected child.
-          zh: 只在不患病的组合里，求出安娜是携带者的概率，再乘两个携带者生出患病孩子的概率。
+        - en: The child can be affected only if both parents are carriers. What does Ana's being healthy tell you about her?
+          zh: 只有父母都是携带者，孩子才可能患病。“安娜没有患病”告诉了你什么？
+        - en: Find the chance that Ana is a carrier, counting only the healthy pairings. Multiply by her partner's chance, and by the chance that two carriers have an affected child.
+          zh: 只在不患病的组合里，求出安娜是携带者的概率，再乘伴侣是携带者的概率，以及两个携带者生出患病孩子的概率。
       explanations:
         - en: New information changes the odds. Cross out the outcomes that you know didn't happen, and share the whole probability among those that remain.
           zh: 新的信息会改变概率。先划掉已知没有发生的结果，再在剩下的结果里重新计算。
         - en: I draw a card, and the chance of a heart is 13 in 52. If I tell you it isn't a spade, the chance becomes 13 in 39. Knowing that Ana is healthy removes possibilities in the same way.
           zh: 从 52 张牌里抽一张，红桃有 13 张。如果告诉你它不是黑桃，就变成了 39 张里有 13 张。知道安娜没患病，也是这样排除了一些可能。
       mistakes:
-        - answer: 1/8
+        - answer: <<fraction(1 / (8 * n))>>
           feedback:
             en: That gives Ana an even chance of being a carrier, as it was before she was born. Knowing that she is healthy changes it.
             zh: 这是把安娜是携带者的概率当成了一半，那是她出生前的概率。知道她没患病后，概率就变了。
-        - answer: 1/3
+        - answer: <<fraction(1 / (4 * n))>>
           feedback:
-            en: That is the chance that Ana passes on an f. Her partner has to pass one on too.
-            zh: 这是安娜传下 f 的概率。她的伴侣也得传下 f 才行。
+            en: That takes it as certain that Ana is a carrier. She might have inherited F from both parents.
+            zh: 这是认定安娜一定是携带者。她也可能从父母那里都得到了 F。
+        - answer: 1/6
+          feedback:
+            en: That takes it as certain that her partner is a carrier. Allow for that chance too.
+            zh: 这是认定她的伴侣一定是携带者。伴侣是携带者的概率也要算进去。
+      evidence:
+        en: An unaffected child of two carriers is a carrier with probability 2/3. Two carriers have an affected child with probability 1/4.
+        zh: 两个携带者所生的未患病子女，是携带者的概率为 2/3。两个携带者生出患病孩子的概率为 1/4。
 
   - slug: dna-pairing
     title:
@@ -143,19 +156,20 @@ topics:
       en: One simple pairing rule lets a cell copy its genes, and lets you count what you can't see.
       zh: 一条简单的配对规则，让细胞能复制基因，也让你能推算看不见的部分。
     basic:
+      difficulty: 1
       text:
         en: DNA has two strands. Across them, the base A always pairs with T, and G with C. One strand reads **GATTCA**. Which six letters lie opposite it, in the same left-to-right order?
         zh: DNA 有两条链，两条链之间碱基 A 总与 T 配对，G 总与 C 配对。一条链是 **GATTCA**。按同样从左到右的顺序，它对面的六个字母是什么？
       kind: text
       answer: CTAAGT
-      accept: [C T A A G T, CTA AGT, CT AA GT, C-T-A-A-G-T, "C, T, A, A, G, T", "C,T,A,A,G,T"]
+      accept: [C T A A G T, CTA AGT, CT AA GT, C-T-A-A-G-T, 'C, T, A, A, G, T', 'C,T,A,A,G,T']
       steps:
         - ask:
             en: Start with the first two bases, GA. Which two letters lie opposite them?
             zh: 先看开头的 GA。它们对面是哪两个字母？
           kind: text
           answer: CT
-          accept: [C T, C and T, C和T, "C, T"]
+          accept: [C T, C and T, C和T, 'C, T']
           hint:
             en: Write the partner of G, then the partner of A.
             zh: 先写与 G 配对的碱基，再写与 A 配对的。
@@ -167,7 +181,7 @@ topics:
             zh: 接下来是 TT。它们对面是哪两个字母？
           kind: text
           answer: AA
-          accept: [A A, A and A, A和A, "A, A", CTAA]
+          accept: [A A, A and A, A和A, 'A, A', CTAA]
           hint:
             en: The rule works in both directions. Which base pairs with T?
             zh: 配对规则反过来也成立。哪个碱基和 T 配对？
@@ -206,42 +220,52 @@ topics:
           feedback:
             en: Your pairs are good, and biologists often do write the strand from that end. Here, keep the left-to-right order of the question.
             zh: 配对没错，生物学家也常从那一端写起。不过这里要按题目从左到右的顺序。
+      evidence:
+        en: In double-stranded DNA, adenine pairs with thymine and guanine with cytosine.
+        zh: 在双链 DNA 中，腺嘌呤与胸腺嘧啶配对，鸟嘌呤与胞嘧啶配对。
     advanced:
+      difficulty: 3
+      variables:
+        - pairs = 100..500 step 100
+        - share = one of 10, 15, 20, 30, 35
+        - weak = 2 * pairs * share / 100
+        - strong = pairs - weak
+        - bonds = 2 * weak + 3 * strong
       text:
-        en: A piece of double-stranded DNA is **200 base pairs** long, and **15% of all its bases** are A. Each A–T pair is held by 2 hydrogen bonds, and each G–C pair by 3. How many hydrogen bonds hold the strands together?
-        zh: 一段双链 DNA 有 **200 个碱基对**，A 占**全部碱基的 15%**。每个 A–T 对有 2 个氢键，每个 G–C 对有 3 个。两条链之间共有多少个氢键？
-      answer: 540
+        en: A piece of double-stranded DNA is **<<pairs>> base pairs** long, and **<<share>>% of all its bases** are A. Each A–T pair is held by 2 hydrogen bonds, and each G–C pair by 3. How many hydrogen bonds hold the strands together?
+        zh: 一段双链 DNA 有 **<<pairs>> 个碱基对**，A 占**全部碱基的 <<share>>%**。每个 A–T 对有 2 个氢键，每个 G–C 对有 3 个。两条链之间共有多少个氢键？
+      answer: <<bonds>>
       steps:
         - ask:
             en: How many bases are there on both strands together?
             zh: 两条链上一共有多少个碱基？
-          answer: 400
+          answer: <<2 * pairs>>
           hint:
             en: Every pair is made of two bases.
             zh: 每个碱基对由两个碱基组成。
           text:
-            en: There are \(200 \times 2 = 400\) bases.
-            zh: 一共有 \(200 \times 2 = 400\) 个碱基。
+            en: There are \(<<pairs>> \times 2 = <<2 * pairs>>\) bases.
+            zh: 一共有 \(<<pairs>> \times 2 = <<2 * pairs>>\) 个碱基。
         - ask:
             en: How many A–T pairs are there?
             zh: A–T 对有多少个？
-          answer: 60
+          answer: <<weak>>
           hint:
             en: Find how many of the bases are A. Each of them sits in a pair of its own.
             zh: 先算有多少个 A。每个 A 都各在一个 A–T 对里。
           text:
-            en: There are \(400 \times 0.15 = 60\) A bases, each paired with a T, so there are 60 A–T pairs.
-            zh: A 有 \(400 \times 0.15 = 60\) 个，每个都配一个 T，所以有 60 个 A–T 对。
+            en: There are \(<<2 * pairs>> \times <<share / 100>> = <<weak>>\) A bases, each paired with a T, so there are <<weak>> A–T pairs.
+            zh: A 有 \(<<2 * pairs>> \times <<share / 100>> = <<weak>>\) 个，每个都配一个 T，所以有 <<weak>> 个 A–T 对。
         - ask:
             en: How many G–C pairs are there?
             zh: G–C 对有多少个？
-          answer: 140
+          answer: <<strong>>
           hint:
             en: Every pair that isn't A–T is G–C.
             zh: 不是 A–T 对的，就是 G–C 对。
           text:
-            en: The other \(200 - 60 = 140\) pairs are G–C.
-            zh: 其余 \(200 - 60 = 140\) 个都是 G–C 对。
+            en: The other \(<<pairs>> - <<weak>> = <<strong>>\) pairs are G–C.
+            zh: 其余 \(<<pairs>> - <<weak>> = <<strong>>\) 个都是 G–C 对。
         - ask:
             en: So how many hydrogen bonds are there?
             zh: 那么一共有多少个氢键？
@@ -249,11 +273,11 @@ topics:
             en: Multiply each kind of pair by its number of bonds, then add.
             zh: 每种碱基对的个数乘各自的氢键数，再相加。
           text:
-            en: There are \(60 \times 2 + 140 \times 3 = 540\) hydrogen bonds.
-            zh: 氢键共有 \(60 \times 2 + 140 \times 3 = 540\) 个。
+            en: There are \(<<weak>> \times 2 + <<strong>> \times 3 = <<bonds>>\) hydrogen bonds.
+            zh: 氢键共有 \(<<weak>> \times 2 + <<strong>> \times 3 = <<bonds>>\) 个。
       hints:
-        - en: Bases and base pairs are different things to count. Which is the 15% a share of?
-          zh: 碱基数和碱基对数不是一回事。15% 是谁的 15%？
+        - en: Bases and base pairs are different things to count. Which is the <<share>>% a share of?
+          zh: 碱基数和碱基对数不是一回事。<<share>>% 是谁的 <<share>>%？
         - en: Count the A bases to get the number of A–T pairs. All the remaining pairs are G–C.
           zh: 算出 A 的个数，就知道了 A–T 对的个数。剩下的都是 G–C 对。
       explanations:
@@ -262,15 +286,638 @@ topics:
         - en: Picture 50 couples at a dance, which is 100 people. If 10% of the people wear red, and none of them dance together, then 10 couples include someone in red. That is 20% of the couples.
           zh: 舞会上有 50 对舞伴，也就是 100 人。如果 10% 的人穿红衣，而且彼此不搭档，就有 10 对里有红衣人，占全部舞伴对数的 20%。
       mistakes:
-        - answer: 570
+        - answer: <<3 * pairs - weak / 2>>
           feedback:
-            en: That takes 15% of the pairs. The question says 15% of the bases, and there are twice as many of those.
-            zh: 这是按碱基对的 15% 算的。题目说的是碱基的 15%，而碱基数是对数的两倍。
-        - answer: 1080
+            en: That takes <<share>>% of the pairs. The question says <<share>>% of the bases, and there are twice as many of those.
+            zh: 这是按碱基对的 <<share>>% 算的。题目说的是碱基的 <<share>>%，而碱基数是对数的两倍。
+        - answer: <<2 * bonds>>
           feedback:
             en: That counts each bond from both ends. The bonds belong to a pair, not to each base.
             zh: 这样每个氢键都数了两遍。氢键要按碱基对来数，不是按碱基。
-        - answer: 460
+        - answer: <<3 * weak + 2 * strong>>
           feedback:
             en: The bond counts look swapped. It is the G–C pairs that have 3.
             zh: 两种氢键数好像用反了。有 3 个氢键的是 G–C 对。
+      evidence:
+        en: Double-stranded DNA has as many T bases as A bases. An A–T pair has 2 hydrogen bonds and a G–C pair has 3.
+        zh: 双链 DNA 中 A 与 T 的数量相等。A–T 对有 2 个氢键，G–C 对有 3 个。
+
+  - slug: food-chains
+    title:
+      en: Why are hawks so rare?
+      zh: 老鹰为什么这么少？
+    summary:
+      en: Follow energy and pollution up a food chain, where one fades and the other builds.
+      zh: 沿着食物链往上看：能量越来越少，污染物却越来越浓。
+    basic:
+      difficulty: 1
+      variables:
+        - grass = 12000..60000 step 2000
+        - hawks = grass / 1000
+      text:
+        en: In a meadow, energy flows from **grass → grasshoppers → frogs → hawks**. Suppose that each level stores **10%** of the energy stored by the level that it eats. The grass stores **<<grass>> kilojoules** (kJ). How much do the hawks store?
+        zh: 草地上的能量沿着**草 → 蚱蜢 → 青蛙 → 鹰**流动。假设每一级只能储存前一级能量的 **10%**。草储存了 **<<grass>> 千焦**（kJ）能量，鹰能储存多少？
+      answer: <<hawks>>
+      unit: {en: kJ, zh: 千焦}
+      steps:
+        - ask:
+            en: How many kilojoules do the grasshoppers store?
+            zh: 蚱蜢能储存多少千焦？
+          answer: <<grass / 10>>
+          unit: {en: kJ, zh: 千焦}
+          hint:
+            en: To find 10% of something, divide it by 10.
+            zh: 求一个数的 10%，就是把它除以 10。
+          text:
+            en: The grasshoppers store \(<<grass>> \div 10 = <<grass / 10>>\) kJ.
+            zh: 蚱蜢储存 \(<<grass>> \div 10 = <<grass / 10>>\) 千焦。
+        - ask:
+            en: How many kilojoules do the frogs store?
+            zh: 青蛙能储存多少千焦？
+          answer: <<grass / 100>>
+          unit: {en: kJ, zh: 千焦}
+          hint:
+            en: Frogs get their share from the grasshoppers, not from the grass.
+            zh: 青蛙的能量来自蚱蜢，而不是直接来自草。
+          text:
+            en: The frogs store \(<<grass / 10>> \div 10 = <<grass / 100>>\) kJ.
+            zh: 青蛙储存 \(<<grass / 10>> \div 10 = <<grass / 100>>\) 千焦。
+        - ask:
+            en: So how much do the hawks store?
+            zh: 那么鹰能储存多少？
+          hint:
+            en: There is one more arrow to follow.
+            zh: 还剩最后一个箭头。
+          text:
+            en: The hawks store \(<<grass / 100>> \div 10 = <<hawks>>\) kJ, so a large meadow feeds very few of them.
+            zh: 鹰储存 \(<<grass / 100>> \div 10 = <<hawks>>\) 千焦，所以一大片草地也养不了几只鹰。
+      hints:
+        - en: Follow the chain an arrow at a time.
+          zh: 顺着箭头，一级一级地算。
+        - en: At each arrow, keep a tenth of what the level before had.
+          zh: 每过一个箭头，只留下前一级的十分之一。
+      explanations:
+        - en: Much food is never eaten or digested, and most of the rest is used up in living and lost as heat. Only the part that becomes an animal's body can feed the next level.
+          zh: 很多食物没被吃掉或没被消化，其余的大多用于生命活动，变成热散失了。只有长成身体的那部分，才能供给下一级。
+        - en: Picture a line of people passing water in very leaky buckets. Each spills most of what they were handed, so the last gets only a few drops.
+          zh: 想象一排人用漏得厉害的桶传水。每个人都把接到的水漏掉大半，传到最后就只剩几滴了。
+      mistakes:
+        - answer: <<grass / 10000>>
+          feedback:
+            en: That takes 10% once for each living thing. Count the arrows instead, since the grass is the start.
+            zh: 这是每种生物都乘了一次 10%。草是起点，要数的是箭头的个数。
+        - answer: <<grass * 7 / 10>>
+          feedback:
+            en: That loses just 10% of the grass's energy at each arrow. The 10% is the part that is kept.
+            zh: 这是每过一级只损失草的能量的 10%。其实 10% 是留下来的部分。
+      evidence:
+        en: Roughly a tenth of the energy stored at a level of a food chain is stored by the next. The real share varies.
+        zh: 食物链中，每一营养级的能量大约只有十分之一传到下一级，实际比例因生态系统而异。
+    advanced:
+      difficulty: 3
+      variables:
+        - dose = 2..9
+        - feed = one of 5, 8, 10
+        - prey = one of 4, 5, 10
+        - mass = 2..5
+        - small = dose * feed
+        - level = small * prey
+        - eaten = mass * prey
+        - total = level * mass
+        - require small != eaten
+        - require eaten != dose * (feed + prey) and eaten != dose
+      text:
+        en: Plankton holds **<<dose>> micrograms** of a pollutant per kilogram. Small fish eat **<<feed>> kg** of plankton to grow by 1 kg. A pike eats **<<prey>> kg** of small fish to grow by 1 kg. Suppose that fish keep **all** the pollutant that they eat. How many micrograms are in **each kilogram** of a **<<mass>> kg** pike?
+        zh: 每千克浮游生物含某种污染物 **<<dose>> 微克**。小鱼每长 1 千克，要吃 **<<feed>> 千克**浮游生物；狗鱼每长 1 千克，要吃 **<<prey>> 千克**小鱼。假设吃进去的污染物**全部**留在鱼体内。一条 **<<mass>> 千克**的狗鱼，**每千克**含多少微克污染物？
+      answer: <<level>>
+      unit: {en: micrograms, zh: 微克}
+      steps:
+        - ask:
+            en: How many micrograms are in each kilogram of small fish?
+            zh: 每千克小鱼含多少微克污染物？
+          answer: <<small>>
+          unit: {en: micrograms, zh: 微克}
+          hint:
+            en: That kilogram holds all the pollutant from the plankton that built it.
+            zh: 为长出这一千克而吃下的浮游生物，其中的污染物全留下了。
+          text:
+            en: Each kilogram of small fish holds \(<<dose>> \times <<feed>> = <<small>>\) micrograms.
+            zh: 每千克小鱼含 \(<<dose>> \times <<feed>> = <<small>>\) 微克。
+        - ask:
+            en: How many kilograms of small fish did the pike eat to reach its size?
+            zh: 狗鱼长到这么大，一共吃了多少千克小鱼？
+          answer: <<eaten>>
+          unit: {en: kg, zh: 千克}
+          hint:
+            en: Every kilogram of pike took the same amount of food.
+            zh: 狗鱼每长一千克，吃的小鱼都一样多。
+          text:
+            en: It ate \(<<mass>> \times <<prey>> = <<eaten>>\) kg of small fish.
+            zh: 它吃了 \(<<mass>> \times <<prey>> = <<eaten>>\) 千克小鱼。
+        - ask:
+            en: How many micrograms are in the whole pike?
+            zh: 整条狗鱼含多少微克污染物？
+          answer: <<total>>
+          unit: {en: micrograms, zh: 微克}
+          hint:
+            en: It kept the pollutant from every kilogram that it ate.
+            zh: 它吃下的每千克小鱼里的污染物，都留在了体内。
+          text:
+            en: The pike holds \(<<eaten>> \times <<small>> = <<total>>\) micrograms.
+            zh: 整条狗鱼含 \(<<eaten>> \times <<small>> = <<total>>\) 微克。
+        - ask:
+            en: So how many micrograms are in each kilogram of the pike?
+            zh: 那么每千克狗鱼含多少微克？
+          hint:
+            en: Share the total over the pike's mass.
+            zh: 用总量除以狗鱼的质量。
+          text:
+            en: Each kilogram holds \(<<total>> \div <<mass>> = <<level>>\) micrograms, far more than the plankton did.
+            zh: 每千克含 \(<<total>> \div <<mass>> = <<level>>\) 微克，比浮游生物高得多。
+      hints:
+        - en: Most of the food is used up, but what happens to the pollutant in it?
+          zh: 食物大部分被消耗掉了，可其中的污染物呢？
+        - en: At each level, the pollutant from several kilograms of food ends up in a single kilogram of fish.
+          zh: 每上一级，好几千克食物里的污染物，都集中到了一千克鱼里。
+      explanations:
+        - en: Energy is lost at each level, but some pollutants are neither broken down nor passed out. They are packed into less and less living matter, so top predators carry the highest levels.
+          zh: 能量逐级散失，有些污染物却既不分解也排不出去。它们集中到越来越少的生物体里，所以顶级捕食者体内的浓度最高。
+        - en: It is like boiling down soup. The water leaves and the salt stays, so each spoonful gets saltier. Every level of the chain boils it down again.
+          zh: 这就像熬汤：水蒸发了，盐还在，于是每一勺都更咸。食物链每上一级，就相当于再熬一次。
+      mistakes:
+        - answer: <<dose / (feed * prey)>>
+          feedback:
+            en: That thins the pollutant out, as happens to energy. But the fish keep all of it while most of the food is used up.
+            zh: 这是让污染物像能量那样逐级减少了。可食物大多被消耗掉，污染物却全留了下来。
+        - answer: <<dose * (feed + prey)>>
+          feedback:
+            en: That adds the effects of the levels. The pike eats fish in which the pollutant has already built up, so they multiply.
+            zh: 这是把两级的效果相加了。狗鱼吃的小鱼体内已经富集过一次，所以要相乘。
+        - answer: <<dose>>
+          feedback:
+            en: That passes the level up unchanged. Each kilogram of fish was built from many kilograms of food.
+            zh: 这是认为浓度逐级不变。可每千克鱼都是吃了好多千克食物才长成的。
+      evidence:
+        en: Persistent pollutants become more concentrated up a food chain, because animals retain them while using up most of their food.
+        zh: 难分解的污染物留在动物体内，而食物大部分被消耗，所以浓度沿食物链逐级升高，这叫生物富集。
+
+  - slug: cell-size
+    title:
+      en: Why are cells so tiny?
+      zh: 细胞为什么这么小？
+    summary:
+      en: Compare a cell's surface with its inside, and see what dividing gains.
+      zh: 比一比细胞的表面积和体积，看看分裂有什么好处。
+    basic:
+      difficulty: 2
+      text:
+        en: A cell takes in food through its surface, but must feed its whole volume. Model it as a **cube with sides of length \(n\)**. Write a simplified expression in \(n\) for its **surface area divided by its volume**.
+        zh: 细胞通过表面吸收养分，却要供养整个体积。把细胞看成**棱长为 \(n\) 的正方体**，它的**表面积除以体积**是多少？请用含 \(n\) 的最简式子表示。
+      kind: expression
+      answer: 6/n
+      steps:
+        - ask:
+            en: What is the cube's whole surface area, in terms of \(n\)?
+            zh: 正方体的表面积是多少？用含 \(n\) 的式子表示。
+          kind: expression
+          answer: 6n^2
+          hint:
+            en: Find the area of a square face, then count the faces.
+            zh: 先求一个面的面积，再数数有几个面。
+          text:
+            en: There are six square faces, so the surface area is \(6n^2\).
+            zh: 正方体有六个面，表面积是 \(6n^2\)。
+        - ask:
+            en: What is its volume, in terms of \(n\)?
+            zh: 它的体积是多少？用含 \(n\) 的式子表示。
+          kind: expression
+          answer: n^3
+          hint:
+            en: Multiply length, width and height.
+            zh: 把长、宽、高相乘。
+          text:
+            en: The volume is \(n^3\).
+            zh: 体积是 \(n^3\)。
+        - ask:
+            en: So what is the surface area divided by the volume?
+            zh: 那么表面积除以体积是多少？
+          hint:
+            en: Write it as a fraction, and cancel what the top and bottom share.
+            zh: 写成分式，再约去分子和分母的公因式。
+          text:
+            en: Cancelling leaves \(\frac{6}{n}\). The bigger the cell, the less surface it has for each unit of volume.
+            zh: 约分后得到 \(\frac{6}{n}\)。细胞越大，每单位体积分到的表面积就越少。
+      hints:
+        - en: Write the surface area and the volume separately first.
+          zh: 先分别写出表面积和体积。
+        - en: Area multiplies two lengths, and volume multiplies three. What is left when you divide?
+          zh: 面积是两个长度相乘，体积是三个长度相乘。相除后还剩什么？
+      explanations:
+        - en: As a cell grows, its volume increases faster than its surface. Sooner or later the surface can't let in enough to supply the inside.
+          zh: 细胞长大时，体积比表面积增加得快。迟早有一天，表面吸收的养分会供不上内部的需要。
+        - en: Think of a stadium with gates round its edge. Make it wider and the crowd grows faster than the number of gates, so the queues get longer.
+          zh: 想象一座四周开门的体育场。场子越大，观众比门增加得越快，排的队就越长。
+      mistakes:
+        - answer: n/6
+          feedback:
+            en: That divides the volume by the surface area. Turn it the other way up.
+            zh: 这是用体积除以表面积，上下颠倒了。
+        - answer: 1/n
+          feedback:
+            en: That counts only a single face. Food comes in through every face.
+            zh: 这只算了一个面。每个面都能吸收养分。
+      evidence:
+        en: A cube's surface area grows with the square of its side, and its volume with the cube of its side.
+        zh: 正方体的表面积与棱长的平方成正比，体积与棱长的立方成正比。
+    advanced:
+      difficulty: 3
+      variables:
+        - cuts = 2..5
+        - small = 4..6
+        - side = cuts * small
+        - count = cuts^3
+        - before = 20..60 step 10
+        - uptake = before * cuts
+      text:
+        en: A cube-shaped cell is **<<side>> micrometres** (µm) wide and takes in **<<before>> units** of oxygen a second. It divides, without growing, into separate cubes **<<small>> µm** wide. Oxygen intake is proportional to surface area. How many units a second can the small cells take in **altogether**?
+        zh: 一个正方体细胞的棱长是 **<<side>> 微米**（µm），每秒吸收 **<<before>> 份**氧气。它分裂成许多彼此分开、棱长 **<<small>> 微米**的小正方体，总体积不变。吸氧量与表面积成正比。这些小细胞每秒**一共**能吸收多少份氧气？
+      answer: <<uptake>>
+      steps:
+        - ask:
+            en: How many small cells are there?
+            zh: 一共有多少个小细胞？
+          answer: <<count>>
+          hint:
+            en: See how many fit along an edge. The big cube has length, width and height.
+            zh: 先看一条棱上能排几个，再想想大正方体有长、宽、高三个方向。
+          text:
+            en: There are <<cuts>> along each edge, making \(<<cuts>>^3 = <<count>>\) cells.
+            zh: 每条棱上排 <<cuts>> 个，共 \(<<cuts>>^3 = <<count>>\) 个。
+        - ask:
+            en: The big cell's surface is how many times that of a single small cell?
+            zh: 大细胞的表面积是一个小细胞的几倍？
+          answer: <<cuts^2>>
+          hint:
+            en: Compare a face of each. How many small faces would cover a big face?
+            zh: 各取一个面来比：几个小面才能铺满一个大面？
+          text:
+            en: A big face holds \(<<cuts>>^2 = <<cuts^2>>\) small faces, so its surface is that many times as large.
+            zh: 一个大面能铺 \(<<cuts>>^2 = <<cuts^2>>\) 个小面，表面积也就是这么多倍。
+        - ask:
+            en: By what number has dividing multiplied the total surface?
+            zh: 分裂后，总表面积变成了原来的几倍？
+          answer: <<cuts>>
+          hint:
+            en: There are more cells, but each has less surface. Divide your first result by your second.
+            zh: 细胞变多了，但每个的表面积变小了。用第一步的结果除以第二步的结果。
+          text:
+            en: The total surface is \(<<count>> \div <<cuts^2>> = <<cuts>>\) times as large.
+            zh: 总表面积是原来的 \(<<count>> \div <<cuts^2>> = <<cuts>>\) 倍。
+        - ask:
+            en: So how many units a second can they take in altogether?
+            zh: 那么它们每秒一共能吸收多少份氧气？
+          hint:
+            en: Intake grows by the same factor as the surface.
+            zh: 表面积变成几倍，吸氧量就变成几倍。
+          text:
+            en: They can take in \(<<before>> \times <<cuts>> = <<uptake>>\) units a second, with no more volume to feed.
+            zh: 每秒能吸收 \(<<before>> \times <<cuts>> = <<uptake>>\) 份，而要供养的体积一点没变。
+      hints:
+        - en: The total volume stays the same. Does the total surface?
+          zh: 总体积没有变，总表面积也不变吗？
+        - en: Count the small cells, and compare the surface of each with the big cell's.
+          zh: 数出小细胞的个数，再把每个小细胞的表面积和大细胞比一比。
+      explanations:
+        - en: Every cut exposes faces that used to be hidden inside. The amount of living material is unchanged, but more of it touches the outside.
+          zh: 每切一刀，原本藏在内部的面就露了出来。细胞物质没有变多，和外界接触的部分却变多了。
+        - en: Crushed ice melts faster than a block of the same weight, because far more of it touches the warm air.
+          zh: 同样重的冰，碎冰比整块化得快，因为它接触暖空气的面积大得多。
+      mistakes:
+        - answer: <<before>>
+          feedback:
+            en: The volume is the same, but intake depends on surface, and dividing makes new surfaces.
+            zh: 体积确实没变，但吸氧量取决于表面积，而分裂产生了新的表面。
+        - answer: <<before * count>>
+          feedback:
+            en: That lets each small cell take in as much as the big cell did. Each has a much smaller surface.
+            zh: 这是认为每个小细胞吸收的和大细胞一样多。可每个小细胞的表面积小得多。
+        - answer: <<before * cuts^2>>
+          feedback:
+            en: That compares the big cell with a single small cell. Allow for how many small cells there are.
+            zh: 这个倍数是大细胞与一个小细胞的表面积之比。还要考虑小细胞的个数。
+      evidence:
+        en: Cutting a cube into k parts along each edge keeps its volume and multiplies its total surface area by k.
+        zh: 把正方体的每条棱分成 k 等份后切开，总体积不变，总表面积变为 k 倍。
+
+  - slug: natural-selection
+    title:
+      en: How do superbugs appear?
+      zh: 超级细菌是怎么来的？
+    summary:
+      en: See a whole population change, although no individual in it does.
+      zh: 没有哪个个体发生改变，整个种群却变了。
+    basic:
+      difficulty: 2
+      variables:
+        - dark = 100..400 step 50
+        - pale = 1000 - dark
+        - lucky = 50..90 step 10
+        - unlucky = 10..40 step 5
+        - left = dark * lucky / 100
+        - rest = pale * unlucky / 100
+        - share = 100 * left / (left + rest)
+        - require whole(rest, share)
+        - require share != lucky and share != unlucky and share != rest
+        - require left != lucky
+      text:
+        en: In a sooty wood there are **<<dark>> dark moths** and **<<pale>> pale moths**. Birds spot pale moths more easily, so **<<lucky>>%** of the dark moths survive to breed, but only **<<unlucky>>%** of the pale ones. What percentage of the **survivors** are dark?
+        zh: 一片被煤烟熏黑的树林里，有 **<<dark>> 只深色蛾**和 **<<pale>> 只浅色蛾**。浅色蛾更容易被鸟发现，所以深色蛾有 **<<lucky>>%** 能活到繁殖，浅色蛾只有 **<<unlucky>>%**。**活下来的蛾**中，深色蛾占百分之几？
+      answer: <<share>>%
+      accept: [<<share>>]
+      steps:
+        - ask:
+            en: How many dark moths survive?
+            zh: 有多少只深色蛾活下来？
+          answer: <<left>>
+          hint:
+            en: Take <<lucky>>% of the dark moths.
+            zh: 求深色蛾数量的 <<lucky>>%。
+          text:
+            en: The dark survivors number \(<<dark>> \times <<lucky / 100>> = <<left>>\).
+            zh: 活下来的深色蛾有 \(<<dark>> \times <<lucky / 100>> = <<left>>\) 只。
+        - ask:
+            en: How many moths survive altogether?
+            zh: 一共有多少只蛾活下来？
+          answer: <<left + rest>>
+          hint:
+            en: Work out the pale survivors, and add the dark ones.
+            zh: 算出活下来的浅色蛾，再加上深色蛾。
+          text:
+            en: With <<rest>> pale survivors, there are \(<<left>> + <<rest>> = <<left + rest>>\) in all.
+            zh: 浅色蛾活下来 <<rest>> 只，一共是 \(<<left>> + <<rest>> = <<left + rest>>\) 只。
+        - ask:
+            en: So what percentage of the survivors are dark?
+            zh: 那么活下来的蛾中，深色蛾占百分之几？
+          hint:
+            en: Divide the dark survivors by all the survivors.
+            zh: 用活下来的深色蛾数除以活下来的总数。
+          text:
+            en: The dark share is \(<<left>> \div <<left + rest>> = <<share / 100>>\), or <<share>>%. Before the birds came, it was <<dark / 10>>%.
+            zh: 深色蛾占 \(<<left>> \div <<left + rest>> = <<share / 100>>\)，即 <<share>>%，而起初只占 <<dark / 10>>%。
+      hints:
+        - en: Turn each survival rate into a number of moths.
+          zh: 先把两个存活率都换算成蛾的只数。
+        - en: The whole is now the moths that are left, rather than the moths at the start.
+          zh: 现在的“整体”是活下来的蛾，而不是起初所有的蛾。
+      explanations:
+        - en: No moth changes colour. One kind just survives more often, so it makes up more of the parents, and passes its colour to more of the next generation.
+          zh: 没有哪只蛾改变了颜色。只是某一种更容易存活，于是在亲代中占得更多，把体色传给了更多的后代。
+        - en: Shake sand and pebbles in a sieve. No grain turns into a pebble, yet what stays in the sieve is mostly pebbles.
+          zh: 把沙子和石子放进筛子里摇。没有一粒沙变成石子，可筛子里剩下的多半是石子。
+      mistakes:
+        - answer: <<100 * left / (dark + pale)>>%
+          feedback:
+            en: That divides by all the moths at the start. Many of them have been eaten.
+            zh: 这是除以了起初的总数，可其中很多已经被吃掉了。
+        - answer: <<dark / 10>>%
+          feedback:
+            en: That was the dark share at the start. The birds ate more of the pale moths.
+            zh: 这是深色蛾起初所占的比例。鸟吃掉的浅色蛾更多。
+        - answer: <<lucky>>%
+          feedback:
+            en: That is the share of dark moths that survive. You want the share of survivors that are dark.
+            zh: 这是深色蛾的存活率。要求的是存活者中深色蛾的比例。
+      evidence:
+        en: Natural selection raises the share of an inherited trait when its carriers survive and breed more often than others.
+        zh: 具有某种可遗传性状的个体更容易存活和繁殖时，自然选择会使这种性状的比例上升。
+    advanced:
+      difficulty: 4
+      variables:
+        - tough = one of 10, 20, 25, 40, 50, 60, 75, 80, 90, 100, 150
+        - weak = one of 1000, 2000, 3000, 4000, 6000, 8000, 9000
+        - keep = one of 5, 10
+        - left = weak / keep^2
+        - share = 100 * tough / (tough + left)
+        - require whole(share) and 20 <= share <= 80 and tough * 20 <= weak
+        - require share != tough and share != 100 - share and share != left
+        - require weak / keep != 100
+      text:
+        en: A dish holds **<<weak>> ordinary bacteria** and **<<tough>> resistant** ones. Each dose of an antibiotic kills **<<100 - 100 / keep>>%** of the ordinary bacteria still alive, and no resistant ones. After **2 doses** in quick succession, all survivors multiply at the same rate until the dish is full again. What percentage are now resistant?
+        zh: 培养皿里有 **<<weak>> 个普通细菌**和 **<<tough>> 个耐药细菌**。每用一次抗生素，会杀死当时还活着的普通细菌的 **<<100 - 100 / keep>>%**，耐药细菌不受影响。连续用药 **2 次**后，幸存的细菌以相同的速度繁殖，重新长满培养皿。这时耐药细菌占百分之几？
+      answer: <<share>>%
+      accept: [<<share>>]
+      steps:
+        - ask:
+            en: How many ordinary bacteria survive the first dose?
+            zh: 第一次用药后，还剩多少个普通细菌？
+          answer: <<weak / keep>>
+          hint:
+            en: Work out what percentage is not killed, and turn it into a simple fraction.
+            zh: 先想想没被杀死的占百分之几，再化成简单的分数。
+          text:
+            en: The first dose leaves \(<<weak>> \div <<keep>> = <<weak / keep>>\) ordinary bacteria.
+            zh: 第一次用药后剩 \(<<weak>> \div <<keep>> = <<weak / keep>>\) 个普通细菌。
+        - ask:
+            en: How many ordinary bacteria survive the second dose?
+            zh: 第二次用药后，还剩多少个普通细菌？
+          answer: <<left>>
+          hint:
+            en: The same share survives, out of those that were left.
+            zh: 在剩下的细菌里，又有同样的比例活下来。
+          text:
+            en: The second dose leaves \(<<weak / keep>> \div <<keep>> = <<left>>\).
+            zh: 第二次用药后剩 \(<<weak / keep>> \div <<keep>> = <<left>>\) 个。
+        - ask:
+            en: How many bacteria of both kinds are left to multiply?
+            zh: 两种细菌一共还剩多少个？
+          answer: <<tough + left>>
+          hint:
+            en: The resistant bacteria are all still there.
+            zh: 耐药细菌一个也没少。
+          text:
+            en: There are \(<<left>> + <<tough>> = <<tough + left>>\) survivors.
+            zh: 一共还剩 \(<<left>> + <<tough>> = <<tough + left>>\) 个。
+        - ask:
+            en: So what percentage are resistant once the dish is full again?
+            zh: 那么重新长满后，耐药细菌占百分之几？
+          hint:
+            en: If both kinds multiply by the same number, does either kind's share change?
+            zh: 两种细菌都乘同样的倍数，各自所占的比例会变吗？
+          text:
+            en: Equal growth keeps the shares, so it is \(<<tough>> \div <<tough + left>> = <<share / 100>>\), or <<share>>%. The drug created no resistance, but only selected it.
+            zh: 繁殖速度相同，比例就不变，仍是 \(<<tough>> \div <<tough + left>> = <<share / 100>>\)，即 <<share>>%。抗生素没有制造耐药性，只是把它筛选了出来。
+      hints:
+        - en: Track each kind separately. No bacterium changes from one kind to the other.
+          zh: 两种细菌分开算。没有哪个细菌会从一种变成另一种。
+        - en: Find the resistant share among the survivors, then ask whether regrowth changes it.
+          zh: 先求幸存者中耐药细菌的比例，再想想繁殖会不会改变它。
+      explanations:
+        - en: Bacteria don't get used to the drug here. A few were resistant already, and the drug clears away their rivals. Every survivor's offspring take after it.
+          zh: 这里的细菌并不是“习惯”了药物。少数细菌本来就耐药，药物只是清除了它们的对手。幸存者是什么样，后代就是什么样。
+        - en: Take most of the white beads out of a jar of white and red beads, then make many copies of the jar. You have lots of beads again, but in the new mix.
+          zh: 从一罐红白珠子里拿走大部分白珠，再照着这罐复制出许多罐。珠子又多起来了，配比却是新的。
+      mistakes:
+        - answer: 100%
+          feedback:
+            en: That assumes that every survivor is resistant. Some ordinary bacteria survive by luck, and their offspring are ordinary too.
+            zh: 这是认为活下来的都耐药。有些普通细菌只是侥幸存活，它们的后代仍是普通细菌。
+        - answer: <<100 - share>>%
+          feedback:
+            en: That is the share of ordinary bacteria.
+            zh: 这是普通细菌所占的比例。
+      evidence:
+        en: Antibiotics select bacteria that are already resistant. Growth at equal rates leaves each kind's share unchanged.
+        zh: 抗生素筛选出的是本来就耐药的细菌。以相同速度繁殖不会改变各类细菌的比例。
+
+  - slug: photosynthesis
+    title:
+      en: What is a tree made from?
+      zh: 大树是用什么长成的？
+    summary:
+      en: Trace where a plant's mass comes from, and balance its books by day and night.
+      zh: 追查植物的质量从哪里来，再算算它白天黑夜的收支。
+    basic:
+      difficulty: 2
+      text:
+        en: A potted willow gains **40 kg** of dry mass (its mass without moisture), while the soil loses just **0.1 kg**. That mass is built mainly from sugar. Using light, leaves make each **30 g** of sugar from **2 g** of hydrogen taken from water, and take the rest from carbon dioxide. Where does most of the dry mass come from?
+        zh: 一棵盆栽柳树的干重（除去水分后的质量）增加了 **40 千克**，盆里的土只少了 **0.1 千克**。这些干重主要由糖转化而来。叶片利用光每制造 **30 克**糖，其中有 **2 克**是来自水的氢，其余都取自二氧化碳。柳树的干重主要来自哪里？
+      kind: choice
+      options:
+        - en: The soil in the pot
+          zh: 盆里的土壤
+        - en: The energy of sunlight
+          zh: 阳光的能量
+        - en: The watering can
+          zh: 浇进去的水
+        - en: The surrounding air
+          zh: 周围的空气
+      answer: D
+      steps:
+        - ask:
+            en: At most, how many kilograms of the gain could the soil have supplied?
+            zh: 增加的干重里，土壤最多能提供多少千克？
+          answer: 0.1
+          unit: {en: kg, zh: 千克}
+          hint:
+            en: It can't have given more than it lost.
+            zh: 土壤给出的不可能比它减少的还多。
+          text:
+            en: The soil gave at most 0.1 kg, a tiny part of the gain.
+            zh: 土壤最多提供 0.1 千克，只占极小的一部分。
+        - ask:
+            en: In each 30 g of sugar, how many grams come from carbon dioxide?
+            zh: 每 30 克糖里，有多少克来自二氧化碳？
+          answer: 28
+          unit: {en: g, zh: 克}
+          hint:
+            en: Take away the part that came from water.
+            zh: 减去来自水的那部分。
+          text:
+            en: Carbon dioxide supplies \(30 - 2 = 28\) g, nearly all of it.
+            zh: 二氧化碳提供了 \(30 - 2 = 28\) 克，几乎是全部。
+        - ask:
+            en: So which option is the source of most of the dry mass?
+            zh: 那么干重的主要来源是哪个选项？
+          hint:
+            en: Where do leaves get their carbon dioxide?
+            zh: 叶片的二氧化碳是从哪里得到的？
+          text:
+            en: The answer is D. Leaves take carbon dioxide from the air, so a tree is built mostly from a gas.
+            zh: 答案是 D。叶片从空气中吸收二氧化碳，所以大树主要是用气体长成的。
+      hints:
+        - en: Every atom in the tree came from somewhere. Check how much each source could supply.
+          zh: 树里的每个原子都有来处。看看每种来源最多能提供多少。
+        - en: Find which ingredient gives sugar most of its mass, then ask how it reaches the plant.
+          zh: 找出糖的质量主要来自哪种原料，再想想它是怎样进入植物的。
+      explanations:
+        - en: Plants make their food rather than finding it. Light powers the work, but the atoms have to come from the ingredients, and even a gas has mass.
+          zh: 植物的养料是自己制造的。光提供动力，原子却必须来自原料，而气体也是有质量的。
+        - en: Burn a heavy log and only a little ash is left. The rest leaves as gases. Growing a tree is much like that in reverse.
+          zh: 一根很重的木头烧完，只剩一点灰，其余都变成气体跑掉了。树的生长差不多就是把这个过程倒过来。
+      mistakes:
+        - answer: A
+          feedback:
+            en: Roots do take up minerals, but compare what the pot lost with what the tree gained.
+            zh: 根确实吸收无机盐，但请比一比盆里减少的质量和树增加的质量。
+        - answer: B
+          feedback:
+            en: Light powers the process, but it brings no atoms to build with.
+            zh: 光提供了能量，却不能提供用来建造身体的原子。
+      evidence:
+        en: The carbon and oxygen in the sugar made by photosynthesis come from carbon dioxide, and are 28 of every 30 parts of its mass.
+        zh: 光合作用所造的糖中，碳和氧来自二氧化碳，占糖质量的 30 份中的 28 份。
+    advanced:
+      difficulty: 4
+      variables:
+        - day = one of 10, 14, 15, 16
+        - night = 24 - day
+        - burn = 2..5
+        - net = 6..12
+        - require net > burn
+        - made = (net + burn) * day
+        - gain = net * day - burn * night
+        - require gain > 0
+        - require burn != gain
+      text:
+        en: A plant burns sugar for energy at the same rate, **day and night**. In darkness, its store of sugar falls by **<<burn>> mg an hour**. In light, the store rises by **<<net>> mg an hour**. It gets **<<day>> hours** of light in a day of 24 hours. How many milligrams of sugar does its photosynthesis **make** in that day?
+        zh: 一株植物**无论昼夜**都以同样的速度消耗糖来获得能量。在黑暗中，它储存的糖**每小时减少 <<burn>> 毫克**；在光照下，**每小时增加 <<net>> 毫克**。一天 24 小时里有 **<<day>> 小时**光照。这一天，它的光合作用一共**制造**了多少毫克糖？
+      answer: <<made>>
+      unit: {en: mg, zh: 毫克}
+      steps:
+        - ask:
+            en: How many milligrams of sugar does the plant burn in an hour of light?
+            zh: 在光照下，植物每小时消耗多少毫克糖？
+          answer: <<burn>>
+          unit: {en: mg, zh: 毫克}
+          hint:
+            en: In darkness nothing is made, so the fall shows the burning alone. Does the burning stop by day?
+            zh: 黑暗中不制造糖，所以减少的量就是消耗的量。到了白天，消耗会停吗？
+          text:
+            en: In each hour of light it burns <<burn>> mg too. This is respiration, and it never stops.
+            zh: 光照下它每小时同样消耗 <<burn>> 毫克。这就是呼吸作用，一刻也不停。
+        - ask:
+            en: How many milligrams must photosynthesis make in an hour of light?
+            zh: 在光照下，光合作用每小时要制造多少毫克糖？
+          answer: <<net + burn>>
+          unit: {en: mg, zh: 毫克}
+          hint:
+            en: It has to cover what is burned, and still raise the store.
+            zh: 制造的糖既要抵掉消耗，还要让储存量增加。
+          text:
+            en: Each hour it makes \(<<net>> + <<burn>> = <<net + burn>>\) mg.
+            zh: 每小时制造 \(<<net>> + <<burn>> = <<net + burn>>\) 毫克。
+        - ask:
+            en: So how many milligrams does photosynthesis make in the day?
+            zh: 那么这一天光合作用一共制造了多少毫克糖？
+          hint:
+            en: Photosynthesis runs only while there is light.
+            zh: 光合作用只在有光的时候进行。
+          text:
+            en: It makes \(<<net + burn>> \times <<day>> = <<made>>\) mg, although the store gains only <<gain>> mg over the whole day.
+            zh: 一共制造 \(<<net + burn>> \times <<day>> = <<made>>\) 毫克，尽管全天的储存量只增加了 <<gain>> 毫克。
+      hints:
+        - en: The rise in the store is what is left after the plant has burned some.
+          zh: 储存量的增加，是植物消耗掉一部分之后剩下的。
+        - en: Add the hourly burning back onto the hourly rise, then multiply by the hours of light.
+          zh: 把每小时的消耗加回到每小时的增加量上，再乘光照的小时数。
+      explanations:
+        - en: Plants respire all the time, just as animals do. In the light, photosynthesis outruns respiration and hides it, so you measure only the difference.
+          zh: 植物和动物一样，时刻都在呼吸。有光时，光合作用超过并掩盖了呼吸作用，测到的只是两者之差。
+        - en: Your savings rise by less than your wages, because you keep spending while you work. To find the wages, add the spending back.
+          zh: 存款的增加比工资少，因为上班的日子你也在花钱。想知道工资是多少，就得把花掉的加回去。
+      mistakes:
+        - answer: <<net * day>>
+          feedback:
+            en: That treats the plant as burning sugar only at night. It also burns some in the light, and that sugar had to be made too.
+            zh: 这是认为植物只在夜里消耗糖。它白天也在消耗，而那些糖同样是制造出来的。
+        - answer: <<gain>>
+          feedback:
+            en: That is the change in the store over the whole day. More was made, and some of it was burned.
+            zh: 这是全天储存量的变化。制造的比这更多，只是有一部分被消耗了。
+        - answer: <<(net - burn) * day>>
+          feedback:
+            en: The rise already has the burning taken off. Add it back rather than subtracting it again.
+            zh: 储存的增加量里已经扣除了消耗。应该加回去，而不是再减一次。
+      evidence:
+        en: Gross photosynthesis equals net photosynthesis plus respiration, which continues in the light.
+        zh: 总光合量等于净光合量加呼吸消耗量；呼吸作用在光照下仍在进行。
