@@ -9,31 +9,46 @@ topics:
       en: Read numbers made of ones and zeros, and see how much one more bit buys.
       zh: 读懂由 0 和 1 组成的数，看看多一位能多装多少。
     basic:
+      difficulty: 1
+      variables:
+        - eights = 0..1
+        - fours = 0..1
+        - twos = 0..1
+        - ones = 0..1
+        - top = one of 16, 32
+        - rest = 8 * eights + 4 * fours + 2 * twos + ones
+        - count = 1 + eights + fours + twos + ones
+        - require count >= 3
+        - number = top + rest
+        - places = 5 if top == 16 else 6
+        - backwards = 1 + top * (eights / 8 + fours / 4 + twos / 2 + ones)
+        - require number != backwards
+        - require rest != count
       text:
-        en: Computers write numbers in binary. The rightmost place is worth 1, and each place to the left is worth **twice** the one before. What is the binary number **10110** as an ordinary number?
-        zh: 计算机用二进制表示数：最右边一位代表 1，每往左一位，代表的值就**翻一倍**。二进制数 **10110** 写成十进制是多少？
-      answer: 22
+        en: Computers write numbers in binary. The rightmost place is worth 1, and each place to the left is worth **twice** the one before. What is the binary number **<<binary(number)>>** as an ordinary number?
+        zh: 计算机用二进制表示数：最右边一位代表 1，每往左一位，代表的值就**翻一倍**。二进制数 **<<binary(number)>>** 写成十进制是多少？
+      answer: <<number>>
       steps:
         - ask:
-            en: The number has five places. What is the leftmost place worth?
-            zh: 这个数有五位。最左边一位代表多少？
-          answer: 16
+            en: The number has <<places>> places. What is the leftmost place worth?
+            zh: 这个数有 <<places>> 位。最左边一位代表多少？
+          answer: <<top>>
           hint:
             en: Start with 1 on the right, and double it each time you move a place to the left.
             zh: 从最右边的 1 开始，每往左一位就乘 2。
           text:
-            en: From left to right, the places are worth 16, 8, 4, 2 and 1.
-            zh: 从左到右，各位分别代表 16、8、4、2、1。
+            en: From the right, the places are worth 1, 2, 4, 8 and so on, so the leftmost is worth <<top>>.
+            zh: 从右往左，各位依次代表 1、2、4、8……最左边一位代表 <<top>>。
         - ask:
-            en: Two other places also hold a 1. What are those two worth together?
-            zh: 另外还有两位上是 1。这两位合起来代表多少？
-          answer: 6
+            en: Some other places also hold a 1. What are those worth together?
+            zh: 另外还有几位上也是 1。这几位合起来代表多少？
+          answer: <<rest>>
           hint:
-            en: They are the second and third places from the right.
-            zh: 它们是从右数的第二位和第三位。
+            en: The last four places are worth 8, 4, 2 and 1. Add those that hold a 1.
+            zh: 最后四位依次代表 8、4、2、1。把是 1 的那几位加起来。
           text:
-            en: The other two 1s are worth \(4 + 2 = 6\).
-            zh: 另外两个 1 合起来是 \(4 + 2 = 6\)。
+            en: The other places are worth \(<<eights>> \times 8 + <<fours>> \times 4 + <<twos>> \times 2 + <<ones>> \times 1 = <<rest>>\).
+            zh: 其余各位合起来是 \(<<eights>> \times 8 + <<fours>> \times 4 + <<twos>> \times 2 + <<ones>> \times 1 = <<rest>>\)。
         - ask:
             en: So what is the whole number?
             zh: 那么这个数是多少？
@@ -41,8 +56,8 @@ topics:
             en: Add the leftmost place to what you just found. Places that hold a 0 add nothing.
             zh: 把最左边一位的值也加上。是 0 的位不用加。
           text:
-            en: The number is \(16 + 4 + 2 = 22\).
-            zh: 这个数是 \(16 + 4 + 2 = 22\)。
+            en: The number is \(<<top>> + <<rest>> = <<number>>\).
+            zh: 这个数是 \(<<top>> + <<rest>> = <<number>>\)。
       hints:
         - en: Write each place's value above its digit, starting from the right.
           zh: 从右边开始，在每个数字上方写出这一位代表的值。
@@ -54,55 +69,68 @@ topics:
         - en: Imagine coins worth 8, 4, 2 and 1, laid in a row. A 1 means take the coin and a 0 means leave it. So 1001 takes the 8 and the 1, making 9.
           zh: 想象一排面值 8、4、2、1 的硬币，1 表示拿，0 表示不拿。1001 就是拿走 8 和 1，合起来是 9。
       mistakes:
-        - answer: 13
+        - answer: <<backwards>>
           feedback:
             en: That reads the places from the wrong end. The smallest place is on the right.
             zh: 方向读反了。最小的一位在最右边。
-        - answer: 44
+        - answer: <<2 * number>>
           feedback:
             en: That starts the places at 2. The rightmost place is worth 1.
             zh: 这是从 2 开始算位值了。最右边一位代表 1。
-        - answer: 3
+        - answer: <<count>>
           feedback:
             en: That counts the 1s, but each is worth a different amount depending on its place.
             zh: 这是 1 的个数。可每个 1 位置不同，代表的值也不同。
+      evidence:
+        en: In base two, the places from the right are worth successive powers of two, starting with 1.
+        zh: 二进制中，从右往左各位的位值依次是 2 的各次幂，从 1 开始。
     advanced:
+      difficulty: 3
+      variables:
+        - bits = 4..7
+        - times = one of 5, 6, 10, 12, 20, 25, 30
+        - extra = 3 if times <= 8 else 4 if times <= 16 else 5
+        - now = 2^bits
+        - needed = now * times
+        - total = bits + extra
+        - require total <= 11
+        - require total != times
       text:
-        en: A game gives each player a different **5-bit** ID, a string of five 0s and 1s. Every possible ID is taken. The makers want room for **ten times as many** players. What is the smallest number of bits that the new IDs can have?
-        zh: 一款游戏给每位玩家分配不同的 **5 位**二进制编号，现在所有编号都用完了。开发者想让能容纳的玩家数变成**原来的十倍**。新编号至少要有多少位？
-      answer: 9
+        en: A game gives each player a different **<<bits>>-bit** ID, a string of <<bits>> digits that are each 0 or 1. Every possible ID is taken. The makers want room for **<<times>> times as many** players. What is the smallest number of bits that the new IDs can have?
+        zh: 一款游戏给每位玩家分配不同的 **<<bits>> 位**二进制编号，现在所有编号都用完了。开发者想让能容纳的玩家数变成**原来的 <<times>> 倍**。新编号至少要有多少位？
+      answer: <<total>>
       unit: {en: bits, zh: 位}
       steps:
         - ask:
-            en: How many different 5-bit IDs are there?
-            zh: 5 位二进制编号一共有多少个？
-          answer: 32
+            en: How many different <<bits>>-bit IDs are there?
+            zh: <<bits>> 位二进制编号一共有多少个？
+          answer: <<now>>
           hint:
             en: One bit gives 2 IDs, and each further bit doubles the count.
             zh: 1 位有 2 个编号，每多一位，个数就翻倍。
           text:
-            en: Five bits give \(2^5 = 32\) IDs.
-            zh: 5 位共有 \(2^5 = 32\) 个编号。
+            en: With <<bits>> bits there are \(2^{<<bits>>} = <<now>>\) IDs.
+            zh: <<bits>> 位共有 \(2^{<<bits>>} = <<now>>\) 个编号。
         - ask:
             en: How many IDs do the makers need?
             zh: 开发者需要多少个编号？
-          answer: 320
+          answer: <<needed>>
           hint:
-            en: They want ten times as many as there are now.
-            zh: 他们要的是现在的十倍。
+            en: They want <<times>> times as many as there are now.
+            zh: 他们要的是现在的 <<times>> 倍。
           text:
-            en: They need \(32 \times 10 = 320\) IDs.
-            zh: 需要 \(32 \times 10 = 320\) 个编号。
+            en: They need \(<<now>> \times <<times>> = <<needed>>\) IDs.
+            zh: 需要 \(<<now>> \times <<times>> = <<needed>>\) 个编号。
         - ask:
-            en: Keep doubling from 32. What is the first total that is big enough?
-            zh: 从 32 开始不断翻倍，第一个够用的数是多少？
-          answer: 512
+            en: Keep doubling from <<now>>. What is the first total that is big enough?
+            zh: 从 <<now>> 开始不断翻倍，第一个够用的数是多少？
+          answer: <<2^total>>
           hint:
-            en: It goes 64, 128 and so on. Stop once you reach or pass the number needed.
-            zh: 依次是 64、128……达到或超过需要的个数就停。
+            en: It goes <<2 * now>>, <<4 * now>> and so on. Stop once you reach or pass the number needed.
+            zh: 依次是 <<2 * now>>、<<4 * now>>……达到或超过需要的个数就停。
           text:
-            en: Doubling gives 64, 128, 256 and 512, and only 512 is enough.
-            zh: 依次翻倍得到 64、128、256、512，到 512 才够用。
+            en: Doubling reaches <<2^(total - 1)>>, which is too few, and then <<2^total>>, which is enough.
+            zh: 翻到 <<2^(total - 1)>> 还不够，再翻到 <<2^total>> 就够了。
         - ask:
             en: So how many bits do the new IDs need?
             zh: 那么新编号至少要有多少位？
@@ -110,31 +138,34 @@ topics:
             en: Each doubling took an extra bit. Add those to the bits you started with.
             zh: 每翻一倍就多用一位，再加上原来的位数。
           text:
-            en: Four doublings take 4 extra bits, so the IDs need \(5 + 4 = 9\) bits.
-            zh: 翻了 4 次，就要多 4 位，所以至少要 \(5 + 4 = 9\) 位。
+            en: That took <<extra>> doublings, so the IDs need \(<<bits>> + <<extra>> = <<total>>\) bits.
+            zh: 翻了 <<extra>> 次，所以至少要 \(<<bits>> + <<extra>> = <<total>>\) 位。
       hints:
         - en: What happens to the number of possible IDs when you add a single bit?
           zh: 只增加一位，可用的编号个数会怎样变？
-        - en: Each extra bit doubles the number of IDs. How many doublings give at least ten times as many?
-          zh: 每多一位，编号个数就翻倍。翻几次才能达到至少十倍？
+        - en: Each extra bit doubles the number of IDs. How many doublings give at least <<times>> times as many?
+          zh: 每多一位，编号个数就翻倍。翻几次才能达到至少 <<times>> 倍？
       explanations:
         - en: An extra bit turns every old ID into two, one ending in 0 and one in 1. So adding bits multiplies the number of IDs, and a few go a long way.
           zh: 多加一位，每个旧编号都变成两个：末尾添 0 或添 1。所以位数只是增加，编号个数却在成倍增长。
-        - en: A bike lock with 3 dials has 1,000 codes. For ten times as many you add one dial, not 27. Bits are like dials that have only two positions.
-          zh: 3 个转轮的密码锁有 1000 种密码。想要十倍的密码，只要加一个转轮，不用加 27 个。二进制位就像只有两格的转轮。
+        - en: A bike lock with 3 dials has 1,000 codes. For 100 times as many, you add just 2 dials. Bits are like dials that have only two positions.
+          zh: 3 个转轮的密码锁有 1000 种密码。想要 100 倍的密码，只要再加 2 个转轮。二进制位就像只有两格的转轮。
       mistakes:
-        - answer: 50
+        - answer: <<bits * times>>
           feedback:
-            en: That multiplies the bits by ten. The number of IDs grows far faster than the number of bits.
-            zh: 这是把位数乘了十。编号个数比位数增长得快得多。
-        - answer: 8
+            en: That multiplies the bits by <<times>>. The number of IDs grows far faster than the number of bits.
+            zh: 这是把位数乘了 <<times>>。编号个数比位数增长得快得多。
+        - answer: <<total - 1>>
           feedback:
-            en: That gives 256 IDs. Is that ten times as many as before?
-            zh: 这样有 256 个编号。够原来的十倍吗？
-        - answer: 4
+            en: That gives <<2^(total - 1)>> IDs. Is that <<times>> times as many as before?
+            zh: 这样有 <<2^(total - 1)>> 个编号。够原来的 <<times>> 倍吗？
+        - answer: <<extra>>
           feedback:
             en: That many extra bits would do it. The question asks for the whole length of an ID.
             zh: 多加这么多位确实够了，不过题目问的是新编号的总位数。
+      evidence:
+        en: There are 2ⁿ different strings of n bits, so each extra bit doubles the count.
+        zh: n 位二进制串共有 2ⁿ 个，每多一位，个数就翻倍。
 
   - slug: binary-search
     title:
@@ -144,64 +175,70 @@ topics:
       en: The guessing-game trick that lets computers search a million items in a blink.
       zh: 猜数字的小窍门，让计算机眨眼间查遍上百万条数据。
     basic:
+      difficulty: 2
+      variables:
+        - questions = 5..9
+        - size = 2^questions
+        - low = one of 1, 101, 201, 501
+        - high = low + size - 1
       text:
-        en: I am thinking of a whole number from **1 to 64**. You may ask yes-or-no questions, such as "Is it more than 40?" With the best strategy, how many questions do you need to be **sure** of knowing my number?
-        zh: 我心里想了一个 **1 到 64** 之间的整数。你可以问只用“是”或“否”回答的问题，比如“它比 40 大吗？”用最好的策略，要问几次才能**保证**知道这个数？
-      answer: 6
+        en: I am thinking of one of the **<<size>> whole numbers** from <<low>> to <<high>>. You may ask yes-or-no questions, such as "Is it more than <<low + 19>>?" With the best strategy, how many questions do you need to be **sure** of knowing my number?
+        zh: 从 <<low>> 到 <<high>> 共有 **<<size>> 个整数**，我心里想了其中一个。你可以问只用“是”或“否”回答的问题，比如“它比 <<low + 19>> 大吗？”用最好的策略，要问几次才能**保证**知道这个数？
+      answer: <<questions>>
       steps:
         - ask:
             en: Suppose that your first question splits the numbers as evenly as possible. How many numbers are still possible afterwards?
             zh: 如果第一问把这些数尽量平均地分成两组，问完后还剩多少个可能的数？
-          answer: 32
+          answer: <<size / 2>>
           hint:
             en: Whether I say yes or no, half of the numbers are ruled out.
             zh: 不管我答“是”还是“否”，都能排除一半。
           text:
-            en: An even split leaves \(64 \div 2 = 32\) numbers, whatever I answer.
-            zh: 平均分成两组，不管怎样回答，都只剩 \(64 \div 2 = 32\) 个。
+            en: An even split leaves \(<<size>> \div 2 = <<size / 2>>\) numbers, whatever I answer.
+            zh: 平均分成两组，不管怎样回答，都只剩 \(<<size>> \div 2 = <<size / 2>>\) 个。
         - ask:
             en: Keep splitting evenly. How many numbers are left after three questions in all?
             zh: 继续对半分。一共问完三次后，还剩多少个数？
-          answer: 8
+          answer: <<size / 8>>
           hint:
             en: Halve what was left, then halve it again.
             zh: 把剩下的个数减半，再减半。
           text:
-            en: The second question leaves 16 numbers, and the third leaves 8.
-            zh: 问完第二次剩 16 个，问完第三次剩 8 个。
+            en: The second question leaves <<size / 4>> numbers, and the third leaves <<size / 8>>.
+            zh: 问完第二次剩 <<size / 4>> 个，问完第三次剩 <<size / 8>> 个。
         - ask:
             en: So how many questions does it take in all to get down to a single number?
             zh: 那么一共要问几次，才只剩一个数？
           hint:
-            en: Carry on halving from 8 down to 1, and remember the three questions already asked.
-            zh: 从 8 继续减半直到 1，别忘了已经问过的三次。
+            en: Carry on halving from <<size / 8>> down to 1, and remember the three questions already asked.
+            zh: 从 <<size / 8>> 继续减半直到 1，别忘了已经问过的三次。
           text:
-            en: Three more questions leave 4, 2 and then 1, which makes 6 questions in all.
-            zh: 再问三次，依次剩 4、2、1 个，所以一共要问 6 次。
+            en: Another <<questions - 3>> halvings leave a single number, which makes \(3 + <<questions - 3>> = <<questions>>\) questions in all.
+            zh: 再减半 <<questions - 3>> 次就只剩一个数，所以一共要问 \(3 + <<questions - 3>> = <<questions>>\) 次。
       hints:
         - en: What question would rule out lots of numbers whichever way I answer?
           zh: 怎样问，才能不管我怎么回答都排除很多数？
-        - en: Each question can halve the possibilities. Count the halvings from 64 down to 1.
-          zh: 每问一次都能让可能的数减半。数数从 64 到 1 要减半几次。
+        - en: Each question can halve the possibilities. Count the halvings from <<size>> down to 1.
+          zh: 每问一次都能让可能的数减半。数数从 <<size>> 到 1 要减半几次。
       explanations:
         - en: To be sure, plan for the unlucky answer. An uneven split may leave you with the bigger part, so the best question cuts the possibilities in half.
           zh: 要保证猜中，就得按最不走运的情况打算。分得不均匀，可能剩下的是大的那组，所以最好的问法是对半分。
-        - en: Think of a knockout tournament, where every round sends half the teams home. Sixteen teams become 8, 4, 2 and then 1, so four rounds find the winner.
-          zh: 想想淘汰赛，每轮淘汰一半。16 支队伍依次剩 8、4、2、1 支，四轮就能决出冠军。
+        - en: Think of a knockout tournament, where every round sends half the teams home. With 4 teams you need 2 rounds, and doubling the teams adds just one more.
+          zh: 想想淘汰赛，每轮淘汰一半。4 支队伍要赛 2 轮；队伍翻一倍，也只多赛一轮。
       mistakes:
-        - answer: 63
+        - answer: <<size - 1>>
           feedback:
             en: That checks the numbers one by one. A single question can rule out many at once.
             zh: 这是一个一个地问。其实一个问题就能同时排除很多数。
-        - answer: 7
+        - answer: <<questions + 1>>
           feedback:
             en: Count the halvings, not the numbers in your list. Once a single number is left, you needn't ask again.
             zh: 要数的是减半的次数，而不是写下了几个数。只剩一个数时就不用再问了。
-        - answer: 5
-          feedback:
-            en: After that many questions, two numbers are still possible.
-            zh: 问完这么多次，还剩两个可能的数。
+      evidence:
+        en: A yes-or-no question can at best halve the possibilities in the worst case, so n questions tell apart 2ⁿ numbers.
+        zh: 在最坏的情况下，一个是非问题最多排除一半的可能，所以 n 个问题能区分 2ⁿ 个数。
     advanced:
+      difficulty: 3
       text:
         en: A program searches a sorted list by halving it until one item is left. Every halving takes the same time. Searching **1,024** items takes **30 microseconds** (µs). The list then grows to **1,024 times** its size, about a million items. How long does a search take now?
         zh: 一个程序在排好序的列表里查找：不断把范围减半，直到只剩一项，每次减半用时相同。查找 **1024** 项要 **30 微秒**（µs）。现在列表变成原来的 **1024 倍**，约一百万项。查找一次要多久？
@@ -272,3 +309,659 @@ topics:
           feedback:
             en: That would be true if the program looked at every item. Halving skips nearly all of them.
             zh: 如果程序逐项查看，才会这么久。减半查找跳过了绝大多数项。
+      evidence:
+        en: The number of halvings is the base-two logarithm of the list's length, so squaring the length doubles it.
+        zh: 减半的次数是列表长度以 2 为底的对数，所以长度变成原来的平方时，次数翻倍。
+
+  - slug: tracing-code
+    title:
+      en: Think like a program
+      zh: 像程序一样思考
+    summary:
+      en: Follow code a line at a time, and learn what the equals sign really does.
+      zh: 一行一行地读代码，弄懂等号在程序里到底做了什么。
+    basic:
+      difficulty: 1
+      variables:
+        - start = 4..12
+        - less = 2..7
+        - require less < start
+        - first = 2 * start - less
+        - second = 2 * first - less
+        - third = 2 * second - less
+        - require 2 * third - less != 8 * start - less
+      text:
+        en: |-
+          In code, `=` means "work out the right side, then store it under the name on the left", and `*` means multiply. What number does this program print?
+
+          ```
+          x = <<start>>
+          repeat 3 times:
+              x = 2 * x - <<less>>
+          print x
+          ```
+        zh: |-
+          在代码里，`=` 表示“先算出右边的值，再存到左边的名字里”，`*` 表示乘。下面的程序会输出什么数？
+
+          ```
+          x = <<start>>
+          重复 3 次：
+              x = 2 * x - <<less>>
+          输出 x
+          ```
+      answer: <<third>>
+      steps:
+        - ask:
+            en: What is stored in x after the first time round?
+            zh: 第一轮结束后，x 里存的是多少？
+          answer: <<first>>
+          hint:
+            en: Put the starting value in place of x on the right. Multiply before you subtract.
+            zh: 把右边的 x 换成初始值，先乘后减。
+          text:
+            en: The first round stores \(2 \times <<start>> - <<less>> = <<first>>\).
+            zh: 第一轮存入 \(2 \times <<start>> - <<less>> = <<first>>\)。
+        - ask:
+            en: What is stored in x after the second time round?
+            zh: 第二轮结束后，x 里存的是多少？
+          answer: <<second>>
+          hint:
+            en: The starting value is gone. Use the value that you just stored.
+            zh: 初始值已经被覆盖了，要用刚存进去的值。
+          text:
+            en: The second round stores \(2 \times <<first>> - <<less>> = <<second>>\).
+            zh: 第二轮存入 \(2 \times <<first>> - <<less>> = <<second>>\)。
+        - ask:
+            en: So what does the program print?
+            zh: 那么程序输出什么？
+          hint:
+            en: There is one more round before it prints.
+            zh: 输出之前还有一轮。
+          text:
+            en: The third round stores \(2 \times <<second>> - <<less>> = <<third>>\), and that is printed.
+            zh: 第三轮存入 \(2 \times <<second>> - <<less>> = <<third>>\)，输出的就是它。
+      hints:
+        - en: Write down the value of x after each time round.
+          zh: 每执行一轮，就把 x 的值记下来。
+        - en: Each round starts from the result of the round before.
+          zh: 每一轮都从上一轮的结果算起。
+      explanations:
+        - en: A line with an equals sign is an instruction, rather than an equation to solve. It reads the old value, calculates, and replaces it with the new one.
+          zh: 带等号的一行是一条指令，不是要解的方程。它先读出旧值，算一算，再用新值把旧值换掉。
+        - en: Think of x as a small whiteboard. You read the number, do the sum, wipe the board and write the result. Next time, you read the new number.
+          zh: 把 x 想成一块小白板：看一眼上面的数，算出结果，擦掉，再写上新的数。下一次看到的就是新数了。
+      mistakes:
+        - answer: <<less>>
+          feedback:
+            en: That solves the line as an equation. In code, it is an instruction to change x.
+            zh: 这是把那一行当成方程来解了。在代码里，它是一条改变 x 的指令。
+        - answer: <<2 * third - less>>
+          feedback:
+            en: That goes round once too often.
+            zh: 多执行了一轮。
+        - answer: <<8 * start - less>>
+          feedback:
+            en: That subtracts only at the end. The whole line runs in every round.
+            zh: 这只在最后减了一次。每一轮都要执行完整的一行。
+      evidence:
+        en: An assignment evaluates its right side with the current values, then replaces the variable's value.
+        zh: 赋值语句先用当前的值算出右边的结果，再用它替换变量的值。
+    advanced:
+      difficulty: 3
+      variables:
+        - a = 2..9
+        - b = 11..19
+        - total = a + b
+        - shown = total + 2 * b
+        - require 2 * b != total + 2 * a
+      text:
+        en: |-
+          This program runs once, from top to bottom. Each `=` works out its right side and stores the result under the name on the left. What number does it print?
+
+          ```
+          x = <<a>>
+          y = <<b>>
+          z = x + y
+          x = y
+          y = x
+          print x + y + z
+          ```
+        zh: |-
+          下面的程序从上到下执行一遍。每个 `=` 都先算出右边的值，再存到左边的名字里。它会输出什么数？
+
+          ```
+          x = <<a>>
+          y = <<b>>
+          z = x + y
+          x = y
+          y = x
+          输出 x + y + z
+          ```
+      answer: <<shown>>
+      steps:
+        - ask:
+            en: What does the third line store in z?
+            zh: 第三行在 z 里存入了多少？
+          answer: <<total>>
+          hint:
+            en: Use the values that x and y hold at that moment.
+            zh: 用那一刻 x 和 y 的值来算。
+          text:
+            en: It stores \(<<a>> + <<b>> = <<total>>\). Only the number is kept, so later changes to x can't affect it.
+            zh: 存入的是 \(<<a>> + <<b>> = <<total>>\)。存下的只是这个数，以后 x 再变也不影响它。
+        - ask:
+            en: Just after the fourth line, what is stored in x?
+            zh: 第四行执行完，x 里存的是多少？
+          answer: <<b>>
+          hint:
+            en: The value is copied from right to left.
+            zh: 值是从右边复制到左边的。
+          text:
+            en: Now x holds <<b>>, and its old value is gone.
+            zh: 现在 x 里是 <<b>>，原来的值没有了。
+        - ask:
+            en: After the fifth line, what is x + y?
+            zh: 第五行执行完，x + y 是多少？
+          answer: <<2 * b>>
+          hint:
+            en: That line copies what x holds now, rather than what it held at the start.
+            zh: 这一行复制的是 x 现在的值，不是它最初的值。
+          text:
+            en: The line copies <<b>> back into y, so nothing is swapped, and the sum is \(<<b>> + <<b>> = <<2 * b>>\).
+            zh: 这一行又把 <<b>> 复制回 y，两者并没有交换，和是 \(<<b>> + <<b>> = <<2 * b>>\)。
+        - ask:
+            en: So what does the program print?
+            zh: 那么程序输出什么？
+          hint:
+            en: Add z. Has any line stored something new in it?
+            zh: 再加上 z。后面有哪一行给它存过新的值吗？
+          text:
+            en: It prints \(<<2 * b>> + <<total>> = <<shown>>\).
+            zh: 输出的是 \(<<2 * b>> + <<total>> = <<shown>>\)。
+      hints:
+        - en: Make a table with a column for each name, and fill in a row for each line.
+          zh: 画一张表，每个名字占一列，每执行一行代码就填一行。
+        - en: A line changes only the name on its left, using the values held at that moment.
+          zh: 每一行只改变左边的那个名字，用的是那一刻的值。
+      explanations:
+        - en: A variable holds a value, with no memory of where it came from or what was there before. Storing something new overwrites the old value and changes nothing else.
+          zh: 变量只存一个值，既不记得它是怎么来的，也不记得以前存过什么。存入新值会覆盖旧值，其他变量都不受影响。
+        - en: Copying a variable is like taking a photo of a whiteboard. Rewrite the board afterwards, and the photo stays as it was. Wipe it without a photo, and the writing is lost.
+          zh: 复制变量就像给白板拍照。之后改写白板，照片不会跟着变；没拍照就擦掉，原来的字就找不回来了。
+      mistakes:
+        - answer: <<2 * total>>
+          feedback:
+            en: That swaps x and y. But the old x was overwritten before it could be copied into y.
+            zh: 这是认为 x 和 y 交换了。可 x 的旧值还没复制给 y，就已经被覆盖了。
+        - answer: <<4 * b>>
+          feedback:
+            en: That updates z when x changes, as a spreadsheet would. Here z keeps the number that was stored.
+            zh: 这是让 z 像电子表格那样跟着 x 变了。这里的 z 一直是当初存入的那个数。
+        - answer: <<total + 2 * a>>
+          feedback:
+            en: That copies in the wrong direction. The name on the left is the one that changes.
+            zh: 复制的方向反了。被改变的是左边的名字。
+      evidence:
+        en: Assignments run in order and copy values. They create no lasting link between variables.
+        zh: 赋值语句按顺序执行，复制的是值，不会在变量之间建立持续的联系。
+
+  - slug: bits-and-bytes
+    title:
+      en: Why is my download so slow?
+      zh: 下载为什么比说好的慢？
+    summary:
+      en: Tell bits from bytes, and find what really limits a transfer.
+      zh: 分清比特和字节，找出真正拖慢传输的环节。
+    basic:
+      difficulty: 1
+      variables:
+        - speed = one of 16, 24, 40, 80, 160, 200, 400
+        - seconds = 10..60 step 10
+        - size = speed * seconds / 8
+        - require seconds != speed and seconds != speed / 8
+      text:
+        en: File sizes are given in mega**bytes** (MB), but internet speeds in mega**bits** per second. A byte is **8 bits**. How many seconds does a video of **<<size>> MB** take to download at a steady **<<speed>> megabits per second**?
+        zh: 文件大小用兆**字节**（MB）表示，网速却用每秒多少兆**比特**表示。1 字节等于 **8 比特**。网速稳定在**每秒 <<speed>> 兆比特**时，下载一个 **<<size>> MB** 的视频要多少秒？
+      answer: <<seconds>>
+      unit: {en: seconds, zh: 秒}
+      steps:
+        - ask:
+            en: How many megabits make a megabyte?
+            zh: 1 兆字节等于多少兆比特？
+          answer: 8
+          hint:
+            en: Mega means a million in both words, so compare a byte with a bit.
+            zh: 两个“兆”都表示一百万，所以只要比较字节和比特。
+          text:
+            en: A megabyte is 8 megabits, just as a byte is 8 bits.
+            zh: 1 字节是 8 比特，所以 1 兆字节就是 8 兆比特。
+        - ask:
+            en: How many megabytes arrive each second?
+            zh: 每秒能下载多少兆字节？
+          answer: <<speed / 8>>
+          hint:
+            en: Bundle the megabits into groups of 8.
+            zh: 把兆比特每 8 个分成一组。
+          text:
+            en: Each second brings \(<<speed>> \div 8 = <<speed / 8>>\) megabytes.
+            zh: 每秒下载 \(<<speed>> \div 8 = <<speed / 8>>\) 兆字节。
+        - ask:
+            en: So how many seconds does the download take?
+            zh: 那么下载要多少秒？
+          hint:
+            en: Divide the size of the file by what arrives each second.
+            zh: 用文件的大小除以每秒下载的量。
+          text:
+            en: It takes \(<<size>> \div <<speed / 8>> = <<seconds>>\) seconds.
+            zh: 需要 \(<<size>> \div <<speed / 8>> = <<seconds>>\) 秒。
+      hints:
+        - en: The size and the speed are in different units. Make them match first.
+          zh: 文件大小和网速的单位不同，先把它们统一。
+        - en: Turn the speed into megabytes per second, then divide.
+          zh: 把网速换算成每秒多少兆字节，再相除。
+      explanations:
+        - en: A bit is a single 0 or 1, and a byte is a bundle of 8. The same speed is a bigger number in bits, which makes a connection sound faster than your downloads feel.
+          zh: 比特是一个 0 或 1，字节是 8 个比特捆成的一组。同样的速度用比特表示，数字更大，所以听起来比实际下载快。
+        - en: A farm counts the eggs that it sends each minute, but your order is in boxes of 8. Work out the boxes per minute before you work out the wait.
+          zh: 农场按每分钟多少个鸡蛋发货，你却是按 8 个一盒订的。先算出每分钟发几盒，才知道要等多久。
+      mistakes:
+        - answer: <<size / speed>>
+          feedback:
+            en: That treats megabits as megabytes. A megabit is much smaller, so it takes longer.
+            zh: 这是把兆比特当成了兆字节。兆比特小得多，所以要花更久。
+        - answer: <<seconds * 8>>
+          feedback:
+            en: That converts both the size and the speed. Change just one of them, so that the units match.
+            zh: 这是把文件大小和网速都换算了一遍。只需换算其中一个，让单位一致。
+      evidence:
+        en: A byte is 8 bits, and transfer time is size divided by speed in matching units.
+        zh: 1 字节等于 8 比特；单位一致时，传输时间等于数据量除以速度。
+    advanced:
+      difficulty: 3
+      variables:
+        - up = one of 16, 24, 40, 48
+        - down = up * 5
+        - count = 20..60 step 10
+        - each = 3..6
+        - size = count * each
+        - seconds = size * 8 / up
+        - require whole(seconds / 5)
+        - require seconds != count and seconds != up and seconds != down
+      text:
+        en: You send **<<count>> photos** of **<<each>> megabytes** each straight to a friend, who receives the data as you send it. You can upload **<<up>> megabits** a second and download **<<down>>**. Your friend can download **<<2 * down>> megabits** a second. A byte is 8 bits; ignore other delays. How many seconds does the transfer take?
+        zh: 你把 **<<count>> 张**照片直接传给朋友，每张 **<<each>> 兆字节**，你一边发，对方一边收。你每秒能上传 **<<up>> 兆比特**、下载 **<<down>> 兆比特**；朋友每秒能下载 **<<2 * down>> 兆比特**。1 字节等于 8 比特，不计其他延迟。传完要多少秒？
+      answer: <<seconds>>
+      unit: {en: seconds, zh: 秒}
+      steps:
+        - ask:
+            en: How many megabytes are there to send?
+            zh: 一共要传多少兆字节？
+          answer: <<size>>
+          hint:
+            en: All the photos are the same size.
+            zh: 每张照片都一样大。
+          text:
+            en: There are \(<<count>> \times <<each>> = <<size>>\) megabytes.
+            zh: 一共是 \(<<count>> \times <<each>> = <<size>>\) 兆字节。
+        - ask:
+            en: At how many megabits a second can the photos actually travel?
+            zh: 照片实际上每秒能传多少兆比特？
+          answer: <<up>>
+          hint:
+            en: They must leave you and reach your friend. Which of those is slower?
+            zh: 照片要先从你这里发出，再被朋友收到。哪一头更慢？
+          text:
+            en: Your friend can't receive faster than you send, so the speed is <<up>> megabits a second.
+            zh: 朋友收得再快，也快不过你发的速度，所以是每秒 <<up>> 兆比特。
+        - ask:
+            en: How many megabytes a second is that?
+            zh: 这相当于每秒多少兆字节？
+          answer: <<up / 8>>
+          hint:
+            en: It takes 8 megabits to make a megabyte.
+            zh: 8 兆比特才是 1 兆字节。
+          text:
+            en: That is \(<<up>> \div 8 = <<up / 8>>\) megabytes a second.
+            zh: 相当于每秒 \(<<up>> \div 8 = <<up / 8>>\) 兆字节。
+        - ask:
+            en: So how many seconds does the transfer take?
+            zh: 那么传完要多少秒？
+          hint:
+            en: Divide the total size by that speed.
+            zh: 用总大小除以这个速度。
+          text:
+            en: It takes \(<<size>> \div <<up / 8>> = <<seconds>>\) seconds. A faster connection for your friend wouldn't help.
+            zh: 需要 \(<<size>> \div <<up / 8>> = <<seconds>>\) 秒。朋友的网速再快也没有用。
+      hints:
+        - en: Follow the photos on their way. Which of the speeds do they meet?
+          zh: 顺着照片走的路线想一想，它们会用到哪几个速度？
+        - en: The slowest link on the route sets the pace. Then make the units match.
+          zh: 整条路线的速度由最慢的一环决定。然后再统一单位。
+      explanations:
+        - en: Data flows through every link of its route at once, so it can move no faster than the slowest. On many home connections, that is the upload.
+          zh: 数据同时流经路线上的每个环节，所以快不过最慢的那一环。对很多家庭宽带来说，那就是上传。
+        - en: Join a thin straw to a fire hose. Water comes out only as fast as it gets through the straw, however wide the hose is.
+          zh: 把一根细吸管接到消防水带上。水带再粗，出水的速度也只取决于吸管。
+      mistakes:
+        - answer: <<size * 8 / (2 * down)>>
+          feedback:
+            en: That uses your friend's download speed, but data can't arrive faster than you send it.
+            zh: 这用的是朋友的下载速度，可数据到得再快，也快不过你发出的速度。
+        - answer: <<seconds + size * 8 / (2 * down)>>
+          feedback:
+            en: That uploads everything first and downloads it afterwards. Here both happen at the same time.
+            zh: 这是先全部上传，再开始下载。这里两件事是同时进行的。
+        - answer: <<size / up>>
+          feedback:
+            en: You found the slow link, but treated its megabits as megabytes.
+            zh: 最慢的一环找对了，但把兆比特当成了兆字节。
+      evidence:
+        en: A streamed transfer runs at the speed of its slowest link. A byte is 8 bits.
+        zh: 边发边收时，传输速度等于最慢环节的速度。1 字节等于 8 比特。
+
+  - slug: shift-ciphers
+    title:
+      en: Send a secret message
+      zh: 发一条密信
+    summary:
+      en: Use Julius Caesar's cipher, and test whether locking it twice makes it safer.
+      zh: 用一用凯撒密码，再看看加密两遍是不是更安全。
+    basic:
+      difficulty: 1
+      text:
+        en: |-
+          A Caesar cipher hides a word by moving each letter forward in the alphabet, going round from Z to A. With a shift of **3**, A becomes D. What does **WAVY** become?
+
+          `ABCDEFGHIJKLMNOPQRSTUVWXYZ`
+        zh: |-
+          凯撒密码把每个字母沿字母表往后移，过了 Z 就绕回 A。移 **3** 位时，A 变成 D。**WAVY** 会变成什么？
+
+          `ABCDEFGHIJKLMNOPQRSTUVWXYZ`
+      kind: text
+      accept: [Z D Y B, ZD YB, Z-D-Y-B, 'Z, D, Y, B', 'Z,D,Y,B', Z、D、Y、B]
+      answer: ZDYB
+      steps:
+        - ask:
+            en: What do the first two letters, WA, become?
+            zh: 开头的两个字母 WA 变成什么？
+          kind: text
+          accept: [Z D, Z and D, Z和D, 'Z, D']
+          answer: ZD
+          hint:
+            en: Start counting at the letter after W, and stop at the third. Then do the same for A.
+            zh: 从 W 的下一个字母数起，数到第三个。A 也这样数。
+          text:
+            en: W moves through X and Y to Z, and A moves to D, giving ZD.
+            zh: W 经过 X、Y 到 Z，A 变成 D，得到 ZD。
+        - ask:
+            en: The last letter, Y, runs off the end of the alphabet. What does it become?
+            zh: 最后的字母 Y 会移出字母表的末尾。它变成什么？
+          kind: text
+          answer: B
+          hint:
+            en: After Z, carry on counting from the start of the alphabet.
+            zh: 过了 Z，就从字母表的开头接着数。
+          text:
+            en: Y moves through Z and A to B.
+            zh: Y 经过 Z、A，到达 B。
+        - ask:
+            en: So what are all four letters of the hidden word?
+            zh: 那么加密后完整的四个字母是什么？
+          hint:
+            en: Shift the V as well, and put the letters in order.
+            zh: 把 V 也移好，再按顺序排起来。
+          text:
+            en: V moves to Y, so the whole word becomes ZDYB.
+            zh: V 变成 Y，所以整个单词变成 ZDYB。
+      hints:
+        - en: Take the letters one at a time, and move each by the same amount.
+          zh: 一个字母一个字母地来，每个都移同样多位。
+        - en: Count three letters onward, without counting the letter that you start on.
+          zh: 往后数三个字母，起点的那个不算。
+      explanations:
+        - en: The method is to shift, and the secret key is how far. A friend who knows the key shifts each letter back to read the message.
+          zh: 加密的方法是移位，密钥就是移几位。知道密钥的朋友把每个字母移回去，就能读出原文。
+        - en: Picture the alphabet written round a clock face. Moving past the last letter brings you to the first, just as 1 o'clock follows 12.
+          zh: 想象字母表写在一圈钟面上。走过最后一个字母就回到第一个，就像 12 点之后是 1 点。
+      mistakes:
+        - answer: TXSV
+          feedback:
+            en: That moves the letters backwards, which is how you would decode a message.
+            zh: 方向移反了，那是解密时的做法。
+        - answer: YCXA
+          feedback:
+            en: That counts the starting letter as a move, so every letter stops one short.
+            zh: 这是把起点的字母也算了一步，所以每个字母都少移了一位。
+      evidence:
+        en: A Caesar cipher adds its key to each letter's position, wrapping round after 26 letters.
+        zh: 凯撒密码把每个字母的位置加上密钥，满 26 就绕回开头。
+    advanced:
+      difficulty: 3
+      text:
+        en: A Caesar cipher shifts every letter by the same secret amount, round an alphabet of **26** letters. A spy can crack it by trying every shift. To be safer, Kim shifts a message by **17**, then shifts the result by **14**. The spy knows that two shifts were used, but not their sizes. At worst, how many tries does a clever spy now need?
+        zh: 凯撒密码把每个字母都沿着 **26** 个字母的圆环移动相同的位数。间谍只要把每种位数都试一遍就能破解。为了更安全，小金先把消息移 **17** 位，再把结果移 **14** 位。间谍知道移了两次，但不知道各移几位。在最坏的情况下，聪明的间谍现在要试多少次？
+      kind: choice
+      options:
+        - en: No more than before
+          zh: 不比原来多
+        - en: About twice as many
+          zh: 大约是原来的两倍
+        - en: About 26 times as many
+          zh: 大约是原来的 26 倍
+        - en: Too many to try
+          zh: 多到试不完
+      answer: A
+      steps:
+        - ask:
+            en: How many places has each letter moved in all?
+            zh: 每个字母一共移了多少位？
+          answer: 31
+          hint:
+            en: The second shift carries on from where the first stopped.
+            zh: 第二次移位是从第一次停下的地方接着移的。
+          text:
+            en: Each letter moves \(17 + 14 = 31\) places.
+            zh: 每个字母一共移了 \(17 + 14 = 31\) 位。
+        - ask:
+            en: Going all the way round changes nothing. What single shift, smaller than 26, has the same effect?
+            zh: 绕一整圈等于没动。只移一次、位数小于 26，移几位能有同样的效果？
+          answer: 5
+          hint:
+            en: Take away a full turn of the alphabet.
+            zh: 减去字母表的一整圈。
+          text:
+            en: The result is exactly a single shift of \(31 - 26 = 5\).
+            zh: 结果和只移 \(31 - 26 = 5\) 位完全一样。
+        - ask:
+            en: So which option says how many tries the spy needs?
+            zh: 那么间谍要试的次数是哪个选项？
+          hint:
+            en: Would any other pair of shifts behave differently? Does the spy need to find both?
+            zh: 换成别的两个位数，情况会不同吗？间谍有必要把两个数都找出来吗？
+          text:
+            en: The answer is A. Any two shifts add up to a single shift, so trying each single shift still cracks it.
+            zh: 答案是 A。任意两次移位都等于一次移位，所以把每种位数试一遍，照样能破解。
+      hints:
+        - en: Follow one letter through both shifts, and see where it ends up.
+          zh: 盯住一个字母，看它经过两次移位后到了哪里。
+        - en: Count the different results that are possible, rather than the pairs of shifts.
+          zh: 要数的是可能出现多少种不同的结果，而不是有多少对位数。
+      explanations:
+        - en: The spy only has to undo the overall effect. Keys that scramble every message in the same way count as one key, however differently they were chosen.
+          zh: 间谍只需要还原总的效果。只要加密的结果完全相同，不管密钥是怎么选的，都只算同一个。
+        - en: Turn a dial some way, then turn it again. Someone who wants to turn it back needs to know only where it points now.
+          zh: 把旋钮转一下，再转一下。想把它转回去的人，只需要知道它现在指向哪里。
+      mistakes:
+        - answer: B
+          feedback:
+            en: That has the spy crack each shift in turn. Does the spy ever need the halfway message?
+            zh: 这是让间谍逐个破解两次移位。可间谍真的需要中间那条消息吗？
+        - answer: C
+          feedback:
+            en: That counts every pair of shifts, but many pairs scramble a message in exactly the same way.
+            zh: 这是把每一对位数都算上了，可很多对的加密结果完全相同。
+      evidence:
+        en: Shifts combine by addition modulo 26, so any sequence of Caesar shifts is itself a Caesar shift.
+        zh: 移位按模 26 相加，所以连续多次凯撒移位仍是一次凯撒移位。
+
+  - slug: parallel-work
+    title:
+      en: Do more cores mean more speed?
+      zh: 核心越多就越快吗？
+    summary:
+      en: Share a job among processors, and meet the part that refuses to speed up.
+      zh: 把任务分给多个处理器，看看哪部分怎么也快不起来。
+    basic:
+      difficulty: 2
+      variables:
+        - cores = one of 3, 4, 6, 8
+        - alone = 10..30 step 5
+        - each = 10..30 step 5
+        - shared = cores * each
+        - total = alone + shared
+        - time = alone + each
+        - require whole(total * 4 / cores)
+        - require time != shared
+        - require shared != alone + total / cores
+      text:
+        en: A processor core is a worker inside a computer. On a single core, exporting a video takes **<<total>> seconds**. Of that, **<<alone>> seconds** is set-up that can't be shared. The rest can be split evenly among cores afterwards. How many seconds does the export take on **<<cores>> cores**?
+        zh: 处理器的核心就像计算机里的工人。只用一个核心，导出一段视频要 **<<total>> 秒**，其中 **<<alone>> 秒**是无法分担的准备工作，之后的工作可以平均分给多个核心。用 **<<cores>> 个核心**导出要多少秒？
+      answer: <<time>>
+      unit: {en: seconds, zh: 秒}
+      steps:
+        - ask:
+            en: How many seconds of the work can be shared?
+            zh: 可以分担的工作有多少秒？
+          answer: <<shared>>
+          unit: {en: seconds, zh: 秒}
+          hint:
+            en: Take the set-up away from the whole job.
+            zh: 从总时间里减去准备工作。
+          text:
+            en: The shared part is \(<<total>> - <<alone>> = <<shared>>\) seconds of work.
+            zh: 可以分担的工作有 \(<<total>> - <<alone>> = <<shared>>\) 秒。
+        - ask:
+            en: How many seconds does that part take on <<cores>> cores?
+            zh: 这部分用 <<cores>> 个核心要多少秒？
+          answer: <<each>>
+          unit: {en: seconds, zh: 秒}
+          hint:
+            en: The cores all work at once, each on an equal piece.
+            zh: 各个核心同时开工，每个分到同样多的活。
+          text:
+            en: It takes \(<<shared>> \div <<cores>> = <<each>>\) seconds.
+            zh: 需要 \(<<shared>> \div <<cores>> = <<each>>\) 秒。
+        - ask:
+            en: So how many seconds does the whole export take?
+            zh: 那么整个导出过程要多少秒？
+          hint:
+            en: The set-up still has to be done first.
+            zh: 准备工作还是得先做完。
+          text:
+            en: The export takes \(<<alone>> + <<each>> = <<time>>\) seconds.
+            zh: 整个过程要 \(<<alone>> + <<each>> = <<time>>\) 秒。
+      hints:
+        - en: Split the job into the part that more cores can help with and the part that they can't.
+          zh: 把任务分成两部分：多核帮得上忙的，和帮不上忙的。
+        - en: Divide only the shared part by the number of cores, then add the set-up.
+          zh: 只把能分担的部分除以核心数，再加上准备时间。
+      explanations:
+        - en: Extra cores help only with pieces that can be done at the same time. Work that must be done in order takes just as long, while the other cores wait.
+          zh: 多出来的核心只对能同时做的工作有用。必须按顺序做的工作还是那么久，其他核心只能等着。
+        - en: More cooks can chop the vegetables faster, but they can't make the oven heat up any sooner.
+          zh: 厨师多了，菜切得更快，可烤箱预热的时间一点也省不了。
+      mistakes:
+        - answer: <<total / cores>>
+          feedback:
+            en: That shares out the set-up too, but only one core can work on it.
+            zh: 这是把准备工作也分掉了，可它只能由一个核心来做。
+        - answer: <<alone + total / cores>>
+          feedback:
+            en: That counts the set-up again inside the shared part. Take it out before you divide.
+            zh: 这样在分担的部分里又算了一次准备工作。要先减掉它再除。
+      evidence:
+        en: By Amdahl's law, the running time is the serial time plus the parallel time divided by the number of cores.
+        zh: 根据阿姆达尔定律，运行时间等于串行部分的时间，加上并行部分的时间除以核心数。
+    advanced:
+      difficulty: 4
+      variables:
+        - cores = one of 4, 8
+        - alone = 10..50 step 10
+        - shared = 40..160 step 40
+        - single = alone + shared
+        - double = alone + shared / 2
+        - time = alone + shared / cores
+        - require time != shared / 2 and time != shared
+        - require shared / 2 != alone and shared / 2 != single / cores
+        - require shared != alone
+        - require alone != double * 2 / cores and alone != single / cores
+      text:
+        en: A job has a fixed part that can't be shared, and a part that splits evenly among processor cores. It takes **<<single>> seconds** on 1 core and **<<double>> seconds** on 2 cores. How many seconds will it take on **<<cores>> cores**?
+        zh: 一项任务里，有一部分用时固定、无法分担，其余部分可以平均分给多个处理器核心。用 1 个核心要 **<<single>> 秒**，用 2 个核心要 **<<double>> 秒**。用 **<<cores>> 个核心**要多少秒？
+      answer: <<time>>
+      unit: {en: seconds, zh: 秒}
+      steps:
+        - ask:
+            en: How many seconds did the second core save?
+            zh: 加上第二个核心，省了多少秒？
+          answer: <<shared / 2>>
+          unit: {en: seconds, zh: 秒}
+          hint:
+            en: Compare the times that you were given.
+            zh: 比较题目给出的两个时间。
+          text:
+            en: It saved \(<<single>> - <<double>> = <<shared / 2>>\) seconds.
+            zh: 省了 \(<<single>> - <<double>> = <<shared / 2>>\) 秒。
+        - ask:
+            en: How many seconds does the shared part take on a single core?
+            zh: 可分担的部分，只用一个核心要多少秒？
+          answer: <<shared>>
+          unit: {en: seconds, zh: 秒}
+          hint:
+            en: The second core took over exactly half of that part.
+            zh: 第二个核心正好接走了这部分工作的一半。
+          text:
+            en: The saving is half of the shared part, which is therefore \(<<shared / 2>> \times 2 = <<shared>>\) seconds.
+            zh: 省下的是可分担部分的一半，所以这部分共 \(<<shared / 2>> \times 2 = <<shared>>\) 秒。
+        - ask:
+            en: How many seconds is the fixed part?
+            zh: 固定的部分是多少秒？
+          answer: <<alone>>
+          unit: {en: seconds, zh: 秒}
+          hint:
+            en: It is whatever is left of the time on a single core.
+            zh: 从单核的用时里减去可分担的部分。
+          text:
+            en: The fixed part is \(<<single>> - <<shared>> = <<alone>>\) seconds.
+            zh: 固定的部分是 \(<<single>> - <<shared>> = <<alone>>\) 秒。
+        - ask:
+            en: So how many seconds will the job take on <<cores>> cores?
+            zh: 那么用 <<cores>> 个核心要多少秒？
+          hint:
+            en: Split the shared part among all the cores, and add the fixed part.
+            zh: 把可分担的部分分给所有核心，再加上固定的部分。
+          text:
+            en: It takes \(<<alone>> + <<shared>> \div <<cores>> = <<time>>\) seconds. No number of cores could beat <<alone>> seconds.
+            zh: 需要 \(<<alone>> + <<shared>> \div <<cores>> = <<time>>\) 秒。核心再多，也不可能少于 <<alone>> 秒。
+      hints:
+        - en: The second core didn't halve the time. What does the saving tell you about the shared part?
+          zh: 第二个核心并没有让时间减半。省下的时间说明可分担的部分有多大？
+        - en: Work out the shared part and the fixed part, then rebuild the time for more cores.
+          zh: 先求出可分担的部分和固定的部分，再算更多核心时的用时。
+      explanations:
+        - en: Each doubling of the cores halves only the shared part. As that part shrinks, each doubling saves less, and the fixed part comes to dominate.
+          zh: 核心数每翻一倍，只有可分担的部分减半。这部分越来越小，省下的时间就越来越少，最后剩下的主要是固定部分。
+        - en: A faster train shortens the ride, but not your walk to the station. Once the ride is short, doubling its speed again hardly changes the trip.
+          zh: 火车提速能缩短乘车时间，却缩短不了你走到车站的时间。乘车时间已经很短时，再提速一倍也省不了多少。
+      mistakes:
+        - answer: <<double * 2 / cores>>
+          feedback:
+            en: That assumes that the whole job speeds up from here. The fixed part never shrinks.
+            zh: 这是认为从这里开始整个任务都会按比例变快。可固定的部分永远不会缩短。
+        - answer: <<single / cores>>
+          feedback:
+            en: If the whole job could be shared, 2 cores would have halved the time. They didn't.
+            zh: 如果整个任务都能分担，2 个核心就该让时间减半，可事实并非如此。
+      evidence:
+        en: By Amdahl's law, only the parallel part of a job shrinks as cores are added, so the serial part sets a floor.
+        zh: 根据阿姆达尔定律，增加核心只能缩短可并行的部分，串行部分决定了用时的下限。
