@@ -2,8 +2,10 @@
 
 import random
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from typing import Any, get_args
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from content.answers import check_answer, describe_key_problem
@@ -24,7 +26,9 @@ def find_question_problems(spec: QuestionSpec) -> list[str]:
     problems = []
     if spec.figure and not spec.figure.description.strip():
         problems.append(_("The figure needs a description, for the tutor and for screen readers."))
-    return [*problems, *(_check_template(spec) if spec.variables else _check_question(spec))]
+    if spec.variables:
+        return [*problems, *_check_template(spec, get_language())]
+    return [*problems, *_check_question(spec)]
 
 
 def find_missing_levels(topic_ids: Collection[int]) -> dict[int, dict[str, list[str]]]:
@@ -71,20 +75,8 @@ def _check_key(key: Key) -> Iterator[str]:
                 yield _("Option %(letter)s is right, but a wrong option says the same.") % {
                     "letter": letter
                 }
-    if describe_key_problem(key) is None:
-        return
-    # The checker explains itself in English alone, so only name what it refused.
-    refused = [form for form in key.accept if check_answer(key, form).verdict != "correct"]
-    if not refused or describe_key_problem(key.model_copy(update={"accept": ()})):
-        yield _(
-            "A learner who typed the answer “%(answer)s” would not be marked correct. "
-            "Check the kind of answer and the unit."
-        ) % {"answer": key.full_answer}
-    else:
-        for form in refused:
-            yield _("The accepted answer “%(answer)s” would not be marked correct.") % {
-                "answer": form
-            }
+    if problem := describe_key_problem(key):
+        yield _("Check the answer, its kind and its unit: %(problem)s.") % {"problem": problem}
 
 
 class _CountingRandom(random.Random):
@@ -97,7 +89,9 @@ class _CountingRandom(random.Random):
         return super().choice(seq)
 
 
-def _check_template(spec: QuestionSpec) -> list[str]:
+@lru_cache(maxsize=32)
+def _check_template(spec: QuestionSpec, _messages_language: str) -> list[str]:
+    """Cached, because the preview asks again for each answer that an editor tries."""
     probed = spec.model_copy(update={"variables": (_PROBE, *spec.variables)})
     rng = _CountingRandom(0)
     for _draw in range(_DRAWS):

@@ -5,10 +5,10 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
-from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from content.admin.pages import name_question
 from content.banks import Summary
 from content.models import LANGUAGES, Question, Topic
 from content.publishing import describe_missing, find_missing_levels, find_question_problems
@@ -16,14 +16,8 @@ from content.publishing import describe_missing, find_missing_levels, find_quest
 MOST_NAMED = 10
 
 
-def name_question(question: Question) -> str:
-    text = question.current.text if question.current else question.slug
-    return Truncator(" ".join(text[:400].split())).chars(110)
-
-
 def report_summary(request: HttpRequest, summary: Summary) -> None:
-    for line in describe_summary(summary) or [_("There was nothing to change.")]:
-        messages.info(request, line)
+    messages.info(request, " ".join(describe_summary(summary)) or _("There was nothing to change."))
 
 
 def describe_summary(summary: Summary) -> list[str]:

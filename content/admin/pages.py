@@ -1,6 +1,7 @@
 """What the bank's own admin pages share."""
 
 import mimetypes
+import re
 from typing import Any
 
 from django.contrib import admin
@@ -8,8 +9,13 @@ from django.contrib.admin import helpers
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.http import urlencode
+from django.utils.text import Truncator
 from django_stubs_ext import StrOrPromise
+
+from content.models import Question
+from content.rendering import render_inline
 
 
 def render_page(
@@ -41,6 +47,20 @@ def send_file(name: str, data: bytes) -> HttpResponse:
     kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
     disposition = f'attachment; filename="{name}"'
     return HttpResponse(data, content_type=kind, headers={"Content-Disposition": disposition})
+
+
+def name_question(question: Question) -> str:
+    return Truncator(_read_opening(question)).chars(110)
+
+
+def show_question(question: Question) -> str:
+    """With its maths drawn. The page cuts it short, since a cut made here could split a formula."""
+    return format_html('<span class="opening">{}</span>', render_inline(_read_opening(question)))
+
+
+def _read_opening(question: Question) -> str:
+    text = question.current.text if question.current else question.slug
+    return re.sub(r"<<([^<>]*)>>", r"[\1]", " ".join(text[:600].split()))
 
 
 def is_confirmed(request: HttpRequest) -> bool:

@@ -21,8 +21,8 @@ from content.admin import actions, upload
 from content.admin.filters import KindFilter, TopicFilter
 from content.admin.forms import QuestionForm
 from content.admin.history import describe_wording, list_history
-from content.admin.notices import name_question, warn_of_gaps
-from content.admin.pages import render_page
+from content.admin.notices import warn_of_gaps
+from content.admin.pages import name_question, render_page, show_question
 from content.admin.preview import preview_question
 from content.admin.wording import show_wording
 from content.errors import InputError
@@ -93,7 +93,7 @@ class QuestionAdmin(admin.ModelAdmin[Question]):
 
     @admin.display(description=_("question"))
     def wording(self, question: Question) -> str:
-        return name_question(question)
+        return show_question(question)
 
     @admin.display(description=_("status"), ordering="status")
     def state(self, question: Question) -> str:

@@ -12,8 +12,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from content.admin.filters import ReadinessFilter
-from content.admin.notices import name_question
-from content.admin.pages import is_confirmed, link_list, render_action
+from content.admin.pages import is_confirmed, link_list, render_action, show_question
 from content.bank import make_slug
 from content.models import LANGUAGES, Field, Question, Topic
 from content.publishing import describe_missing, find_missing_levels
@@ -157,7 +156,7 @@ def _list_questions(topic: Topic) -> list[dict[str, Any]]:
                 "code": code,
                 "name": name,
                 "readiness": _show_readiness(missing[code]),
-                "questions": [(question, name_question(question)) for question in listed],
+                "questions": [(question, show_question(question)) for question in listed],
                 "unlisted": max(0, questions.count() - _MOST_LISTED),
             }
         )

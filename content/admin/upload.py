@@ -24,7 +24,7 @@ IMPORT_PERMISSIONS = [
     *("content.add_question", "content.change_question"),
     *("content.add_topic", "content.add_field"),
 ]
-_SAMPLES = 4
+_SAMPLES = 3
 # A forecast is a whole import that is then undone, and on SQLite the chat waits for it.
 _MOST_FORECAST = 10_000
 
