@@ -16,7 +16,8 @@ NAME = "JSON"
 
 # Numbers stay text, so that a key of 0.50 keeps its zero.
 _DECODER = json.JSONDecoder(parse_float=str, parse_int=str)
-_START = re.compile(r'^\s*(?:\[\s*)?\{\s*"', re.MULTILINE)
+# Lines may follow a comment or a code fence, which is then listed as a bad line.
+_START = re.compile(r'(?:\s*(?:#|//|```).*)*+\s*(?:\[\s*)?\{\s*"')
 _TEXT = re.compile(r'"(?:text|question)"\s*:', re.IGNORECASE)
 _LIST = re.compile(r'\s*(?:\{[^[]{0,2000}?"questions"\s*:\s*)?\[')
 _GAP = re.compile(r"[\s,]*")
@@ -24,9 +25,7 @@ _GAP = re.compile(r"[\s,]*")
 
 def recognise(source: Source) -> bool:
     head = source.text[:100_000]
-    if head.lstrip().startswith(("{", "[")) and _START.search(head):
-        return bool(_TEXT.search(head))
-    return False
+    return bool(_START.match(head) and _TEXT.search(head))
 
 
 def read(source: Source) -> Iterator[Found | Problem]:

@@ -20,7 +20,7 @@ NAME = "YAML"
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _START = re.compile(
-    r"(?:[ \t]*(?:#.*|---.*|%YAML.*)?\r?\n)*+[ \t]*(?:-\s+[{&]?\s*)?[\"']?\w+[\"']?(?::\s|\s*\n)"
+    r"(?:[ \t]*(?:#.*|---.*|%YAML.*)?\n)*+[ \t]*(?:-\s+[{&]?\s*)?[\"']?\w+[\"']?(?::\s|\s*\n)"
 )
 _TEXT = re.compile(r"(?:^[ \t-]*|[{,] *)[\"']?(?:text|question)[\"']?:\s", re.M | re.I)
 _DEPTH = 12
@@ -29,7 +29,7 @@ _GROWTH = 10
 
 
 def recognise(source: Source) -> bool:
-    head = source.text[:100_000]
+    head = source.text[:100_000].replace("\r", "\n")
     return bool(_START.match(head) and _TEXT.search(head))
 
 

@@ -1,6 +1,7 @@
 """The words that teachers put in a sheet's cells, and the damage that Excel does to them."""
 
 import re
+import unicodedata
 from string import ascii_uppercase
 from typing import Any
 
@@ -51,6 +52,7 @@ _WORDS = {
     "held_back": _invert({True: "yes true 1 是", False: "no false 0 否"}),
     "difficulty": _RANKS | {"basic": 2, "advanced": 4},
 }
+_UNSTATED = {"", "na", "#na", "nan", "null", "none", "无", "—"}
 _OPTIONAL = ("difficulty", "language", "tolerance", "relative_tolerance")
 
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
@@ -75,7 +77,16 @@ def read_setting(name: str, value: Any) -> Any:
         is_optional = name in _OPTIONAL or name.endswith("_position")
         return None if is_optional else False if name == "held_back" else ""
     if name in _WORDS:
-        return _WORDS[name].get(_simplify(re.sub(r"[.,]0+$", "", value)), value)
+        word = _simplify(re.sub(r"[.,]0+$", "", value))
+        if word in _WORDS[name] or name == "level":
+            return _WORDS[name].get(word, value)
+        if word in _UNSTATED:
+            return read_setting(name, "")
+        allowed = ", ".join(str(one).lower() for one in dict.fromkeys(_WORDS[name].values()))
+        raise InputError(
+            _("The %(column)s “%(value)s” should be empty or one of: %(allowed)s.")
+            % {"column": name, "value": value, "allowed": allowed}
+        )
     if name in ("tolerance", "relative_tolerance"):
         return value.replace(",", ".").lstrip("±")
     if name == "category" and " / " not in value:
@@ -139,4 +150,4 @@ def describe_error(shown: str) -> str:
 
 
 def _simplify(word: str) -> str:
-    return re.sub(r"[\s/_-]", "", word.casefold())
+    return re.sub(r"[\s/_-]", "", unicodedata.normalize("NFKC", word).casefold())

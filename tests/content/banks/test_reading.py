@@ -29,6 +29,7 @@ def make_zip(name):
     [
         f"\ufeff{LINE}\r\n\r\n",
         f"[{LINE}]",
+        "questions:\r- text: Half of 1?\r  answer: 0.50\r",
         '{"question": "Half of 1?", "answer": "0.50"}',
         f'{{"questions": [\n{LINE}\n], "problems": []}}',
         '{\n  "question": "Half of 1?",\n  "answer": "0.50",\n  "unit": null\n}',
@@ -49,9 +50,11 @@ def test_yaml_keeps_values_as_written(written):
 
 
 def test_a_bad_line_is_named_and_the_rest_are_read():
-    bank = read(f'{{"text": "Cut\n{LINE}\n[1]\n{{"text": "x", "kind": "riddle", "answer": "1"}}')
+    bank = read(
+        f'# Mine\n{{"text": "Cut\n{LINE}\n[1]\n{{"text": "x", "kind": "riddle", "answer": "1"}}'
+    )
     assert len(bank.questions) == 1
-    assert [problem.where for problem in bank.problems] == ["line 1", "line 3", "line 4"]
+    assert [problem.where for problem in bank.problems] == ["line 1", "line 2", "line 4", "line 5"]
 
 
 def test_chinese_late_in_a_long_file_is_read():

@@ -139,6 +139,12 @@ def test_settings_are_read_in_either_language():
     assert question.category == "地理 / 地球"
 
 
+def test_an_unknown_difficulty_names_the_choices():
+    bank = read("question,answer,difficulty\nOne?,1,N/A\nTwo?,2,３\nThree?,3,0.65")
+    assert [found.question.difficulty for found in bank.questions] == [None, 3]
+    assert "1, 2, 3, 4, 5" in bank.problems[0].message
+
+
 def test_a_teachers_text_is_not_taken_for_markdown():
     assert read_clean("question,answer\nWhat calls __init__?,new")[0].text.count("\\_") == 4
 
