@@ -21,6 +21,7 @@ _MARKERS: dict[str, Callable[[Key], Marker[Any]]] = {
     "choice": ChoiceMarker,
     "text": TextMarker,
 }
+_KEY_FIELDS = tuple(Key.model_fields)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +91,7 @@ def _show(answer: str) -> str:
 
 def _prepare(key: Key) -> Marker[Any]:
     text = key.text if isinstance(key, QuestionSpec) else ""
-    return _make_marker(text, **{name: getattr(key, name) for name in Key.model_fields})
+    return _make_marker(text, **{name: getattr(key, name) for name in _KEY_FIELDS})
 
 
 @lru_cache(maxsize=512)

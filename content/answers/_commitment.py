@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from functools import lru_cache
 from itertools import groupby
 from typing import Generic, Literal, TypeVar
 
@@ -73,6 +74,8 @@ def find_commitment(
     text: str, spots: Sequence[Spot[V]], *, plural: bool = False, named: bool = False
 ) -> Commitment[V] | None:
     """`plural`: the answer has several parts. `named`: it is a name, not worked out in steps."""
+    if not spots:
+        return None
     reader = _Reader(text, spots)
     claims: list[_Claim[V]] = []
     denials: list[_Claim[V]] = []
@@ -190,15 +193,8 @@ class _Reader(Generic[V]):
             self.claims.append(claim)
             pieces.append(f"{gap}§")
             done, length = spot.end, claim.end
-        self.masked = masked = "".join(pieces) + _simplify(text[done:])
-        self.sentences = [match.end() for match in cues.SENTENCE_END.finditer(masked)]
-        turns = [*cues.NEXT_STEP.finditer(masked), *cues.CORRECTION.finditer(masked)]
-        self.thoughts = sorted([*self.sentences, *(match.start() for match in turns)])
-        breaks = [*cues.SENTENCE_END.finditer(masked), *cues.CLAUSE_END.finditer(masked), *turns]
-        self.clause_starts = sorted(match.end() for match in breaks)
-        self.clause_ends = sorted(
-            match.start() for match in breaks if match.re is not cues.CORRECTION
-        )
+        self.masked = "".join(pieces) + _simplify(text[done:])
+        self.sentences, self.thoughts, self.clause_starts, self.clause_ends = _cut(self.masked)
 
     def _find_link(self, previous: str, gap: str) -> Literal["and", "or"] | None:
         if not self.claims or len(gap) > _WINDOW:
@@ -209,7 +205,7 @@ class _Reader(Generic[V]):
             return None  # "= $20 four months from now"
         return "and" if cues.AND.fullmatch(gap) else None
 
-    def _look_back(self, starts: list[int], position: int) -> str:
+    def _look_back(self, starts: Sequence[int], position: int) -> str:
         index = bisect_right(starts, position)
         return self.masked[max(starts[index - 1] if index else 0, position - _WINDOW) : position]
 
@@ -221,13 +217,8 @@ class _Reader(Generic[V]):
 
     def is_denied(self, claim: _Claim[V]) -> bool:
         before, after = self._look_round(claim)
-        if cues.NEGATED_AFTER.search(after):
-            return True
-        return bool(cues.NEGATED_BEFORE.search(before)) and not (
-            cues.RHETORICAL_BEFORE.search(before)
-            or cues.RHETORICAL_AFTER.search(after)
-            or (claim.what.link == "or" and "就是" in self.masked[claim.start : claim.end])
-        )
+        either = claim.what.link == "or" and "就是" in self.masked[claim.start : claim.end]
+        return _is_denied(before, after, either=either)
 
     def weigh(self, claim: _Claim[V]) -> _Claim[V] | None:
         """None for a value that is only asked about, quoted, or used in a sum."""
@@ -282,6 +273,32 @@ def _simplify(text: str) -> str:
     return text.lower().replace("'", "").replace("§", " ")
 
 
+# With its values masked, chat repeats itself ("is it §?"), so what the cues find is remembered.
+@lru_cache(maxsize=128)
+def _cut(masked: str) -> tuple[Sequence[int], ...]:
+    """Where sentences end, where thoughts end, and where clauses start and end."""
+    stops = list(cues.SENTENCE_END.finditer(masked))
+    turns = [*cues.NEXT_STEP.finditer(masked), *cues.CORRECTION.finditer(masked)]
+    breaks = [*stops, *cues.CLAUSE_END.finditer(masked), *turns]
+    sentences = [match.end() for match in stops]
+    return (
+        sentences,
+        sorted([*sentences, *(match.start() for match in turns)]),
+        sorted(match.end() for match in breaks),
+        sorted(match.start() for match in breaks if match.re is not cues.CORRECTION),
+    )
+
+
+@lru_cache(maxsize=4096)
+def _is_denied(before: str, after: str, *, either: bool) -> bool:
+    if cues.NEGATED_AFTER.search(after):
+        return True
+    return bool(cues.NEGATED_BEFORE.search(before)) and not (
+        either or cues.RHETORICAL_BEFORE.search(before) or cues.RHETORICAL_AFTER.search(after)
+    )
+
+
+@lru_cache(maxsize=4096)
 def _is_mentioned_only(before: str, after: str, lead: str, *, result: bool) -> bool:
     opening = before.rpartition(":")[2] if result else before
     if cues.ASKED_BEFORE.search(opening) or cues.ASKED_AFTER.search(after):
@@ -304,6 +321,7 @@ def _is_mentioned_only(before: str, after: str, lead: str, *, result: bool) -> b
     )
 
 
+@lru_cache(maxsize=4096)
 def _rank(lead: str, before: str, after: str, *, bare: bool, result: bool) -> _Rank:
     if cues.EXPLICIT_BEFORE.search(lead) or cues.EXPLICIT_AFTER.search(after):
         return _Rank.EXPLICIT

@@ -48,6 +48,8 @@ def is_within(value: Real, target: Real, key: Key) -> bool:
     """Tolerances are read as the decimals that were typed, so that their ends are included."""
     if is_close(value, target):
         return True
+    if not (key.tolerance or key.relative_tolerance):
+        return False
     absolute = Fraction(str(key.tolerance or 0))
     relative = Fraction(str(key.relative_tolerance or 0))
     try:
@@ -103,11 +105,12 @@ class NumberMarker:
         noun = _NOUN.match(text, spot.end)
         unit = self.unit or self.asked_unit
         wanted = bool(noun and noun[1].lower().rstrip("s") == self.asked_noun) or (
-            convert(Fraction(1), spot.value.unit, unit) is not None
+            bool(unit) and convert(Fraction(1), spot.value.unit, unit) is not None
         )
         if not wanted and _TIMES_N.fullmatch(text, spot.end - 2, spot.end):
             return replace(spot, value=Quantity(None))  # 4n is algebra unless a force is wanted.
-        return replace(spot, given=spot.value.value in self.given_values, wanted=wanted)
+        given = spot.value.value in self.given_values
+        return replace(spot, given=given, wanted=wanted) if given or wanted else spot
 
     def judge(self, commitment: Commitment[Quantity]) -> Verdict:
         verdict = judge_each([self._is_right(quantity) for quantity in commitment.values])
@@ -135,15 +138,16 @@ class NumberMarker:
             value = self._convert(quantity, target)
             if value is None or target.value is None:
                 continue
-            scales = [Fraction(1)]
+            scales: list[Fraction | int] = [1]
             if self.asks_percent and quantity.is_percentage != target.is_percentage:
                 if target.is_percentage:
                     scales.append(Fraction(1, 100))
                 elif self.in_percent or not -1 < target.value < 1:
-                    scales = [Fraction(100)]
+                    scales = [100]
             # The tolerance of a key such as 25% is in percentage points.
             points = 100 if target.is_percentage else 1
-            if any(is_within(value * s * points, target.value * points, self.key) for s in scales):
+            goal = _times(target.value, points)
+            if any(is_within(_times(value, s * points), goal, self.key) for s in scales):
                 return True
         return False
 
@@ -174,6 +178,11 @@ class NumberMarker:
             and not _is_label(text[max(spot.start - 12, 0) : spot.start])
         }
         return sorted(spans)
+
+
+def _times(value: Real, factor: Fraction | int) -> Real:
+    """Fractions are slow to multiply, and the factor is nearly always 1."""
+    return value if factor == 1 else value * factor
 
 
 def _is_told(text: str, spot: Spot[Quantity]) -> bool:

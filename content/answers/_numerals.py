@@ -96,10 +96,11 @@ def read_digits(text: str, start: int, *, commas: bool) -> Numeral:
         return _scale(text, end, None if part is None else int(match["whole"]) + part)
     if match.lastgroup in ("european", "comma"):
         digits = digits.replace(".", "").replace(",", ".")
-    digits = re.sub("[, ']", "", digits)
+    if not digits.isdigit():
+        digits = re.sub("[, ']", "", digits)
     if len(digits) > _MAX_DIGITS or digits.count(".") > 1:
         return Numeral(end, None)
-    value = Fraction(digits)
+    value = Fraction(int(digits) if digits.isdigit() else digits)
     if exponent := _EXPONENT.match(text, end):
         if len(exponent[1]) > 4 or abs(int(exponent[1])) > _MAX_DIGITS:
             return Numeral(exponent.end(), None)

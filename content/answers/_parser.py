@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from content.answers._tokens import Notation, Token, tokenise
@@ -55,11 +56,17 @@ class _LimitError(Exception):
     pass
 
 
-def find_formulas(text: str, notation: Notation) -> Iterator[Formula]:
+@lru_cache(maxsize=16)
+def find_formulas(text: str, notation: Notation) -> tuple[Formula, ...]:
+    """A text is often read several times running, for different purposes."""
+    return tuple(_read_formulas(text, notation))
+
+
+def _read_formulas(text: str, notation: Notation) -> Iterator[Formula]:
     tokens = tokenise(text, notation)
     index = 0
     while index < len(tokens):
-        if tokens[index].kind in ("word", "unit"):
+        if tokens[index].kind in ("word", "unit") or tokens[index].text == ",":
             index += 1
             continue
         parser = _Parser(tokens, index, notation)
@@ -126,10 +133,11 @@ class _Parser:
         return self.tokens[self.index] if self.index < len(self.tokens) else None
 
     def _take(self, *symbols: str) -> str:
-        token = self._peek()
-        if token and token.kind == "symbol" and token.text in symbols:
-            self.index += 1
-            return token.text
+        if self.index < len(self.tokens):
+            token = self.tokens[self.index]
+            if token.kind == "symbol" and token.text in symbols:
+                self.index += 1
+                return token.text
         return ""
 
     def _sum(self) -> Node | None:

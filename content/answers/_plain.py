@@ -60,7 +60,8 @@ class Plain:
 def make_plain(typed: str) -> Plain:
     plain = Plain(typed, range(len(typed)), range(1, len(typed) + 1))
     for find_edits in (_spell_characters, spell_latex, _spell_star, _drop_markup, _drop_list_marks):
-        plain = _apply(plain, find_edits(plain.text))
+        if edits := list(find_edits(plain.text)):
+            plain = _apply(plain, edits)
     return plain
 
 
@@ -74,8 +75,6 @@ def _apply(plain: Plain, edits: Iterable[Edit]) -> Plain:
         starts += *plain.starts[done:start], *[plain.starts[start]] * len(new)
         ends += *plain.ends[done:start], *[plain.ends[end - 1]] * len(new)
         done = end
-    if not pieces:
-        return plain
     text = "".join(pieces) + plain.text[done:]
     return Plain(text, [*starts, *plain.starts[done:]], [*ends, *plain.ends[done:]])
 

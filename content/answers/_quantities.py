@@ -44,7 +44,7 @@ class Quantity:
 
     @property
     def is_percentage(self) -> bool:
-        return any(part.op == "%" for part in self.node.walk())
+        return bool(self.node.args) and any(part.op == "%" for part in self.node.walk())
 
 
 def find_quantities(text: str, *, shares: bool = False) -> list[Spot[Quantity]]:
@@ -79,6 +79,8 @@ def find_every_quantity(text: str) -> Iterator[Spot[Quantity]]:
 
 def is_finished(node: Node) -> bool:
     """Whether this is a way to write a number, as 3/4, 2√2 and 3×10⁸ are and 3×4 is not."""
+    if node.op == "number":
+        return True
     if node.variables:
         return False
     if any(part.op in ("constant", "sqrt", "cbrt", "ln") for part in node.walk()):

@@ -69,9 +69,14 @@ _SPOKEN |= {
 }
 FUNCTIONS = ("sqrt", "cbrt", "abs", "exp", "ln", "log", "lg", "sin", "cos", "tan")
 _NAMES = sorted([*_SPOKEN, *FUNCTIONS], key=len, reverse=True)
+# Grouped by first character, so that the search does not try every name at every word.
+_NAME = "|".join(
+    f"{re.escape(first)}(?:{'|'.join(re.escape(name[1:]) for name in _NAMES if name[0] == first)})"
+    for first in sorted({name[0] for name in _NAMES})
+)
 _TOKEN = re.compile(
     rf"""(?P<digits>[$¥€£]\ ?(?=\.?[0-9])|(?=[0-9])|(?<![.\w])(?=\.[0-9])|(?<=[一-鿿])(?=\.[0-9]))
-    | (?P<name>(?:{"|".join(map(re.escape, _NAMES))})(?!(?<=[a-z])[a-z])|(?:sin|cos|tan|ln)(?=x\b))
+    | (?P<name>(?:{_NAME})(?!(?<=[a-z])[a-z])|(?:sin|cos|tan|ln)(?=x\b))
     | (?P<letters>[a-z]+(?:'[a-z]+)?|[α-ορ-ω])
     | [^ ]""",
     re.VERBOSE | re.I | re.A,
@@ -151,6 +156,8 @@ def _read_letters(text: str, start: int, end: int, notation: Notation) -> list[T
         return [Token("word", word, start, glued.end() if glued else end)]  # H2O is no number.
     if word == "x" and _SUBSCRIPT.match(text, end) and notation.variables:
         return [Token("variable", word + after, start, end + 1)]
+    if len(word) > 1 and not notation.variables:
+        return [Token("word", word, start, end)]
     near = {text[max(start - 2, 0) : start].strip()[-1:], text[end : end + 2].strip()[:1]}
     in_formula = before.isdigit() or bool(near & _OPERATOR)
     if len(word) == 1:

@@ -132,8 +132,7 @@ def _read_check(outline: Outline, text: str) -> Ask | None:
     """The ask, if the turn ends on the question's own words or on one of its step checks."""
     question = outline.question
     asked: list[tuple[int, StepCheck | None]] = []
-    for check in (None, *question.checks):
-        wording = tidy(check.ask if check else question.text)
+    for check, wording in zip((None, *question.checks), outline.asks, strict=True):
         if (start := text.rfind(wording)) >= 0:
             asked.append((start + len(wording), check))
     if not asked:

@@ -22,6 +22,8 @@ _MOST = 0.6
 @dataclass(frozen=True, slots=True)
 class Outline:
     question: QuestionSpec
+    # The tidied wording of the question, then of each step check.
+    asks: tuple[str, ...]
     # The words of the clause that asks.
     target: frozenset[str]
     # Every word and numeral of the question, its options and its steps.
@@ -78,6 +80,7 @@ def _outline(stored: str) -> Outline:
     everything = "\n".join([text, *steps])
     return Outline(
         question=question,
+        asks=(text, *(tidy(check.ask) for check in question.checks)),
         target=_find_target(sentences),
         vocabulary=find_words("\n".join([everything, *question.options, question.unit])),
         givens=find_numerals(text),

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!^[A-H]\.)\s+|(?<=[。！？])|(?<=\?)(?=\w)|\n", re.M)
 _MARKUP = re.compile(r"\*\*|__|`|\\[()\[\],;!]|\$\$|\\(?:left|right)\b")
+_ODD_SPACE = re.compile(r"[^\S\n]{2,}|[^\S\n ]")
 _LATEX_SIGNS = {r"\times": "×", r"\cdot": "×", r"\div": "÷", r"\$": "$", "’": "'", "＝": "="}
 _NUMERAL = r"\d{1,30}(?:,\d{3}){0,9}(?:\.\d{1,30})?"
 _NUMERALS = re.compile(_NUMERAL)
@@ -17,6 +18,7 @@ _SIGNS = {
     "-": r"[-−–]|minus|take away|减去?",
     "^": r"\^",
 }
+_SPELLINGS = {sign: re.compile(spellings, re.I) for sign, spellings in _SIGNS.items()}
 OPERATOR = "|".join(_SIGNS.values())
 _OPERAND = rf"\({{0,3}}[$£€¥]?{_NUMERAL}%?\$?\){{0,3}}"
 _SUM = re.compile(rf"(?<![\d.]){_OPERAND}(?: ?(?:{OPERATOR}) ?{_OPERAND})+", re.I)
@@ -55,7 +57,7 @@ def tidy(text: str) -> str:
     """Drop the Markdown and LaTeX that come between a value and the words around it."""
     for written, sign in _LATEX_SIGNS.items():
         text = text.replace(written, sign)
-    return re.sub(r"[^\S\n]+", " ", _MARKUP.sub("", text)).strip()
+    return _ODD_SPACE.sub(" ", _MARKUP.sub("", text)).strip()
 
 
 def split_sentences(text: str) -> list[str]:
@@ -83,8 +85,8 @@ def find_open_sum(text: str) -> str:
     if not sums:
         return ""
     written = re.sub(r"[$£€¥]", "", sums[-1])
-    for sign, spellings in _SIGNS.items():
-        written = re.sub(spellings, sign, written, flags=re.I)
+    for sign, spellings in _SPELLINGS.items():
+        written = spellings.sub(sign, written)
     return written if written.count("(") == written.count(")") else written.strip("()")
 
 
