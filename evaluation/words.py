@@ -2,11 +2,8 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Sequence
 
-# Joiners belong to emoji and to several scripts, and move nothing on the screen.
-_HARMLESS = "\u200c\u200d"
 # JSON allows these as they are, but they break a line, steer a terminal or reverse the text.
 _UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
@@ -24,13 +21,3 @@ def join(names: Sequence[str], *, conjunction: str = "and", most: int = 4) -> st
     if len(names) > most:
         names = [*names[: most - 1], f"{len(names) - most + 1} others"]
     return f" {conjunction} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-
-
-def printable(text: str) -> str:
-    """Spell out what would move a terminal's cursor, break a row or reverse the text."""
-    return "".join(
-        ascii(c)[1:-1]
-        if unicodedata.category(c) in ("Cc", "Cf", "Zl", "Zp") and c not in _HARMLESS
-        else c
-        for c in text
-    )

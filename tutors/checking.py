@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 
 from content.spec import QuestionSpec
-from tutors.describing import printable
+from content.terminal import printable
 from tutors.models import Arm
 from tutors.providers import close_clients
 from tutors.reply import Failure, Reply

@@ -5,17 +5,13 @@ from collections.abc import Iterable, Sequence
 from django.db.models import Count
 from rich.cells import cell_len
 
+from content.terminal import printable
 from tutors.models import Experiment
-
-
-def printable(text: object) -> str:
-    """Names and providers' messages must not carry escape codes into a terminal."""
-    return "".join(char if char.isprintable() else " " for char in str(text))
 
 
 def tabulate(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     """Aligned columns that never wrap, so that a name can be copied or searched for."""
-    table = [[printable(cell) for cell in row] for row in (headings, *rows)]
+    table = [[printable(str(cell)) for cell in row] for row in (headings, *rows)]
     widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
     return "\n".join(
         "  ".join(

@@ -1,10 +1,7 @@
 """What the commands of this app share."""
 
-import io
-import sys
 from argparse import ArgumentParser
 from collections.abc import Iterable
-from typing import Any
 
 from django.core.management.base import BaseCommand
 from rich.console import Console
@@ -24,12 +21,6 @@ class EvaluationCommand(BaseCommand):
         parser.add_argument(
             "--experiment", metavar="NAME", help="Needed when several experiments have dialogues."
         )
-
-    def execute(self, *args: Any, **options: Any) -> Any:
-        # What is printed is often redirected to a file, whose format says UTF-8.
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-        return super().execute(*args, **options)
 
     def open_experiment(self, name: str | None) -> Experiment:
         experiment = find_experiment(name)

@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from content.terminal import printable
 from evaluation.reports.shape import OVERALL, Report
 from evaluation.reports.tables import build_tables
 from evaluation.reports.wording import describe_setting, explain_method, state_finding
-from evaluation.words import printable, write_json
+from evaluation.words import write_json
 
 _COLUMNS = [
     *("experiment", "origin", "record", "arm", "scripted", "tiers", "against", "metric", "scope"),

@@ -4,11 +4,11 @@ from typing import Any
 
 from django.template.loader import render_to_string
 
+from content.terminal import printable
 from evaluation.reports.metrics import METRICS
 from evaluation.reports.shape import Figure, Report
 from evaluation.reports.tables import build_tables, list_scopes, show_figure
 from evaluation.reports.wording import describe_setting, explain_method, name_arm, state_finding
-from evaluation.words import printable
 
 
 def render_html(report: Report) -> str:

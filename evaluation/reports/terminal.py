@@ -9,10 +9,10 @@ from rich.console import Console
 from rich.table import Table as Grid
 from rich.text import Text
 
+from content.terminal import printable
 from evaluation.reports.shape import Report
 from evaluation.reports.tables import Table, build_tables
 from evaluation.reports.wording import describe_setting, explain_method, state_finding
-from evaluation.words import printable
 
 _WIDEST = 100
 _NARROWEST_NAME = 12

@@ -1,8 +1,9 @@
 """A report's sentences, which every format shares."""
 
+from content.terminal import printable
 from evaluation.reports.metrics import METRICS
 from evaluation.reports.shape import OVERALL, ArmReport, Comparison, Report
-from evaluation.words import count, join, printable
+from evaluation.words import count, join
 
 _ORIGINS = {
     "live": "Live learners",

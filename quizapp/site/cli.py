@@ -1,5 +1,6 @@
 """The `tenquiz` program: Django's commands, on a database that is ready, with plain errors."""
 
+import io
 import os
 import sys
 
@@ -11,6 +12,7 @@ from django.db import OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from content.errors import InputError
+from content.terminal import printable
 from quizapp.site.home import lock_home, name_program
 
 _APPS_WITH_DATA = {"content", "tutors", "quizapp.site", "evaluation", "django.contrib.auth"}
@@ -18,6 +20,9 @@ _APPS_WITH_DATA = {"content", "tutors", "quizapp.site", "evaluation", "django.co
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "quizapp.site.settings"
+    # What is printed is often redirected to a file, whose format says UTF-8.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
         django.setup()
         if _needs_database(sys.argv[1:]):
@@ -31,7 +36,7 @@ def main() -> None:
     except KeyboardInterrupt:
         sys.exit(130)
     except (InputError, ImproperlyConfigured) as error:
-        sys.exit(f"Error: {error}")
+        sys.exit(f"Error: {printable(str(error))}")
     except OSError as error:
         place = f": {error.filename}" if error.filename else ""
         sys.exit(f"Error: {error.strerror or error}{place}.")

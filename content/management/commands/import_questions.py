@@ -1,9 +1,6 @@
 import json
-import re
-import sys
 from argparse import ArgumentParser
 from dataclasses import asdict
-from io import TextIOWrapper
 from pathlib import Path
 from typing import Any, get_args
 
@@ -13,9 +10,7 @@ from django.core.management.base import BaseCommand
 from content.banks import Bank, Problem, Summary, read_bank, store_bank
 from content.errors import InputError
 from content.spec import Language
-
-# A file's own text must not steer the terminal.
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]+")
+from content.terminal import printable
 
 
 class Command(BaseCommand):
@@ -33,8 +28,6 @@ class Command(BaseCommand):
         add("--language", choices=get_args(Language), help="By default, each text decides.")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        if isinstance(sys.stdout, TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8", errors="replace")
         with file.open("rb") as stream:
             data = stream.read(settings.TENQUIZ_BANK_BYTES + 1)
         try:
@@ -44,7 +37,7 @@ class Command(BaseCommand):
                 self._print_json(
                     Bank(file.name, "", [], [Problem(file.name, str(error))]), Summary()
                 )
-            raise InputError(_CONTROLS.sub(" ", str(error))) from None
+            raise
         summary = store_bank(
             bank,
             author="import_questions",
@@ -68,7 +61,7 @@ class Command(BaseCommand):
         if dry_run:
             lines.append("This was a dry run: nothing was stored.")
         for line in lines:
-            self.stdout.write(_CONTROLS.sub(" ", line))
+            self.stdout.write(printable(line))
 
     def _print_json(self, bank: Bank, summary: Summary) -> None:
         """A question at a time, so that a large bank is never one string."""
