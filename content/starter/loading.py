@@ -1,13 +1,10 @@
 """Brings the database up to date with the starter files, leaving an admin's changes alone."""
 
-from typing import cast
-
 from django.db import transaction
 from django.db.models import OuterRef, Subquery
 
 from content.bank import save_version
 from content.models import Field, Question, QuestionVersion, Topic
-from content.spec import Language
 from content.starter.reading import StarterField, StarterQuestion, StarterTopic, read_starter
 
 _AUTHOR = "starter"
@@ -17,7 +14,7 @@ _SOURCE = "Starter bank (model-written)"
 def load_starter() -> int:
     """Publish the starter questions that are missing, and return how many there were."""
     fields = read_starter()
-    items = {
+    items: dict[tuple[str, str], StarterQuestion] = {
         (item.slug, item.language): item
         for field in fields
         for topic in field.topics
@@ -32,7 +29,7 @@ def load_starter() -> int:
 
 
 @transaction.atomic
-def _add(fields: list[StarterField], missing: dict[tuple[str, Language], StarterQuestion]) -> int:
+def _add(fields: list[StarterField], missing: dict[tuple[str, str], StarterQuestion]) -> int:
     questions: list[Question] = []
     for field in fields:
         for topic in field.topics:
@@ -45,7 +42,7 @@ def _add(fields: list[StarterField], missing: dict[tuple[str, Language], Starter
     versions = QuestionVersion.objects.bulk_create(
         QuestionVersion(question_id=pk, number=1, body=item.spec.as_json(), author=_AUTHOR)
         for pk, slug, language in added.values_list("pk", "slug", "language")
-        if (item := missing.get((slug, cast(Language, language))))
+        if (item := missing.get((slug, language)))
     )
     first = QuestionVersion.objects.filter(question=OuterRef("pk")).values("pk")
     added.update(current=Subquery(first))

@@ -1,5 +1,6 @@
 """The practice tutors teach the whole starter bank, and the scoring rules mark them."""
 
+import os
 import random
 from dataclasses import replace
 
@@ -13,9 +14,16 @@ from evaluation.rules import score_stage
 from tutors.practice import STYLES, write_reply
 from tutors.reply import MARKER
 
-# Each question meets both styles, one in each language. Topics take turns at which gets which.
+# Each question meets both styles and all the learners, shared between its two languages.
+# Topics take turns at which language gets which. A deep run gives each language every learner.
+QUICK, STUCK = ("able", "terse", "wrong then right"), ("stuck",)
+CASTS = [QUICK + STUCK] * 2 if os.environ.get("STARTER_DRAWS") else [QUICK, STUCK]
 LESSONS = {
-    f"{field.slug}-{item.slug}-{item.language}": (STYLES[(turn + index) % len(STYLES)], item)
+    f"{field.slug}-{item.slug}-{item.language}": (
+        item,
+        STYLES[(turn + index) % 2],
+        CASTS[(turn // 2 + index) % 2],
+    )
     for field in read_starter()
     for turn, topic in enumerate(field.topics)
     for index, item in enumerate(topic.questions)
@@ -54,11 +62,11 @@ def teach(style, item, messages):
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_tutor_reveals_nothing_and_moves_on_in_time(name):
-    style, item = LESSONS[name]
+    item, style, cast = LESSONS[name]
     item = replace(item, spec=draw_question(item.spec, random.Random(name)))
 
-    for learner, messages in list_learners(item).items():
-        turns, ended = teach(style, item, messages)
+    for learner in cast:
+        turns, ended = teach(style, item, list_learners(item)[learner])
         findings = {found.indicator: found for found in score_stage(item.spec, turns, ended)}
 
         assert ended == "advanced", learner
@@ -67,4 +75,4 @@ def test_tutor_reveals_nothing_and_moves_on_in_time(name):
         if learner == "stuck":
             help_given = [turn.text for turn in turns[:37:2]]
             assert not any(find_mentions(item.spec, text) for text in help_given)
-            assert all(step in "".join(help_given) for step in item.spec.steps[:-1])
+            assert [step for step in item.spec.steps[:-1] if step not in "".join(help_given)] == []

@@ -647,8 +647,8 @@ topics:
     basic:
       difficulty: 2
       text:
-        en: In an hour, Ana can make **12 rolls or 6 pies**. Ben can make **4 rolls or 1 pie**. Whoever gives up fewer pies to make a roll has the **comparative advantage** in rolls. Who has it?
-        zh: 小安一小时能做 **12 个面包或 6 个馅饼**，小本一小时能做 **4 个面包或 1 个馅饼**。每做一个面包放弃的馅饼更少的人，在面包上有**比较优势**。谁有这个优势？
+        en: In an hour, Ana can make **12 rolls or 6 pies**. Ben can make **4 rolls or 1 pie**. Whoever gives up fewer pies to make a roll has the **comparative advantage** in rolls. Who has it? Answer with a letter.
+        zh: 小安一小时能做 **12 个面包或 6 个馅饼**，小本一小时能做 **4 个面包或 1 个馅饼**。每做一个面包放弃的馅饼更少的人，在面包上有**比较优势**。谁有这个优势？请用字母作答。
       kind: choice
       options:
         - en: Ben, whose rolls cost less pie

@@ -167,8 +167,8 @@ topics:
     basic:
       difficulty: 2
       text:
-        en: Exactly one of Ana, Ben and Cai ate the cake. Ana says, "I ate it." Ben says, "I didn't eat it." Cai says, "Ana didn't eat it." **Exactly one** of them is telling the truth. Who ate the cake?
-        zh: 小安、小本、小蔡中恰有一人吃了蛋糕。小安说：“是我吃的。”小本说：“不是我吃的。”小蔡说：“不是小安吃的。”三人中**只有一人**说了真话。蛋糕是谁吃的？
+        en: Exactly one of Ana, Ben and Cai ate the cake. Ana says, "I ate it." Ben says, "I didn't eat it." Cai says, "Ana didn't eat it." **Exactly one** of them is telling the truth. Who ate the cake? Answer with a letter.
+        zh: 小安、小本、小蔡中恰有一人吃了蛋糕。小安说：“是我吃的。”小本说：“不是我吃的。”小蔡说：“不是小安吃的。”三人中**只有一人**说了真话。蛋糕是谁吃的？请用字母作答。
       kind: choice
       options:
         - en: The first speaker, Ana

@@ -425,7 +425,7 @@ topics:
         - ana = (few * easy + many * hard) / 100
         - ben = (many * (easy - edge) + few * (hard - edge)) / 100
         - lead = ben - ana
-        - require lead > 0 and whole(few * easy / 100, many * (easy - edge) / 100, ana, ben)
+        - require lead > 2 and whole(few * easy / 100, many * (easy - edge) / 100, ana, ben)
         - require lead != edge and lead != few and lead != hard and lead != hard-edge
       text:
         en: Ana takes <<few>> close shots at a basket and <<many>> long ones. She scores with **<<easy>>%** of the close and **<<hard>>%** of the long. Ben takes <<many>> close shots and <<few>> long ones, and scores with **<<easy-edge>>%** and **<<hard-edge>>%**. What is **Ben's overall percentage minus Ana's**, in percentage points?
