@@ -222,7 +222,9 @@ class ChoiceMarker:
 
 
 def _is_word(text: str, start: int) -> bool:
-    """Whether a lone letter is the article or the pronoun."""
+    """Whether a lone letter is the article, the pronoun or the "see" of "c u later"."""
+    if re.match(r"c (?:u|ya)\b", text[start : start + 5]):
+        return True
     return text[start] in "aAiI" and bool(
         _AFTER_LETTER.match(text, start + 1) or re.match(r"a [B-H]\b|I'", text[start : start + 4])
     )

@@ -24,7 +24,7 @@ _FILLER = f"""(?:\\b(?:{_SOFT}|u+m+|u+h+|h+m+|e+r+m*|o+h+|a+h+|ok|okay|well|so|y
     letter|not sure|no|wait|sorry|oops|though|tho|as well|thing)\\b|
     我觉得|我认为|我想|我猜|我感觉|感觉|应该|大概|大约|可能|也许|或许|好像|肯定|一定|当然|就|约|
     嗯|哦|噢|呃|额|啊|
-    吧|吗|呢|呀|啦|了|嘛|哈|哇|左右|对不对|对吗|对吧|老师|那么|那|一共|总共|共|选项|还有|也|都|
+    吧|吗|呢|呀|啦|了|嘛|哈|哇|左右|对不对|行不行|是不是$|对吗|对吧|老师|那么|那|一共|总共|共|选项|还有|也|都|
     才对|个|[^\\w§一-鿿])"""
 _PAD = f"{_FILLER}*+"
 _IS = f"""(?:is|are|was|were|be|equals?|=|:)(?: ?(?:{_SOFT}|going to be|equal to|the|an?|option|
@@ -47,8 +47,9 @@ NEXT_STEP = _compile(
 CORRECTION = _compile(
     r"""\b(?:wait|actually|sorry|(?:wh?)?oops|i meant?|rather|instead|scratch that|correction|
     my bad|typo|make (?:that|it)|second thoughts?|changed? (?:my|it|that|to)|now i|but now|nvm|
-    never ?mind|hold on|hang on|mistake|wrong|nope|nah|no+(?= ?(?:[,.!—§-]|its\b|it is|no\b)))\b|
-    不对|等等|等一下|错了|改成|改为|改选|更正|其实|不不|我是说|抱歉|
+    never ?mind|backwards|misread|miscounted|hold on|hang on|mistake|wrong|nope|nah|
+    no+(?= ?(?:[,.!—§-]|its\b|it is|no\b)))\b|
+    (?<!对)不对|等等|等一下|错[了啦]|[看读]错|不好意思|改成|改为|改选|更正|其实|不不|我是说|抱歉|
     (?<![一-鿿])[哦啊]?不(?=[，,！!。 ])"""
 )
 RETRACTION = _compile(
@@ -179,7 +180,7 @@ NEGATED_AFTER = _compile(
     sounds?|would be|must be)
     (?: (?:{_SOFT}|both|all|the|an?|my))* (?:wrong|incorrect|not|false|out|impossible|too|mistake|
     typo|bad|trap)|isnt|arent|wasnt|cant|cannot|couldnt|wouldnt|wont|doesnt|does not|didnt work|
-    makes no sense)\\b)|^[一-鿿]?(?:肯定|应该|显然|好像|一定|也|都|是|就)*
+    makes no sense)\\b)|^(?!对不对|是不是|行不行)[一-鿿]?(?:肯定|应该|显然|好像|一定|也|都|是|就)*
     (?:不对|不是|不正确|不可能|不行|不符合|错|太|排除|没有?什?么?关系|无关)"""
 )
 # "Isn't it 12?" and 不是12吗 put 12 forward.
@@ -216,7 +217,8 @@ ASKED_BEFORE = _compile(
     [ ](?:is|are|was|do|does|did|can|could|would|should|come|
     if)\b(?<!i got is)(?<!i get is)(?<!i did)|
     \b(?:whats|hows|wheres|explain|define|tell me|show me|teach me|help me|meaning of|
-    dont (?:get|understand|see)|dont know (?:what|how|where|which|who)|confused|stuck)\b|
+    dont (?:get|understand|see)|(?:dont know|forgot|forget|remember|remind me) (?:what|how|where|
+    which|who)|confused|stuck)\b|
     \b(?:do|should|shall|must|can|could) (?:i|we) (?!say|get|go with|pick|choose)|
     \b(?:can|could|would|will) (?:you|u) (?!check|confirm)|
     为什么|为啥|为何|怎么|如何|咋|什么是|啥是|解释|讲讲|讲一|不懂|不明白|不理解|要不要|告诉我"""
@@ -241,7 +243,7 @@ LABEL_BEFORE = _compile(
     exercise|example|attempt|method|equation|figure|round|q)s? ?#?|#|第|步骤|问题|例|星期|周|
     \b(?:give me|gimme|i only have|(?:i am|im)(?: only| just)?|wait for|hold on|hang on|brb|back in|
     been (?:\w+ ){0,3}for)|
-    给我|等我|我今年|我才|[想试做]了)$"""
+    给我|等我|我今年|我才|[想试做]了|[经都又]错了)$"""
 )
 LABEL_AFTER = _compile(
     r"""^ ?(?:(?:more|last|other|quick|small) )?(?:hints?|tries|try|attempts?|guesses|
@@ -256,7 +258,9 @@ ANECDOTE = _compile(
     \b(?:i|we)(?:ve| have)?(?: already)? tried §(?!.*(?:work|fit))|试过了?§|§[^§]{0,3}试过|
     \bi (?:have|need|got) to (?:go(?! with| for)|leave)|\bmy (?:battery|wifi)\b|\bthe bell goes|
     \bi have (?:an? )?(?:class|lesson|school|practice|dinner|lunch)\b|\bi have § (?:idea|clue)|
-    § (?:explanation|lesson|tutor|teacher|teaching)$|[要快就](?:下课|放学)|我.*要去[吃睡上]|太§了|
+    § (?:explanation|lesson|tutor|teacher|teaching)$|\b(?:this|it) (?:has taken|took) me §|
+    \bi(?:ve| have)? (?:spent|wasted) § (?:on (?:this|it)|here)|
+    [要快就](?:下课|放学)|我.*要去[吃睡上]|太§了|
     \bi (?:got|scored|had)(?: an?)? § (?:in|on) (?:(?:my|the|a)(?: \w+){0,2} (?:test|exam)\b|
     \w+ last (?:year|term|semester))"""
 )

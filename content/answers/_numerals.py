@@ -184,7 +184,7 @@ def read_chinese(text: str, start: int) -> Numeral | None:
         return Numeral(match.end() + 1, value / 10)
     if text.startswith("分之根号", match.end()):
         return Numeral(match.end() + 2, _divide(Fraction(1), value))
-    return Numeral(match.end() + text.startswith("倍根号", match.end()), value, match[0] == "一")
+    return Numeral(match.end(), value, match[0] == "一")
 
 
 def _value_han(match: re.Match[str]) -> Fraction | None:

@@ -25,12 +25,13 @@ _EVERYDAY = """
     mind minute moment more move must my name nah need needs neither never next nice no nope nor not
     now nothing nvm obviously of oh ok okay on one oops or out pass perhaps pick please pls possibly
     pretty probably process produce produces question quite rather ready really release releases
-    remember repeat right said say says scratch sec second see seems sense she should show since
-    skip so some something sorry start step still stuck sure take teacher tell than thank thanks
-    that that's the their them then there therefore these they they're think thinking this those
-    though thought through to too try uh um umm understand us use used uses using very via wait want
-    was wasn't way we well were what what's when where which who why will with won't word would wow
-    wrong wrote written yeah yep yes yet you your dont im isnt thats cant whats boring tired
+    remember remind repeat right said say says scratch sec second see seems sense she should show
+    since skip so some something sorry start step still stuck sure take teacher tell than thank
+    thanks that that's the their them then there therefore these they they're think thinking this
+    those though thought through to too try uh um umm understand us use used uses using very via
+    wait want was wasn't way we well were what what's when where which who why will with won't word
+    would wow wrong wrote written yeah yep yes yet you your dont im isnt thats cant whats boring
+    tired
 """
 _EVERYDAY_CHINESE = """
     我们 我 你好 您好 你 他 她 它 老师 同学 觉得 认为 感觉 以为 应该 可能 也许 或许

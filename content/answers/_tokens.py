@@ -52,7 +52,7 @@ _SPOKEN = {
         ">": "is greater than,is more than,is bigger than,大于",
         "≤": "<=,=<,is less than or equal to,is at most,小于等于,小于或等于,不大于",
         "≥": ">=,is greater than or equal to,is at least,大于等于,大于或等于,不小于",
-        "sqrt": "√,square root of,square root,root,根号下,根号",
+        "sqrt": "√,square root of,square root,root,根号下,根号,倍根号",
         "cbrt": "∛,cube root of",
         "π": "pi,派",
         "∞": "infinity,inf,正无穷,无穷大,无穷",
