@@ -2,17 +2,13 @@
 
 from django.db import models
 from django.db.models.fields.json import KT
-from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from content.immutable import WriteOnce
+from content.languages import read_reader_language
 from content.spec import Language, QuestionSpec
 
 LANGUAGES = [("en", "English"), ("zh", "简体中文")]
-
-
-def read_reader_language() -> Language:
-    return "zh" if (get_language() or "").startswith("zh") else "en"
 
 
 class Titled(models.Model):

@@ -1,6 +1,7 @@
 """What must hold before a learner meets a question, and what a topic lacks to be played."""
 
 import random
+import re
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import Any, get_args
@@ -13,16 +14,21 @@ from content.catalogue import find_servable
 from content.drawing import draw_question
 from content.errors import InputError
 from content.models import Question
-from content.spec import Key, Language, QuestionSpec
+from content.spec import Key, Kind, Language, QuestionSpec
 
 _DRAWS = 40
 # A draw gives up after 5,000 tries. At this average, that befalls one learner in ten million.
 _MOST_TRIES_A_DRAW = 300
 _PROBE = "try_ = one of 0"
+# An option such as "B" or "A and C" bears on how a typed letter is read.
+_NAMES_LETTERS = re.compile(r"[\W_]*[A-Za-z]{1,4}[\W_]*\Z|(?:.*?(?<![A-Za-z])[A-F](?![A-Za-z])){2}")
+_DECIMAL = re.compile(r"-?[1-9][0-9]{0,11}(?:\.[0-9]{1,6})?")
 
 
 def find_question_problems(spec: QuestionSpec) -> list[str]:
     """Why the question cannot be published, in sentences for its author. Empty if it can."""
+    if _has_sound_shape(spec):
+        return []
     problems = []
     if spec.figure and not spec.figure.description.strip():
         problems.append(_("The figure needs a description, for the tutor and for screen readers."))
@@ -48,6 +54,31 @@ def describe_missing(levels: Collection[str]) -> str:
     if Question.Level.BASIC in levels:
         return _("lacks a basic question")
     return _("lacks an advanced question") if levels else _("ready to play")
+
+
+def _has_sound_shape(spec: QuestionSpec) -> bool:
+    """The checker takes a millisecond or more a key, so plain keys of one shape share a check.
+
+    A number's shape is its digits' places and its unit. A choice's is its right letters, and which
+    options are empty or alike.
+    """
+    has_more = spec.figure or spec.variables or spec.checks or spec.mistakes or spec.accept
+    if has_more or not spec.text.strip():
+        return False
+    if spec.kind == "number" and _DECIMAL.fullmatch(spec.answer):
+        return _passes("number", re.sub("[0-9]", "7", spec.answer), spec.unit, ())
+    texts = [option.strip() for option in spec.options]
+    options = tuple(
+        f"words {texts.index(text)}" if text and not _NAMES_LETTERS.match(text) else text
+        for text in texts
+    )
+    return spec.kind == "choice" and _passes("choice", spec.answer, spec.unit, options)
+
+
+@lru_cache(maxsize=4096)
+def _passes(kind: Kind, answer: str, unit: str, options: tuple[str, ...]) -> bool:
+    spec = QuestionSpec(text="Which?", kind=kind, answer=answer, unit=unit, options=options)
+    return not any(_check_question(spec))
 
 
 def _check_question(spec: QuestionSpec) -> Iterator[str]:

@@ -16,10 +16,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from content.errors import InputError
+from content.languages import read_reader_language, speaking
 from content.models import Field, Topic
 from quizapp import progress, starting
 from quizapp.chat.snapshots import take_snapshot
-from quizapp.languages import read_active_language, speaking
 from quizapp.learners import read_learner_id, remember_learner
 from quizapp.models import Dialogue
 from quizapp.outcomes import list_outcomes
@@ -57,7 +57,7 @@ def home(request: HttpRequest, learner_id: uuid.UUID) -> HttpResponse:
 @_for_learner
 def field(request: HttpRequest, learner_id: uuid.UUID, slug: str) -> HttpResponse:
     chosen = get_object_or_404(Field, slug=slug)
-    topics = progress.list_topics(read_active_language()).filter(field=chosen)
+    topics = progress.list_topics(read_reader_language()).filter(field=chosen)
     page = Paginator(topics, _FIELD_PAGE).get_page(request.GET.get("page"))
     context = {"field": chosen, "page": page, **_mark_visits(learner_id)}
     return render(request, "quizapp/field.html", context)
@@ -68,7 +68,7 @@ def field(request: HttpRequest, learner_id: uuid.UUID, slug: str) -> HttpRespons
 @_for_learner
 def try_topic(request: HttpRequest, learner_id: uuid.UUID, topic_id: int) -> HttpResponse:
     topic = get_object_or_404(Topic, id=topic_id)
-    chinese = request.POST.get("language", read_active_language()) == "zh"
+    chinese = request.POST.get("language", read_reader_language()) == "zh"
     try:
         dialogue = starting.start_preview(learner_id, "zh" if chinese else "en", topic)
     except InputError as error:
@@ -83,7 +83,7 @@ def start(request: HttpRequest, learner_id: uuid.UUID) -> HttpResponse:
     try:
         starting.count_start(request.META.get("REMOTE_ADDR", ""))
         slug = request.POST.get("topic", "").replace("\0", "")
-        dialogue = starting.start_dialogue(learner_id, read_active_language(), slug)
+        dialogue = starting.start_dialogue(learner_id, read_reader_language(), slug)
     except InputError as error:
         status = 429 if isinstance(error, starting.TooManyStarts) else 409
         return _render_home(request, learner_id, problem=str(error), status=status)
@@ -120,7 +120,7 @@ def results(request: HttpRequest, learner_id: uuid.UUID, dialogue_id: uuid.UUID)
         "language": dialogue.language,
         "outcomes": outcomes,
         "solved": sum(outcome.solved for outcome in outcomes),
-        "next": progress.suggest_topic(learner_id, read_active_language(), after=dialogue.topic),
+        "next": progress.suggest_topic(learner_id, read_reader_language(), after=dialogue.topic),
     }
     return render(request, "quizapp/results.html", context)
 
@@ -144,7 +144,7 @@ def _render_home(
 ) -> HttpResponse:
     marks = _mark_visits(learner_id)
     fields = []
-    for shown, group in groupby(progress.list_topics(read_active_language()), lambda t: t.field):
+    for shown, group in groupby(progress.list_topics(read_reader_language()), lambda t: t.field):
         topics = sorted(group, key=lambda topic: topic.id in marks["solved"])
         fields.append((shown, topics[:_TOPICS_A_FIELD], len(topics)))
     unfinished = progress.find_unfinished(learner_id).select_related("topic").first()

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from content import bank
+from content import editing
 from content.admin.choices import ExportForm, PairingForm
 from content.admin.notices import MOST_NAMED, report_summary, warn_of_gaps, warn_of_refusals
 from content.admin.pages import is_confirmed, render_action, send_file
@@ -38,7 +38,7 @@ def publish(owner: _Owner, request: HttpRequest, chosen: _Chosen) -> HttpRespons
     earlier = _Progress(request.POST)
     start = {"since": timezone.now(), "after": 0, "published": 0, "refused": 0, "named": ""}
     so_far: dict[str, Any] = earlier.cleaned_data if earlier.is_valid() else start
-    result = bank.publish_questions(
+    result = editing.publish_questions(
         chosen.filter(id__gt=so_far["after"]),
         author=request.user.get_username(),
         seconds=_SECONDS_A_REQUEST,
@@ -61,31 +61,33 @@ def publish(owner: _Owner, request: HttpRequest, chosen: _Chosen) -> HttpRespons
         messages.warning(request, _("Failed their checks, and not published: %(refused)d.") % now)
         warn_of_refusals(request, named)
     # A list that was filtered to drafts no longer holds them, so the history says which they were.
-    warn_of_gaps(request, bank.find_published_since(so_far["since"], request.user.get_username()))
+    warn_of_gaps(
+        request, editing.find_published_since(so_far["since"], request.user.get_username())
+    )
     return None
 
 
 @admin.action(description=_("Make drafts again"), permissions=["change"])
 def unpublish(owner: _Owner, request: HttpRequest, chosen: _Chosen) -> None:
-    count = bank.withdraw_questions(chosen, retire=False, author=request.user.get_username())
+    count = editing.withdraw_questions(chosen, retire=False, author=request.user.get_username())
     messages.success(request, _("Made drafts: %(count)d.") % {"count": count})
 
 
 @admin.action(description=_("Retire"), permissions=["change"])
 def retire(owner: _Owner, request: HttpRequest, chosen: _Chosen) -> None:
-    count = bank.withdraw_questions(chosen, retire=True, author=request.user.get_username())
+    count = editing.withdraw_questions(chosen, retire=True, author=request.user.get_username())
     messages.success(request, _("Retired: %(count)d.") % {"count": count})
 
 
 @admin.action(description=_("Hold back for trials"), permissions=["change"])
 def hold_back(owner: _Owner, request: HttpRequest, chosen: _Chosen) -> None:
-    count = bank.hold_questions(chosen, held=True, author=request.user.get_username())
+    count = editing.hold_questions(chosen, held=True, author=request.user.get_username())
     messages.success(request, _("Held back: %(count)d.") % {"count": count})
 
 
 @admin.action(description=_("Release from holding back"), permissions=["change"])
 def release(owner: _Owner, request: HttpRequest, chosen: _Chosen) -> None:
-    count = bank.hold_questions(chosen, held=False, author=request.user.get_username())
+    count = editing.hold_questions(chosen, held=False, author=request.user.get_username())
     messages.success(request, _("Released: %(count)d.") % {"count": count})
 
 
@@ -122,10 +124,10 @@ def export(owner: _Owner, request: HttpRequest, chosen: _Chosen) -> HttpResponse
 @admin.action(description=_("Delete unused drafts"), permissions=["delete"])
 def delete_selected(owner: _Owner, request: HttpRequest, chosen: _Chosen) -> HttpResponse | None:
     if is_confirmed(request):
-        count = bank.delete_questions(chosen)
+        count = editing.delete_questions(chosen)
         messages.success(request, _("Deleted: %(count)d.") % {"count": count})
         return None
-    count = bank.find_deletable(chosen).count()
+    count = editing.find_deletable(chosen).count()
     reason = _(
         "Published questions are kept: make them drafts first. "
         "So are those that a quiz has used: retire them instead."

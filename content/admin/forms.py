@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from content.admin.inputs import Text
 from content.admin.wording import WordingForm
-from content.bank import list_settings, make_slug
+from content.editing import list_settings, make_slug
 from content.models import Question
 from content.publishing import find_question_problems
 

@@ -16,7 +16,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from content import bank
+from content import editing
 from content.admin import actions, upload
 from content.admin.filters import KindFilter, TopicFilter
 from content.admin.forms import QuestionForm
@@ -26,7 +26,8 @@ from content.admin.pages import name_question, render_page, show_question
 from content.admin.preview import preview_question
 from content.admin.wording import show_wording
 from content.errors import InputError
-from content.models import Question, QuestionVersion, read_reader_language
+from content.languages import read_reader_language
+from content.models import Question, QuestionVersion
 
 _WORDING: list[Any] = [
     (
@@ -157,11 +158,11 @@ class QuestionAdmin(admin.ModelAdmin[Question]):
         return super().render_change_form(request, context, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Question, form: Any, change: bool) -> None:
-        bank.save_question(obj, form.spec, author=request.user.get_username())
+        editing.save_question(obj, form.spec, author=request.user.get_username())
         warn_of_gaps(request, Question.objects.filter(id=obj.id))
 
     def has_delete_permission(self, request: HttpRequest, obj: Question | None = None) -> bool:
-        kept = obj and not bank.find_deletable(Question.objects.filter(id=obj.id)).exists()
+        kept = obj and not editing.find_deletable(Question.objects.filter(id=obj.id)).exists()
         return not kept and super().has_delete_permission(request, obj)
 
     def has_import_permission(self, request: HttpRequest) -> bool:
@@ -173,7 +174,7 @@ class QuestionAdmin(admin.ModelAdmin[Question]):
         return names, {self.opts.verbose_name_plural: len(names)}, set(), []
 
     def delete_model(self, request: HttpRequest, obj: Question) -> None:
-        bank.delete_questions(Question.objects.filter(id=obj.id))
+        editing.delete_questions(Question.objects.filter(id=obj.id))
 
     def preview_view(self, request: HttpRequest, question_id: int | None = None) -> HttpResponse:
         if question_id is None:
@@ -203,7 +204,7 @@ class QuestionAdmin(admin.ModelAdmin[Question]):
             raise PermissionDenied
         version = get_object_or_404(QuestionVersion, question=question_id, number=number)
         try:
-            bank.restore_version(version, author=request.user.get_username())
+            editing.restore_version(version, author=request.user.get_username())
         except InputError as error:
             message = _("That version fails its checks, so make the question a draft first.")
             messages.error(request, f"{message} {error}")

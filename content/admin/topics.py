@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from content.admin.filters import ReadinessFilter
 from content.admin.pages import is_confirmed, link_list, render_action, show_question
-from content.bank import make_slug
+from content.editing import make_slug
 from content.models import LANGUAGES, Field, Question, Topic
 from content.publishing import describe_missing, find_missing_levels
 

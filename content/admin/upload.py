@@ -17,7 +17,8 @@ from content.admin.preview import show_found
 from content.admin.waiting import WaitingFile, discard_forgotten
 from content.banks import Bank, read_bank, store_bank, write_template
 from content.errors import InputError
-from content.models import Question, read_reader_language
+from content.languages import read_reader_language
+from content.models import Question
 
 # An import may revise stored questions, and make topics and fields.
 IMPORT_PERMISSIONS = [

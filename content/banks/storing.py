@@ -8,7 +8,6 @@ from django.db.models import OuterRef, Subquery
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
-from content.bank import list_settings
 from content.banks.checking import find_flaw
 from content.banks.matching import (
     Body,
@@ -24,6 +23,7 @@ from content.banks.records import SPEC_FIELDS, BankQuestion, Found
 from content.banks.settling import BATCH, Pending, record_moves, settle
 from content.banks.summary import Summary
 from content.banks.wording import infer_language
+from content.editing import list_settings
 from content.errors import InputError
 from content.figures import store_figure
 from content.models import Question, QuestionChange, QuestionVersion

@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.db.models import OuterRef, Subquery
 
-from content.bank import save_version
+from content.editing import save_version
 from content.models import Field, Question, QuestionVersion, Topic
 from content.starter.reading import StarterField, StarterQuestion, StarterTopic, read_starter
 

@@ -7,9 +7,9 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field, TypeAdapter
 
+from content.languages import speaking
 from content.spec import Action, Language
 from quizapp.dialogues import Command
-from quizapp.languages import speaking
 from quizapp.machine import Quiz, Refusal
 
 

@@ -13,10 +13,10 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.safestring import SafeString, mark_safe
 
+from content.languages import speaking
 from content.spec import QuestionSpec
 from quizapp.dialogues import read_quiz
 from quizapp.events import Entry, Kind
-from quizapp.languages import speaking
 from quizapp.machine import Phase, Quiz
 from quizapp.models import Dialogue
 

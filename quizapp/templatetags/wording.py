@@ -7,20 +7,20 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
+from content.languages import read_reader_language
 from content.models import Titled, Topic
-from quizapp.languages import read_active_language
 
 register = template.Library()
 
 
 @register.filter
 def named(item: Titled | None) -> str:
-    return item.title(read_active_language()) if item else ""
+    return item.title(read_reader_language()) if item else ""
 
 
 @register.filter
 def summarised(topic: Topic) -> str:
-    return topic.summary(read_active_language())
+    return topic.summary(read_reader_language())
 
 
 @register.filter

@@ -9,9 +9,9 @@ import pytest
 
 from content import publishing
 from content.answers import check_answer, find_mentions
-from content.bank import save_version
 from content.drawing import draw_question
 from content.drawing.formulas import evaluate
+from content.editing import save_version
 from content.models import Field, Question, QuestionVersion, Topic
 from content.rendering import render_markdown
 from content.spec import Key

@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from content.bank import save_version
+from content.editing import save_version
 from content.errors import InputError
 from content.models import Question
 from content.spec import QuestionSpec

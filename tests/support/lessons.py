@@ -2,7 +2,7 @@
 
 import uuid
 
-from content.bank import save_version
+from content.editing import save_version
 from content.models import Field, Question, Topic
 from content.spec import QuestionSpec
 from quizapp.dialogues import claim_reply, run_command, store_reply

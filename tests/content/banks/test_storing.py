@@ -6,10 +6,10 @@ from django.core.management import call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from content.bank import save_version
 from content.banks import write_bank, write_template
 from content.banks.checking import find_flaw
 from content.catalogue import find_playable
+from content.editing import save_version
 from content.errors import InputError
 from content.figures import name_figure, read_figure
 from content.models import Question, QuestionVersion, Topic

@@ -8,8 +8,8 @@ from django.db import transaction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from content.bank import delete_questions, save_version
 from content.banks import FORMATS, write_bank
+from content.editing import delete_questions, save_version
 from content.figures import read_figure, store_figure
 from content.models import Field, Question, Topic
 from content.spec import QuestionSpec

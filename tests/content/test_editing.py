@@ -1,6 +1,6 @@
 import pytest
 
-from content.bank import save_version
+from content.editing import save_version
 from content.models import Field, Question, Topic
 from content.spec import QuestionSpec
 
