@@ -185,16 +185,16 @@ topics:
             en: The Sun lights 50% of any ball, and the rest faces away from it.
             zh: 太阳总是照亮球面的 50%，其余部分背着太阳。
         - ask:
-            en: Shadows point straight away from the light. How many degrees from the Sun, in our sky, must something be for Earth to shade it?
-            zh: 影子总是正背着光源。在我们的天空中，一个天体要和太阳相隔多少度，才可能被地球挡住阳光？
+            en: Shadows point straight away from the light. How many degrees from the Sun, in our sky, must the Moon be for Earth to shade it?
+            zh: 影子总是正背着光源。在我们的天空中，月亮要和太阳相隔多少度，才可能被地球挡住阳光？
           answer: 180
           unit: °
           hint:
             en: Stand with the Sun behind you. How far must you turn from your shadow to face the Sun?
             zh: 背对太阳站着，影子在正前方。要转多少度才能面向太阳？
           text:
-            en: Earth shades only things about 180° from the Sun. Tonight the Moon is far from there.
-            zh: 只有和太阳相隔约 180° 的天体才会被地球挡住阳光，今晚的月亮离那里很远。
+            en: Earth shades the Moon only when it is about 180° from the Sun. Tonight it is far from there.
+            zh: 月亮只有和太阳相隔约 180° 时才会被地球挡住阳光，今晚的月亮离那里很远。
         - ask:
             en: So why is the rest of the disc dark?
             zh: 那么圆面的其余部分为什么是暗的？
@@ -477,7 +477,7 @@ topics:
         - area = times * times
         - start = power * area
       text:
-        en: Sunlight spreads out in straight lines. Near Earth, a probe's solar panels make **<<start>> W**. How many watts do they make **<<times>> times as far** from the Sun? They still face it, and their power is proportional to the light they catch.
+        en: Sunlight spreads out in straight lines. Near Earth, a probe's solar panels make **<<start>> W**. How many watts do they make when they are **<<times>> times as far** from the Sun? They still face it, and their power is proportional to the light they catch.
         zh: 阳光沿直线向四周散开。探测器在地球附近时，太阳能板的功率是 **<<start>> W**。飞到离太阳 **<<times>> 倍远**的地方，功率是多少瓦？假设太阳能板始终正对太阳，功率与接收到的光成正比。
       answer: <<power>>
       unit: W

@@ -709,7 +709,7 @@ topics:
             zh: 那么现在的压强是多少？
           hint:
             en: Pressure grows by the same factor as the crowding.
-            zh: 分子密集了几倍，压强就是几倍。
+            zh: 密集程度是原来的几倍，压强就是原来的几倍。
           text:
             en: The pressure is \(<<start>> \times <<times>> = <<pressure>>\) kPa.
             zh: 压强是 \(<<start>> \times <<times>> = <<pressure>>\) kPa。

@@ -20,8 +20,8 @@ topics:
         - moment = load * short
         - require push != long
       text:
-        en: A rock presses on one end of a level crowbar with **<<load>> N**, **<<short>> cm** from the pivot. You push down on the other end, **<<long>> cm** from the pivot. A lever balances when force times distance from the pivot is the same on both sides. How many newtons must you push with? Ignore the bar's weight.
-        zh: 石头以 **<<load>> N** 的力压在水平撬棍的一端，离支点 **<<short>> cm**。你在另一端向下压，离支点 **<<long>> cm**。两边“力乘到支点的距离”相等时，杠杆就平衡。你要用多少牛的力？不计撬棍的重量。
+        en: A rock presses on one end of a level crowbar with **<<load>> N**, **<<short>> cm** from the pivot. You push down on the other end, **<<long>> cm** from the pivot. A lever balances when force times distance from the pivot is the same on both sides. With how many newtons must you push to balance the rock? Ignore the bar's weight.
+        zh: 石头以 **<<load>> N** 的力压在水平撬棍的一端，离支点 **<<short>> cm**。你在另一端向下压，离支点 **<<long>> cm**。两边“力乘到支点的距离”相等时，杠杆就平衡。要使撬棍平衡，你得用多少牛的力？不计撬棍的重量。
       answer: <<push>>
       unit: N
       steps:
@@ -321,7 +321,7 @@ topics:
 
   - slug: circuits
     title:
-      en: Why too many plugs trip the fuse
+      en: Why too many plugs blow the fuse
       zh: 电器插多了为什么会跳闸？
     summary:
       en: Choose a resistor for a light, then see what an extra branch does to the current.
@@ -337,7 +337,7 @@ topics:
         - ohms = left / amps
         - require ohms != 1000
       text:
-        en: An LED and a resistor are joined in one loop to a **<<supply>> V** supply. The LED should carry **<<current>> mA**, and then takes **<<led>> V**. The resistor takes the rest of the voltage. How many ohms should it be? Resistance is volts divided by amps, and 1 A is 1000 mA.
+        en: An LED and a resistor are joined in one loop to a **<<supply>> V** supply. The LED should carry **<<current>> mA**, and then takes **<<led>> V**. The resistor takes the rest of the voltage. What should its resistance be, in ohms? Resistance is volts divided by amps, and 1 A is 1000 mA.
         zh: 一个 LED 和一个电阻串联，接在 **<<supply>> V** 的电源上。LED 的工作电流是 **<<current>> mA**，此时分到 **<<led>> V** 电压，其余的电压由电阻承担。电阻应该是多少欧？电阻等于电压（伏）除以电流（安），1 A 是 1000 mA。
       answer: <<ohms>>
       unit: Ω
@@ -810,7 +810,7 @@ topics:
         - total = cut + sew + pack
         - require made != 60 and floor(60 * hours / total) != rate
       text:
-        en: Every bag is cut (**<<cut>> min**), sewn (**<<sew>> min**) and packed (**<<pack>> min**). Each job has one worker, and they all work at once, on different bags. Once the line is running steadily, how many bags does it finish in **<<hours>> hours**?
+        en: A workshop makes cloth bags. Every bag is cut (**<<cut>> min**), sewn (**<<sew>> min**) and packed (**<<pack>> min**). Each job has one worker, and they all work at once, on different bags. Once the line is running steadily, how many bags does it finish in **<<hours>> hours**?
         zh: 每个布袋都要经过裁剪（**<<cut>> 分钟**）、缝制（**<<sew>> 分钟**）和包装（**<<pack>> 分钟**）。每道工序一名工人，大家同时干活，各做不同的布袋。流水线稳定运转后，**<<hours>> 小时**能完成多少个布袋？
       answer: <<made>>
       steps:
@@ -935,7 +935,7 @@ topics:
       mistakes:
         - answer: B
           feedback:
-            en: Baking takes longest, but several trays bake at once. Are the ovens ever all kept busy now?
+            en: Baking takes longest, but several trays bake at once. Are the ovens busy all the time now?
             zh: 烘烤用时最长，但可以好几盘同时烤。现有的烤箱一直都在忙吗？
         - answer: C
           feedback:

@@ -340,7 +340,7 @@ topics:
         - require whole(bath / 10) and 120 <= bath <= 260 and cold > hot
         - require time != hot+cold and time != cold and net != round(bath/(hot+cold+leak), 1)
       text:
-        en: An empty bath holds <<bath>> litres. The hot tap gives <<hot>> litres a minute and the cold tap <<cold>>, but a loose plug **lets out <<leak>> litres a minute**. With both taps on, how many minutes does the bath take to fill?
+        en: A bath can hold <<bath>> litres, and starts empty. The hot tap gives <<hot>> litres a minute and the cold tap <<cold>>, but a loose plug **lets out <<leak>> litres a minute**. With both taps on, how many minutes does the bath take to fill?
         zh: 一个空浴缸能装 <<bath>> 升水。热水龙头每分钟放 <<hot>> 升，冷水龙头每分钟放 <<cold>> 升，可塞子没塞紧，**每分钟漏掉 <<leak>> 升**。两个龙头同时打开，多少分钟能放满？
       answer: <<time>>
       unit: {en: minutes, zh: 分钟}

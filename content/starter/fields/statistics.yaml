@@ -93,7 +93,7 @@ topics:
         - gap = new_mean - median
         - require gap != median and gap != 9
       text:
-        en: Nine colleagues have a **mean** journey to work of <<mean>> minutes and a **median** of <<median>>. The one with the longest journey moves house, and it gets **<<extra>> minutes longer**. By how many minutes does the mean now exceed the median?
+        en: Nine colleagues have a **mean** journey to work of <<mean>> minutes and a **median** of <<median>>. The one with the longest journey moves house, and that journey gets **<<extra>> minutes longer**. By how many minutes does the mean now exceed the median?
         zh: 九位同事通勤时间的**平均数**是 <<mean>> 分钟，**中位数**是 <<median>> 分钟。通勤最久的那位搬了家，时间又**多了 <<extra>> 分钟**。现在平均数比中位数多多少分钟？
       answer: <<gap>>
       unit: {en: minutes, zh: 分钟}
@@ -428,7 +428,7 @@ topics:
         - require lead > 2 and whole(few * easy / 100, many * (easy - edge) / 100, ana, ben)
         - require lead != edge and lead != few and lead != hard and lead != hard-edge
       text:
-        en: Ana takes <<few>> close shots at a basket and <<many>> long ones. She scores with **<<easy>>%** of the close and **<<hard>>%** of the long. Ben takes <<many>> close shots and <<few>> long ones, and scores with **<<easy-edge>>%** and **<<hard-edge>>%**. What is **Ben's overall percentage minus Ana's**, in percentage points?
+        en: Ana takes <<few>> close shots at a basket and <<many>> long ones. She scores with **<<easy>>%** of the close and **<<hard>>%** of the long. Ben takes <<many>> close shots and <<few>> long ones, and scores with **<<easy-edge>>%** of the close and **<<hard-edge>>%** of the long. What is **Ben's overall percentage minus Ana's**, in percentage points?
         zh: 小安近投 <<few>> 次、远投 <<many>> 次，命中率分别是 **<<easy>>%** 和 **<<hard>>%**。小本近投 <<many>> 次、远投 <<few>> 次，命中率分别是 **<<easy-edge>>%** 和 **<<hard-edge>>%**。**小本的总命中率减去小安的总命中率**，是多少个百分点？
       answer: <<lead>>
       accept: [<<lead>>%]
