@@ -462,8 +462,8 @@ topics:
         - en: Count the lunches that you could buy then and now, and find the percentage change.
           zh: 分别算出过去和现在能买几份午餐，再求增长的百分比。
       explanations:
-        - en: What you can buy is pay divided by prices. So the changes have to be divided too. Subtracting them is close only when both are small.
-          zh: 能买多少，等于工资除以物价，所以两者的变化也要相除。只有涨幅都很小时，相减才差不多。
+        - en: What you can buy is pay divided by prices. So the changes have to be divided too. Subtracting them comes close when prices rise only a little.
+          zh: 能买多少，等于工资除以物价，所以两者的变化也要相除。物价涨得很少时，相减的结果才比较接近。
         - en: If pay triples while prices double, you can't buy twice as much, although the rises differ by 100 points. Your extra money is spent at the new prices too.
           zh: 工资变成三倍、物价变成两倍，涨幅相差 100 个百分点，能买的东西却没有翻倍，因为多出的钱也要按新价格花。
       mistakes:
@@ -574,7 +574,7 @@ topics:
         zh: 税在买家付的钱和卖家到手的钱之间拉开差距。不论由谁缴税，对价格越不敏感的一方承担得越多。
       steps:
         - ask:
-            en: If buyers' price stayed the same, how many fewer umbrellas would sellers offer?
+            en: If the price that buyers pay stayed the same, how many fewer umbrellas would sellers offer?
             zh: 如果买家付的价格不变，卖家会少卖多少把？
           answer: <<tax*grow>>
           hint:
@@ -651,10 +651,10 @@ topics:
         zh: 小安一小时能做 **12 个面包或 6 个馅饼**，小本一小时能做 **4 个面包或 1 个馅饼**。每做一个面包放弃的馅饼更少的人，在面包上有**比较优势**。谁有这个优势？请用字母作答。
       kind: choice
       options:
-        - en: Ben, whose rolls cost less pie
-          zh: 小本，他做面包的代价更低
-        - en: Ana, who is faster at rolls
-          zh: 小安，她做面包更快
+        - en: Ben, the slower baker
+          zh: 做得较慢的小本
+        - en: Ana, the faster baker
+          zh: 做得较快的小安
         - en: Neither, as their costs are equal
           zh: 都没有，两人的代价相同
       answer: A

@@ -392,7 +392,7 @@ topics:
         - require top > 1
         - end = top + peak / 100
       text:
-        en: Sea air at **<<start>>°C** blows from sea level over a **<<peak>> m** ridge. Per 1,000 m of climb, it cools **10°C** while clear, but only **6°C** once cloud forms at **<<cloud>> m**. It rains out its cloud, then sinks down the far side, warming **10°C** per 1,000 m. How warm is it back at sea level?
+        en: Sea air at **<<start>>°C** blows from sea level over a **<<peak>> m** ridge. Per 1,000 m of climb, it cools **10°C** while clear, but only **6°C** once cloud forms at **<<cloud>> m**. The cloud falls as rain, and the clear air sinks down the far side, warming **10°C** per 1,000 m. How warm is it back at sea level?
         zh: '**<<start>>°C** 的海风从海平面出发，翻越一道 **<<peak>> 米**高的山岭。每上升 1000 米，成云前降温 **10°C**；在 **<<cloud>> 米**处成云后，只降温 **6°C**。云化成雨落下后，空气沿另一侧山坡下沉，每下降 1000 米升温 **10°C**。回到海平面时，它的温度是多少？'
       answer: <<end>>
       unit: °C
@@ -687,28 +687,28 @@ topics:
       difficulty: 3
       text:
         en: |-
-          Three paths climb straight up even slopes, each on a different map. Which is steepest on the ground?
+          Three paths are shown on different maps. Each runs straight uphill at a steady slope. Which is steepest on the ground? Answer with a letter.
 
           - **Pine path:** contours 1 mm apart, each 10 m higher; 1 mm stands for 100 m.
           - **Oak path:** contours 2 mm apart, each 25 m higher; 1 mm stands for 100 m.
           - **Elm path:** contours 4 mm apart, each 20 m higher; 1 mm stands for 25 m.
         zh: |-
-          三条小路都沿均匀的山坡直上，分别画在不同的地图上。实地哪一条最陡？
+          三条小路都沿均匀的山坡直上，分别画在不同的地图上。实地哪一条最陡？请用字母作答。
 
           - **松林路：** 等高线间隔 1 毫米，高差 10 米；图上 1 毫米代表 100 米。
           - **竹林路：** 等高线间隔 2 毫米，高差 25 米；图上 1 毫米代表 100 米。
           - **枫林路：** 等高线间隔 4 毫米，高差 20 米；图上 1 毫米代表 25 米。
       kind: choice
       options:
-        - en: All are equally steep
-          zh: 三条一样陡
         - en: The first path listed
           zh: 列出的第一条路
         - en: The second path listed
           zh: 列出的第二条路
         - en: The third path listed
           zh: 列出的第三条路
-      answer: D
+        - en: All are equally steep
+          zh: 三条一样陡
+      answer: C
       steps:
         - ask:
             en: On Pine path, how many metres do you go forward for each metre that you rise?
@@ -750,8 +750,8 @@ topics:
             en: The steeper a path is, the less distance it needs to gain a metre.
             zh: 路越陡，升高同样的高度所需的水平距离越短。
           text:
-            en: The answer is D. Elm path gains a metre in only 5 m, although its contours look furthest apart.
-            zh: 答案是 D。枫林路的等高线看着最稀疏，却只用 5 米就升高 1 米。
+            en: The answer is C. Elm path gains a metre in only 5 m, although its contours look furthest apart.
+            zh: 答案是 C。枫林路的等高线看着最稀疏，却只用 5 米就升高 1 米。
       hints:
         - en: '"Closer contours mean steeper ground" is a rule for comparing places on the same map.'
           zh: “等高线越密，坡越陡”只适用于在同一幅图上比较。
@@ -763,11 +763,11 @@ topics:
         - en: Zoom in on a map on your phone and the contours spread apart. The hill hasn't become any easier to climb.
           zh: 在手机上把地图放大，等高线就变稀了，可那座山并没有因此变得好爬。
       mistakes:
-        - answer: B
+        - answer: A
           feedback:
             en: Its contours are closest on paper, but the maps differ. Compare real distances and rises.
             zh: 它的等高线在纸上最密，但这几幅图不一样。要比较实地的距离和高差。
-        - answer: C
+        - answer: B
           feedback:
             en: It rises most between contours, but over what real distance?
             zh: 它相邻等高线的高差最大，可对应的实地距离是多少呢？
@@ -873,7 +873,7 @@ topics:
         - require before * (high - low) != now * low - before * high
         - require now * low - before * high != (now - before) * (low - died)
       text:
-        en: Decades ago, an island had **<<before>>,000** people and **<<high>> births** a year per 1,000. Today it has **<<now>>,000** people and only **<<low>> births** per 1,000. Deaths stayed at **<<died>>** per 1,000; ignore migration. A headline says that the island now gains fewer people a year. In fact it gains more. **How many more** a year than before?
+        en: Decades ago, an island had **<<before>>,000** people and **<<high>> births** a year per 1,000. Today it has **<<now>>,000** people and only **<<low>> births** per 1,000. Deaths stayed at **<<died>>** per 1,000; ignore migration. A headline says that the island now gains fewer people a year. In fact it gains more. By how many people has its **yearly gain risen**?
         zh: 几十年前，某岛有 **<<before * 1000>>** 人，每年每 1000 人中**出生 <<high>> 人**。如今岛上有 **<<now * 1000>>** 人，每 1000 人中只**出生 <<low>> 人**。每 1000 人中的死亡人数一直是 **<<died>>**，不考虑迁移。有新闻说，岛上每年新增的人口变少了，其实是变多了。现在每年比过去**多增加多少人**？
       answer: <<extra>>
       unit: {en: people, zh: 人}

@@ -774,8 +774,7 @@ topics:
         - pears = 2..5
         - plums = 2..4
         - melons = 2..4
-        - extra = 1..3
-        - require extra > 1
+        - extra = 2..3
         - total = (melons * pears + extra) * plums
       text:
         en: On a balance, **a melon matches <<pears>> pears**, and **a pear matches <<plums>> plums**. Fruits of the same kind weigh the same. How many plums balance **<<melons>> melons and <<extra>> pears** together?
@@ -840,7 +839,7 @@ topics:
         - needed = 4 + (coins > 81) + (coins > 243) + (coins > 729)
         - halvings = 6 + (coins > 64) + (coins > 128) + (coins > 256) + (coins > 512) + (coins > 1024)
       text:
-        en: Among **<<coins>> coins** that look alike, a single fake is slightly **heavier**. You have a balance with no weights, and its pans hold any number of coins. What is the fewest weighings that is **certain** to find the fake?
+        en: Among **<<coins>> coins** that look alike, a single fake is slightly **heavier**. You have a balance with no weights, and its pans hold any number of coins. What is the smallest number of weighings that is **certain** to find the fake?
         zh: "**<<coins>> 枚**外观相同的硬币中，有一枚假币**略重**。你有一架没有砝码的天平，托盘里放多少枚都行。至少称几次，才能**保证**找出假币？"
       answer: <<needed>>
       evidence:
@@ -878,7 +877,7 @@ topics:
             en: They can deal with \(3 \times 3 \times 3 = 27\) coins.
             zh: 最多 \(3 \times 3 \times 3 = 27\) 枚。
         - ask:
-            en: So what is the fewest weighings for all the coins?
+            en: So how many weighings do you need for all the coins?
             zh: 那么这些硬币至少要称几次？
           hint:
             en: Keep tripling until you reach the number of coins, counting the weighings.

@@ -392,7 +392,7 @@ topics:
         - end = middle * 3 / 2
         - require middle != start + 2 * (second - first)
       text:
-        en: Leaps between notes sound the same size when their frequencies have the same **ratio**. A singer leaps from **<<first>> Hz to <<second>> Hz**. A violinist starts at **<<start>> Hz** and makes a leap that sounds the same size, then **another** from the note just reached. At what frequency does the violinist end?
+        en: Leaps between notes sound the same size when their frequencies have the same **ratio**. A singer leaps from **<<first>> Hz to <<second>> Hz**. A violinist starts at **<<start>> Hz** and makes an upward leap that sounds the same size, then **another** from the note just reached. At what frequency does the violinist end?
         zh: 两个音的频率之**比**相同，听起来跨度就一样大。歌手从 **<<first>> Hz 跳到 <<second>> Hz**。小提琴手从 **<<start>> Hz** 起，向上跳同样大的跨度，接着从新的音**再跳一次**。小提琴最后那个音的频率是多少？
       answer: <<end>>
       unit: Hz
@@ -660,14 +660,14 @@ topics:
       difficulty: 4
       variables:
         - length = 60..66
-        - octaves = 2..3
+        - octaves = 3
         - first = 32..56 step 4
         - start = length - first
         - last = first / 2^octaves
         - slide = first - last
         - require whole(last * 2)
         - require slide != start
-        - require first != first * octaves / 2 and first != length - last
+        - require first != length - last
         - require first * octaves / 2 != length - last
       text:
         en: Halving a string's vibrating length raises its note by an **octave**. A string is **<<length>> cm** long. You hold a slide on it **<<start>> cm** from the top end, so that the rest vibrates. How many **more centimetres** must you move the slide down the string to raise that note by **<<octaves>> octaves**?
