@@ -14,12 +14,18 @@ from content.answers._marker import Span, UnreadableKeyError, Verdict, spell, sp
 from content.answers._numbers import read_quantity
 from content.answers._phrases import compile_phrase, fold, keep_longest
 from content.answers._quantities import Quantity, find_quantities
+from content.answers._texts import TextMarker
 from content.answers._units import convert
 from content.spec import Key
 
 # The letters picked. "?" stands for a value that is not among the options.
 Picked = frozenset[str]
 _NO_OPTION = frozenset("?")
+
+_ANY_PHRASE = TextMarker(Key(kind="open"))
+_ENOUGH_OF_AN_OPTION = 0.4
+# Part of such an option may mean its opposite.
+_DENIES = re.compile(r"\b(?:no|not|non|never|neither|without|cannot)\b|n't|[不没无非未]")
 
 _LETTERS = re.compile(
     r"(?<![A-Za-z0-9'°^=*])(?<![A-Za-z]-)(?<!\b[ei]\.)[A-Za-z]{1,8}(?![A-Za-z0-9'^=*]|-[a-z]|\.[ge]\.)"
@@ -66,12 +72,18 @@ _TRUTHS = {
 }
 
 
+def _read_amount(option: str) -> Quantity | None:
+    """A sentence such as "Two balls land together" holds a number, but is not picked by it."""
+    is_sentence = len(option.split()) > 3 or len(re.findall("[一-鿿]", option)) > 5
+    return None if is_sentence and not re.search("[0-9]", option) else read_quantity(option)
+
+
 class ChoiceMarker:
     def __init__(self, key: Key) -> None:
         self.right = key.right_letters
         self.options = {letter: spell(text) for letter, text in key.lettered_options}
         self.phrases = {a: compile_phrase(text) for a, text in self.options.items()}
-        self.amounts = {a: q for a, text in self.options.items() if (q := read_quantity(text))}
+        self.amounts = {a: q for a, text in self.options.items() if (q := _read_amount(text))}
         self.formulas: dict[str, ExpressionMarker] = {}
         for letter, text in self.options.items():
             if letter not in self.amounts and re.search(r"[-+=<>≤≥^/(]|[0-9][a-z]\b", text):
@@ -94,7 +106,24 @@ class ChoiceMarker:
             return Commitment((Spot(0, len(text), rest),))
         if len(self.truths) == 2:
             return self._find_truth(text, spots)
+        if not (spots or plural):
+            return self._find_shortened(text)
         return find_commitment(text, spots, plural=plural, named=not self.amounts)
+
+    def _find_shortened(self, text: str) -> Commitment[Picked] | None:
+        """A phrase that makes up much of one option and occurs in no other."""
+        said = _ANY_PHRASE.find(text)
+        if not said or len(said.spots) > 1:
+            return None
+        spot = said.spots[0]
+        phrase = compile_phrase(spot.value)
+        holders = [(a, fold(o)) for a, o in self.options.items() if phrase.search(fold(o))]
+        if len(holders) != 1:
+            return None
+        [(letter, option)] = holders
+        if len(spot.value) < _ENOUGH_OF_AN_OPTION * len(option) or _DENIES.search(option):
+            return None
+        return Commitment((Spot(spot.start, spot.end, frozenset(letter)),), explicit=said.explicit)
 
     def _find_truth(self, text: str, spots: list[Spot[Picked]]) -> Commitment[Picked] | None:
         """With two opposite options, to deny one is to choose the other."""
@@ -197,6 +226,11 @@ class ChoiceMarker:
         if self.amounts:
             for spot in find_quantities(text):
                 letters = [a for a, option in self.amounts.items() if _is_same(spot.value, option)]
+                if not letters and all(option.is_percentage for option in self.amounts.values()):
+                    # Where every option is a percentage, the sign goes without saying.
+                    share = replace(spot.value, value=spot.value.value and spot.value.value / 100)
+                    letters = [a for a, option in self.amounts.items() if _is_same(share, option)]
+                    letters = [] if spot.value.is_percentage else letters
                 picked = frozenset(letters if spot.value.finished else ()) or _NO_OPTION
                 yield Spot(spot.start, spot.end, picked, spot.doubtful, spot.result)
         found: dict[Span, Spot[Picked]] = {}

@@ -225,7 +225,7 @@ class _Reader(Generic[V]):
         before, after = self._look_round(claim)
         spot = claim.what.spots[-1]
         lead = self._look_back(self.sentences, claim.start)
-        if _is_mentioned_only(before, after, lead, result=spot.result):
+        if _is_mentioned_only(before, after, lead, spot):
             return None
         noun = None if spot.doubtful and not spot.label else cues.NOUN_AFTER.search(after)
         ends_clause = bool(noun or cues.BARE_AFTER.search(after))
@@ -299,7 +299,8 @@ def _is_denied(before: str, after: str, *, either: bool) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _is_mentioned_only(before: str, after: str, lead: str, *, result: bool) -> bool:
+def _is_mentioned_only(before: str, after: str, lead: str, spot: Spot[V]) -> bool:
+    result = spot.result
     opening = before.rpartition(":")[2] if result else before
     if cues.ASKED_BEFORE.search(opening) or cues.ASKED_AFTER.search(after):
         return True
@@ -313,7 +314,8 @@ def _is_mentioned_only(before: str, after: str, lead: str, *, result: bool) -> b
     return bool(
         cues.ANECDOTE.search(f"{before}§{after}")
         or cues.LABEL_BEFORE.search(lead.rstrip())
-        or cues.LABEL_AFTER.search(after)
+        # "6 guesses" is about the chat, unless the question asks how many guesses.
+        or (not spot.wanted and cues.LABEL_AFTER.search(after))
         or cues.BOUND_BEFORE.search(before)
         or cues.BOUND_AFTER.search(after)
         or cues.OPERAND_BEFORE.search(before)

@@ -32,6 +32,10 @@ _ASKS_REWRITE = re.compile(
     r"what is|what's|work out|化简|约分|化[成为]|计算|等于",
     re.I,
 )
+_SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9, "万": 10**4, "亿": 10**8}
+_ASKS_SCALE = re.compile(r"\b(?:how many|in) (thousand|million|billion)|多少([万亿])(?!亿)", re.I)
+_ASKS_GAP = re.compile(r"\bhow (?:many|much) (?:\w+ )?more\b", re.I)
+_MORE = re.compile(r" more\W*$")
 _NOUN = re.compile(r" ?(?:more )?([A-Za-z]{3,}|[一-鿿])")
 _CLOCK = re.compile(r"[0-9]{1,2}:[0-5][0-9]")
 _TIMES_N = re.compile(r"[0-9]n")
@@ -77,10 +81,16 @@ class NumberMarker:
         if not first:
             raise UnreadableKeyError
         self.targets = [first, *filter(None, others)]
+        # Asked "how many million?", a learner may say the word back.
+        scale = _ASKS_SCALE.search(self.question[-150:])
+        if scale and isinstance(first.value, Fraction):
+            size = _SCALES[(scale[1] or scale[2]).lower()]
+            self.targets.append(replace(first, value=first.value * size))
         self.unit = parse_unit(self.unit_name) or first.unit
         self.asked_unit, self.asked_noun = self._read_request()
         self.in_percent = self.unit_name.lower() in ("%", "percent")
         self.asks_percent = self.in_percent or bool(_ASKS_PERCENT.search(self.question[-150:]))
+        self.asks_gap = bool(_ASKS_GAP.search(self.question[-150:]))
         self.given = [spot.value for spot in find_every_quantity(self.question)]
         self.given_values = {quantity.value for quantity in self.given}
         self.shares = first.is_percentage or Fraction(first.value or 0).denominator > 1
@@ -107,6 +117,7 @@ class NumberMarker:
         wanted = bool(noun and noun[1].lower().rstrip("s") == self.asked_noun) or (
             bool(unit) and convert(Fraction(1), spot.value.unit, unit) is not None
         )
+        wanted = wanted or (self.asks_gap and bool(_MORE.match(text, spot.end)))
         if not wanted and _TIMES_N.fullmatch(text, spot.end - 2, spot.end):
             return replace(spot, value=Quantity(None))  # 4n is algebra unless a force is wanted.
         given = spot.value.value in self.given_values

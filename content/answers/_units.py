@@ -35,10 +35,13 @@ _TABLE = {
         1609.344 mi mile 英里""",
     "m2": "1e4 ha hectare 公顷; 4046.8564224 acre 英亩; 2000/3 亩",
     "m3": """1e-3 L liter litre 升 公升; 1e-6 mL cc milliliter millilitre 毫升;
+        1e-9 μL microliter microlitre 微升;
         .003785411784 gal gallon 加仑""",
     "kg": """1 kg kilogram kilo 千克 公斤; 1e-3 g gram 克; 1e-6 mg milligram 毫克; .5 斤;
+        1e-9 μg ug mcg microgram 微克;
         1e3 t tonne ton 吨; .45359237 lb lbs pound 磅; .028349523125 oz ounce 盎司""",
     "s": """1 s sec second 秒 秒钟; 1e-3 ms millisecond 毫秒; 60 min minute 分钟 分;
+        1e-6 μs microsecond 微秒; 1e-9 ns nanosecond 纳秒;
         3600 h hr hrs hour 小时 时 钟头; 86400 day 天; 604800 week 周 星期""",
     "month": "1 month 月; 12 yr year 年 岁",
     "m s-1": "5/18 kph kmh kmph; .44704 mph",
@@ -49,7 +52,7 @@ _TABLE = {
         1.602176634e-19 eV""",
     "kg m2 s-3": "1 W watt 瓦 瓦特; 1e3 kW kilowatt 千瓦; 1e6 MW megawatt; 1e-3 mW milliwatt",
     "kg m-1 s-2": "1 Pa pascal 帕 帕斯卡; 1e3 kPa kilopascal 千帕; 1e6 MPa; 101325 atm",
-    "A": "1 A amp ampere 安 安培; 1e-3 mA milliamp 毫安",
+    "A": "1 A amp ampere 安 安培; 1e-3 mA milliamp 毫安; 1e-6 μA microamp 微安",
     "A s": "1 C coulomb 库仑",
     "kg m2 s-3 A-1": "1 V volt 伏 伏特; 1e3 kV kilovolt 千伏; 1e-3 mV millivolt 毫伏",
     "kg m2 s-3 A-2": "1 Ω ohm 欧 欧姆; 1e3 kΩ kilohm 千欧",

@@ -78,7 +78,8 @@ _OPENING_STEP = re.compile(
 _QUANTITY = re.compile(r"\bhow (?:many|much|long|far|old)|\bwhat(?:'s| is| are| do)|多少|几", re.I)
 _STRIKING_OUT = re.compile(
     r"\b(?:rule[ds]? (?:\w+ )?out|eliminat|cross (?:\w+ )?(?:out|off)|can(?:no|')t be|impossible"
-    r"|(?:clearly|definitely|obviously|is|are|looks?) (?:not|wrong|too)\b)"
+    r"|(?:which|what|any)\b.{0,60}\b(?:clearly|definitely|obviously|is|are|looks?) "
+    r"(?:not|wrong|too)\b)"
     r"|排除|不可能|肯定不|明显[不错]",
     re.I,
 )

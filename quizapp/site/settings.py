@@ -120,6 +120,8 @@ LANGUAGE_COOKIE_SAMESITE = "Lax"
 LOCALE_PATHS = [SITE_DIR / "locale"]
 TIME_ZONE = "UTC"
 
+# A question's form has about ten boxes for each worked step.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 MEDIA_ROOT = TENQUIZ_HOME / "uploads"
 STATIC_URL = "/static/"
 # Files are served from the installed apps, so there is no collectstatic step.

@@ -288,3 +288,8 @@ def test_listed_mistake_is_a_final_answer_unless_it_answers_a_step(ask, reply, f
 
 def test_listed_mistake_in_the_working_does_not_undo_a_right_answer():
     assert verdicts(RUGS, "You lead now.", "12", "How did you get there?", "6") == [True]
+
+
+def test_tutors_remark_that_something_is_not_so_asks_for_no_elimination():
+    remark = "Remember: the sky there is not blue, so think of rust. Have another go:"
+    assert verdicts(PLANET, remark, "B") == [True]
