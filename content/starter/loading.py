@@ -8,7 +8,7 @@ from content.models import Field, Question, QuestionVersion, Topic
 from content.starter.reading import StarterField, StarterQuestion, StarterTopic, read_starter
 
 _AUTHOR = "starter"
-_SOURCE = "Starter bank (model-written)"
+_SOURCES = {"en": "Starter bank (model-written)", "zh": "入门题库（由模型编写）"}
 
 
 def load_starter() -> int:
@@ -57,7 +57,7 @@ def _make_question(topic: Topic, item: StarterQuestion) -> Question:
         level=item.level,
         difficulty=item.difficulty,
         status=Question.Status.PUBLISHED,
-        source=_SOURCE,
+        source=_SOURCES[item.language],
     )
 
 

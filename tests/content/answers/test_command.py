@@ -33,13 +33,13 @@ def test_dash_reads_standard_input(monkeypatch, capsys):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        (b"{", "not JSON"),
-        (b"[" * 100_000, "not JSON"),
+        (b"{,", "not JSON"),
+        (b'{"a":' * 100_000, "nested too deeply"),
         (b"\xff", "not UTF-8"),
-        (b"[1]", "dictionary"),
+        (b"[1]", "JSON array"),
         (b'{"id": 1, "kind": "number", "answer": "1"}', "message"),
         (b'{"id": 1, "kind": "sum", "answer": "1", "message": ""}', "kind"),
-        (b" " * 2_000_001, "2 MB"),
+        (b" " * 2_000_001, "2,000,000 bytes"),
     ],
     ids=range(7),
 )
