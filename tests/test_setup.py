@@ -87,6 +87,11 @@ def test_serve_names_a_port_in_use(tmp_path):
     assert (result.returncode, f"port {port}" in result.stderr) == (1, True)
 
 
+def test_unreadable_limit_is_named(tmp_path):
+    result = run_tenquiz(tmp_path / "home", "report", check=False, TENQUIZ_IDLE_SECONDS="30s")
+    assert "TENQUIZ_IDLE_SECONDS must be a number" in result.stderr
+
+
 def test_every_interface_is_printed_as_addresses_a_phone_can_use(monkeypatch):
     found = {"docker0": "172.17.0.1", "lo": "127.0.0.1", "en1": "169.254.3.3", "en0": "192.0.2.7"}
     adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in found.items()]

@@ -21,7 +21,10 @@ from tutors.models import MAX_WEIGHT, PRIMARY_METRICS, Arm, Experiment
 from tutors.prompts import register_file, register_level
 
 _Name = Annotated[
-    str, StringConstraints(strip_whitespace=True, max_length=200, pattern=r"^[^\x00-\x1f]+$")
+    str,
+    StringConstraints(
+        strip_whitespace=True, min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]+$"
+    ),
 ]
 
 
@@ -95,7 +98,7 @@ def _build_arm(table: _ArmTable, folder: Path) -> Arm:
     if table.prompt_file:
         prompt = register_file(folder / table.prompt_file)
     elif table.prompt:
-        prompt = register_level(table.prompt)
+        prompt = register_level(table.prompt.strip().lower())
     return Arm(
         name=table.label,
         backend=table.backend,

@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from importlib.metadata import version
 
 import django
 from django.conf import settings
@@ -23,6 +24,10 @@ def main() -> None:
     # What is printed is often redirected to a file, whose format says UTF-8.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    # Django would give its own.
+    if sys.argv[1:] in (["--version"], ["version"]):
+        print(version("ten-minute-quiz"))
+        return
     try:
         django.setup()
         if _needs_database(sys.argv[1:]):

@@ -1,10 +1,12 @@
 """Settings. Everything that an operator may change comes from the environment."""
 
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import django_stubs_ext
 import environ
+from django.core.exceptions import ImproperlyConfigured
 
 from quizapp.site.home import find_home, read_secret_key
 
@@ -12,6 +14,16 @@ from quizapp.site.home import find_home, read_secret_key
 django_stubs_ext.monkeypatch()
 
 env = environ.Env()
+_Number = TypeVar("_Number", int, float)
+
+
+def _read_limit(name: str, default: _Number) -> _Number:
+    with suppress(ValueError):
+        if (value := type(default)(env.str(name, "") or default)) > 0:
+            return value
+    raise ImproperlyConfigured(f"{name} must be a number above 0, such as {default}.")
+
+
 SITE_DIR = Path(__file__).resolve().parent
 TENQUIZ_HOME = find_home()
 
@@ -21,21 +33,21 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("TENQUIZ_HOSTS", d
 # Browsers ignore this header over plain HTTP, and log an error about it on every page.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
-TENQUIZ_MESSAGE_CHARS = env.int("TENQUIZ_MESSAGE_CHARS", 4000)
-TENQUIZ_MESSAGES_A_MINUTE = env.int("TENQUIZ_MESSAGES_A_MINUTE", 30)
-TENQUIZ_MESSAGES_A_DIALOGUE = env.int("TENQUIZ_MESSAGES_A_DIALOGUE", 100)
-TENQUIZ_LEARNER_STARTS_AN_HOUR = env.int("TENQUIZ_LEARNER_STARTS_AN_HOUR", 30)
-TENQUIZ_ADDRESS_STARTS_A_MINUTE = env.int("TENQUIZ_ADDRESS_STARTS_A_MINUTE", 300)
-TENQUIZ_FIRST_TOKEN_SECONDS = env.float("TENQUIZ_FIRST_TOKEN_SECONDS", 60)
-TENQUIZ_IDLE_SECONDS = env.float("TENQUIZ_IDLE_SECONDS", 30)
-TENQUIZ_REPLY_SECONDS = env.float("TENQUIZ_REPLY_SECONDS", 180)
-TENQUIZ_REPLY_ATTEMPTS = env.int("TENQUIZ_REPLY_ATTEMPTS", 4)
-TENQUIZ_LEASE_SECONDS = env.float("TENQUIZ_LEASE_SECONDS", 15)
-TENQUIZ_DIALOGUE_BYTES = env.int("TENQUIZ_DIALOGUE_BYTES", 2_000_000)
-TENQUIZ_BANK_BYTES = env.int("TENQUIZ_BANK_BYTES", 50_000_000)
-TENQUIZ_BANK_UNPACKED_BYTES = env.int("TENQUIZ_BANK_UNPACKED_BYTES", 250_000_000)
-TENQUIZ_BANK_QUESTIONS = env.int("TENQUIZ_BANK_QUESTIONS", 100_000)
-TENQUIZ_FIGURE_BYTES = env.int("TENQUIZ_FIGURE_BYTES", 2_000_000)
+TENQUIZ_MESSAGE_CHARS = _read_limit("TENQUIZ_MESSAGE_CHARS", 4000)
+TENQUIZ_MESSAGES_A_MINUTE = _read_limit("TENQUIZ_MESSAGES_A_MINUTE", 30)
+TENQUIZ_MESSAGES_A_DIALOGUE = _read_limit("TENQUIZ_MESSAGES_A_DIALOGUE", 100)
+TENQUIZ_LEARNER_STARTS_AN_HOUR = _read_limit("TENQUIZ_LEARNER_STARTS_AN_HOUR", 30)
+TENQUIZ_ADDRESS_STARTS_A_MINUTE = _read_limit("TENQUIZ_ADDRESS_STARTS_A_MINUTE", 300)
+TENQUIZ_FIRST_TOKEN_SECONDS = _read_limit("TENQUIZ_FIRST_TOKEN_SECONDS", 60.0)
+TENQUIZ_IDLE_SECONDS = _read_limit("TENQUIZ_IDLE_SECONDS", 30.0)
+TENQUIZ_REPLY_SECONDS = _read_limit("TENQUIZ_REPLY_SECONDS", 180.0)
+TENQUIZ_REPLY_ATTEMPTS = _read_limit("TENQUIZ_REPLY_ATTEMPTS", 4)
+TENQUIZ_LEASE_SECONDS = _read_limit("TENQUIZ_LEASE_SECONDS", 15.0)
+TENQUIZ_DIALOGUE_BYTES = _read_limit("TENQUIZ_DIALOGUE_BYTES", 2_000_000)
+TENQUIZ_BANK_BYTES = _read_limit("TENQUIZ_BANK_BYTES", 50_000_000)
+TENQUIZ_BANK_UNPACKED_BYTES = _read_limit("TENQUIZ_BANK_UNPACKED_BYTES", 250_000_000)
+TENQUIZ_BANK_QUESTIONS = _read_limit("TENQUIZ_BANK_QUESTIONS", 100_000)
+TENQUIZ_FIGURE_BYTES = _read_limit("TENQUIZ_FIGURE_BYTES", 2_000_000)
 # `serve --tutor` sets this for its own process.
 TENQUIZ_PINNED_EXPERIMENT = ""
 
