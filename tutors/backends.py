@@ -85,6 +85,16 @@ class Options(Frozen):
     extra_body: dict[str, JsonValue] = Field(default_factory=dict)
     names: tuple[str, ...] = Field(default=(), max_length=50)
 
+    @field_validator("key_env")
+    @classmethod
+    def _check_key_env(cls, name: str | None) -> str | None:
+        # Its value is sent to the arm's address, so it must not be one of our own secrets.
+        if name and (name.upper().startswith("TENQUIZ_") or not re.search("(?i)key|token", name)):
+            raise ValueError(
+                "name an environment variable with KEY or TOKEN in it, not one of ours"
+            )
+        return name
+
     @field_validator("extra_body")
     @classmethod
     def _check_extra_body(cls, body: dict[str, JsonValue]) -> dict[str, JsonValue]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from functools import cache
 from pathlib import PurePath
 from typing import Any
 
@@ -9,6 +10,7 @@ from django.utils.text import slugify
 
 from content.banks.records import BankQuestion
 from content.models import Field, Titled, Topic
+from content.starter.reading import read_starter
 
 Path = tuple[str, ...]
 # By ("topic" or "field", its name in the file): the values to make it with.
@@ -16,6 +18,8 @@ Details = dict[tuple[str, str], dict[str, Any]]
 
 _HAN = re.compile(r"[\u3400-\u9fff]")
 _SLUG = re.compile(r"[-\w]{1,100}")
+# The starter bank may be loaded later, and is listed first.
+_AFTER_STARTER = 20
 _GENERAL = {"title_en": "General", "title_zh": "综合"}
 
 
@@ -40,7 +44,7 @@ class Places:
         self._titled_fields: dict[str, Field] = {}
         self._details = details
         self._spellings: dict[str, str] = {}
-        self._last_position = 0
+        self._last_position = _AFTER_STARTER
         for field in Field.objects.all():
             self._index_field(field)
         for topic in Topic.objects.select_related("field"):
@@ -115,7 +119,10 @@ class Places:
             last = max((other.position for other in self._fields.values()), default=0)
             details = self._details.get(("field", name)) or (_entitle(name) if name else _GENERAL)
             slug = name if exact else _make_slug(name or "general")
-            field = Field.objects.create(slug=slug, **{"position": last + 1, **details})
+            values = {"slug": slug, "position": max(last, _AFTER_STARTER) + 1, **details}
+            if not exact:
+                values = _list_starter_fields().get(name.casefold(), values)
+            field = Field.objects.get_or_create(slug=values["slug"], defaults=values)[0]
             self._index_field(field)
         return field
 
@@ -178,3 +185,18 @@ def _make_slug(name: str, *, salt: str = "") -> str:
         return slug
     mark = hashlib.sha256((salt or name).casefold().encode()).hexdigest()[:8]
     return f"{slug}-{mark}".lstrip("-")
+
+
+@cache
+def _list_starter_fields() -> dict[str, dict[str, Any]]:
+    """By either title. An import before the first `serve` must not make a second Mathematics."""
+    return {
+        title.casefold(): {
+            "slug": field.slug,
+            "position": field.position,
+            "title_en": field.title["en"],
+            "title_zh": field.title["zh"],
+        }
+        for field in read_starter()
+        for title in field.title.values()
+    }

@@ -62,6 +62,8 @@ def test_equal_backends_are_one_dictionary_key():
         ("openai:m", {"key_env": SECRET}, "environment"),
         ("openai:m", {"extra_body": {"headers": [{"Authorization": "x"}]}}, "environment"),
         ("openai:m", {"extra_body": {"accessToken": "x"}}, "environment"),
+        ("openai:m", {"key_env": "DATABASE_URL"}, "KEY or TOKEN"),
+        ("openai:m", {"key_env": "TENQUIZ_SECRET_KEY"}, "not one of ours"),
         ("openai:m", {"max_token": 5}, "max_tokens"),
         ("openai:m", {"max_tokens": 0}, "max_tokens"),
         ("openai:m", {"temperature": float("nan")}, "temperature"),

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from content.banks import pair_questions
 from content.catalogue import find_playable
 from content.models import Field, Question, Topic
+from content.starter import load_starter
 from tests.content.banks.helpers import store
 
 pytestmark = pytest.mark.django_db
@@ -35,6 +36,16 @@ def placed():
 def test_levels_follow_the_file_then_difficulty_then_steps_then_order(columns, rows, levels):
     store(sheet(columns, *rows))
     assert "".join(level[0] for _topic, level in placed()) == levels
+
+
+def test_import_before_the_starter_bank_shares_its_fields():
+    store(
+        sheet("category", "数学 / 分数", "数学 / 分数", "Mathematics / Sums", "Mathematics / Sums")
+    )
+    load_starter()
+    field = Field.objects.get(title_zh="数学")
+    assert (field.title_en, field.topics.count()) == ("Mathematics", 8)
+    assert field.topics.first().slug == "percentages"
 
 
 def test_thin_categories_merge_upward():
