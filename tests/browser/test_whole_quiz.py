@@ -68,7 +68,9 @@ def test_model_through_each_sdk(visit, provider, tmp_path, protocol):
 
     provider.script = tutor
     with serving(tmp_path / "home", "--tutor", provider.backend(protocol)) as server:
-        learner = visit(server).start().wait_for()
+        learner = visit(server)
+        learner.page.locator("button[value=percentages]").click()
+        learner.wait_for()
         expect(learner.replies.locator("strong")).to_have_text("Hello.")
         expect(learner.replies.locator("math")).to_have_count(2)
         for key in learner.read_keys():
