@@ -240,6 +240,9 @@ class _Reader(Generic[V]):
             return None
         if rank is _Rank.PLAIN and cues.DISTANCED_BEFORE.search(before):
             return None
+        is_passing = rank < _Rank.RESULT and spot.numeric and not spot.wanted
+        if is_passing and cues.PERSONAL.search(f"{before}§{after}"):
+            return None
         if rank is _Rank.PLAIN and spot.numeric and before.endswith("the "):
             return None  # "The 4" points at a number that is already there.
         if self._is_aside(claim, before, after, rank):

@@ -264,4 +264,12 @@ ANECDOTE = _compile(
     \bi (?:got|scored|had)(?: an?)? § (?:in|on) (?:(?:my|the|a)(?: \w+){0,2} (?:test|exam)\b|
     \w+ last (?:year|term|semester))"""
 )
+# The learner's own people and things, or the page itself: a passing number is about those.
+PERSONAL = _compile(
+    r"""\b(?:my|our) (?!(?:\w+ )?(?:answer|result|total|guess|calculation|working|work|sum|method|
+    solution|estimate|value|number|math|count|bet|money|bad|mistake|opinion|head|gut|equation))\w|
+    \b(?:timer|this quiz|see you)\b|\bi (?:used|copied|rate)\b|
+    \b(?:year|room|period) §|
+    我们?的?(?:班|学校|家|弟|哥|姐|妹|爸|妈|同桌|朋友|手机)|考了|不同意"""
+)
 POINTER_BEFORE = _compile(r"\b(?:this|that|the|which|no|any|every|next|last|other|another|hard) $")
