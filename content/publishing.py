@@ -4,14 +4,14 @@ import random
 import re
 from collections.abc import Collection, Iterator
 from functools import lru_cache
-from typing import Any, get_args
+from typing import get_args
 
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from content.answers import check_answer, describe_key_problem
 from content.catalogue import find_servable
-from content.drawing import draw_question
+from content.drawing import draw_counting_tries
 from content.errors import InputError
 from content.models import Question
 from content.spec import Key, Kind, Language, QuestionSpec
@@ -19,7 +19,6 @@ from content.spec import Key, Kind, Language, QuestionSpec
 _DRAWS = 40
 # A draw gives up after 5,000 tries. At this average, that befalls one learner in ten million.
 _MOST_TRIES_A_DRAW = 300
-_PROBE = "try_ = one of 0"
 # An option such as "B" or "A and C" bears on how a typed letter is read.
 _NAMES_LETTERS = re.compile(r"[\W_]*[A-Za-z]{1,4}[\W_]*\Z|(?:.*?(?<![A-Za-z])[A-F](?![A-Za-z])){2}")
 _DECIMAL = re.compile(r"-?[1-9][0-9]{0,11}(?:\.[0-9]{1,6})?")
@@ -110,27 +109,17 @@ def _check_key(key: Key) -> Iterator[str]:
         yield _("Check the answer, its kind and its unit: %(problem)s.") % {"problem": problem}
 
 
-class _CountingRandom(random.Random):
-    """Counts a template's tries, each of which begins by choosing the probe's one value."""
-
-    tries = 0
-
-    def choice(self, seq: Any) -> Any:
-        self.tries += seq == ["0"]
-        return super().choice(seq)
-
-
 @lru_cache(maxsize=32)
 def _check_template(spec: QuestionSpec, _messages_language: str) -> list[str]:
     """Cached, because the preview asks again for each answer that an editor tries."""
-    probed = spec.model_copy(update={"variables": (_PROBE, *spec.variables)})
-    rng = _CountingRandom(0)
+    rng, all_tries = random.Random(0), 0
     for _draw in range(_DRAWS):
         try:
-            question = draw_question(probed, rng)
+            question, tries = draw_counting_tries(spec, rng)
         except InputError as error:
             return [_("The template cannot be drawn: %(problem)s") % {"problem": error}]
-        if rng.tries > _DRAWS * _MOST_TRIES_A_DRAW:
+        all_tries += tries
+        if all_tries > _DRAWS * _MOST_TRIES_A_DRAW:
             return [
                 _(
                     "The conditions are so rarely met that a learner's draw could fail. "
@@ -138,7 +127,7 @@ def _check_template(spec: QuestionSpec, _messages_language: str) -> list[str]:
                 )
             ]
         if problems := list(_check_question(question)):
-            values = ", ".join(question.drawn[1:])
+            values = ", ".join(question.drawn)
             return [
                 _("When %(values)s: %(problem)s") % {"values": values, "problem": problem}
                 for problem in problems

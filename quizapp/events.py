@@ -5,6 +5,8 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
+from content.spec import Role, Turn
+
 
 class Kind(StrEnum):
     STAGE_OPENED = "stage_opened"
@@ -44,3 +46,9 @@ class Entry:
     at: datetime
     data: dict[str, Any] = field(default_factory=dict)
     client_id: str = ""
+
+
+def read_turn(kind: str, data: dict[str, Any]) -> Turn:
+    """What a MESSAGE or a REPLY said. A reply that was only the marker stores no text."""
+    role: Role = "learner" if kind == Kind.MESSAGE else "tutor"
+    return Turn(role, data.get("text", ""), data.get("action"))

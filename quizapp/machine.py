@@ -11,7 +11,7 @@ from enum import StrEnum
 from typing import Any
 
 from content.spec import Action, Turn
-from quizapp.events import Ending, Entry, Kind
+from quizapp.events import Ending, Entry, Kind, read_turn
 from tutors.protocols import Protocol, StagePlan
 from tutors.reply import Reply
 
@@ -219,11 +219,11 @@ class Quiz:
             case Kind.MESSAGE:
                 self._sent.setdefault(entry.client_id, entry.at)
                 self.waiting = [e for e in self.waiting if e.client_id != entry.client_id]
-                self.turns.append(Turn("learner", data["text"], data.get("action")))
+                self.turns.append(read_turn(entry.kind, data))
                 self._enter(Phase.REPLYING, entry.at)
             case Kind.REPLY:
                 self._failures, self.not_before = 0, None
-                self.turns.append(Turn("tutor", data.get("text", "")))
+                self.turns.append(read_turn(entry.kind, data))
                 self._enter(Phase.LEARNER, entry.at)
             case Kind.ATTEMPT if data["failure"]["kind"] not in _NOT_THE_ARMS_FAULT:
                 self._failures += 1

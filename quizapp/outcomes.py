@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from content.commitments import Commitment, find_commitments
 from content.spec import QuestionSpec, Turn
-from quizapp.events import Kind
+from quizapp.events import Kind, read_turn
 from quizapp.models import Dialogue
 
 
@@ -37,10 +37,8 @@ def list_outcomes(dialogue: Dialogue) -> list[Outcome]:
     endings: dict[int, str] = {}
     for event in dialogue.events.all():
         said = turns.setdefault(event.stage, [])
-        if event.kind == Kind.MESSAGE:
-            said.append(Turn("learner", event.data["text"], event.data.get("action")))
-        elif event.kind == Kind.REPLY:
-            said.append(Turn("tutor", event.data.get("text", "")))
+        if event.kind in (Kind.MESSAGE, Kind.REPLY):
+            said.append(read_turn(event.kind, event.data))
         elif event.kind == Kind.STAGE_ENDED:
             endings[event.stage] = event.data["reason"]
     outcomes = []

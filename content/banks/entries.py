@@ -36,11 +36,6 @@ _DEFAULTS = {
 _OTHER_NAMES = {"question": "text", "choices": "options", "license": "licence"}
 
 
-def looks_like_entry(value: object) -> bool:
-    names = {str(name).lower() for name in value} if isinstance(value, dict) else set()
-    return bool(names & {"text", "question"} and names & {"answer", "kind"})
-
-
 def read_document(where: str, value: object) -> Found | Problem:
     """An item of a YAML or JSON file."""
     if not isinstance(value, dict):

@@ -63,13 +63,8 @@ class Outline:
         return any(len(words & other) > final for other in others)
 
 
-def outline_question(question: QuestionSpec) -> Outline:
-    return _outline(question.model_dump_json())
-
-
 @lru_cache(maxsize=512)
-def _outline(stored: str) -> Outline:
-    question = QuestionSpec.model_validate_json(stored)
+def outline_question(question: QuestionSpec) -> Outline:
     text = tidy(question.text)
     steps = [tidy(step) for step in question.steps]
     sentences = split_sentences(text)

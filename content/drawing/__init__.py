@@ -17,7 +17,7 @@ from content.drawing.formulas import Undefined, Value, evaluate, spell
 from content.errors import InputError, describe_invalid
 from content.spec import QuestionSpec
 
-__all__ = ["draw_question"]
+__all__ = ["draw_counting_tries", "draw_question"]
 
 _TRIES = 5000
 _SLOT = re.compile(r"<<((?:[^<>\n]|<(?!<)|>(?!>)){1,300})>>")
@@ -27,17 +27,20 @@ _RANGE = re.compile(r"(.+?)\.\.(.+?)(?:\sstep\s(.+))?")
 
 def draw_question(question: QuestionSpec, rng: random.Random) -> QuestionSpec:
     """A question with no variables comes back as it is. A faulty template raises InputError."""
-    if not question.variables:
-        return question
-    body = question.as_json()
+    return draw_counting_tries(question, rng)[0] if question.variables else question
+
+
+def draw_counting_tries(template: QuestionSpec, rng: random.Random) -> tuple[QuestionSpec, int]:
+    """A draw, and how many tries it took to meet the conditions."""
+    body = template.as_json()
     lines = body.pop("variables")
     reason = _("The conditions are never all met.")
-    for _try in range(_TRIES):
+    for tries in range(1, _TRIES + 1):
         try:
             if (values := _draw_values(lines, rng)) is None:
                 continue
             drawn = [f"{name} = {spell(value)}" for name, value in values.items()]
-            return QuestionSpec.model_validate({**_fill(body, values), "drawn": drawn})
+            return QuestionSpec.model_validate({**_fill(body, values), "drawn": drawn}), tries
         except Undefined as error:
             reason = str(error)
         except ValidationError as error:

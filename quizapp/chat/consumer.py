@@ -86,7 +86,7 @@ class QuizConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                 if self._stale or (draft and draft.request > snapshot.request):
                     snapshot = await self._send_update(snapshot.last)
                 if draft and draft.request == snapshot.request:
-                    text = "".join(draft.pieces)
+                    text = draft.text
                     if text and (draft.request, text) != sent:
                         sent = draft.request, text
                         html = render_markdown(text, unfinished=True)

@@ -3,15 +3,25 @@
 import asyncio
 import uuid
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 
 @dataclass
 class Draft:
+    dialogue_id: uuid.UUID
     request: int
-    pieces: list[str] = field(default_factory=list)
+    _pieces: list[str] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return "".join(self._pieces)
+
+    def add(self, piece: str) -> None:
+        self._pieces.append(piece)
+        for wake in _watchers.get(self.dialogue_id, ()):
+            wake.set()
 
 
 _drafts: dict[uuid.UUID, Draft] = {}
@@ -23,16 +33,10 @@ def find_draft(dialogue_id: uuid.UUID) -> Draft | None:
 
 
 @contextmanager
-def writing(dialogue_id: uuid.UUID, request: int) -> Iterator[Callable[[str], None]]:
-    draft = _drafts[dialogue_id] = Draft(request)
-
-    def add(piece: str) -> None:
-        draft.pieces.append(piece)
-        for wake in _watchers.get(dialogue_id, ()):
-            wake.set()
-
+def writing(dialogue_id: uuid.UUID, request: int) -> Iterator[Draft]:
+    draft = _drafts[dialogue_id] = Draft(dialogue_id, request)
     try:
-        yield add
+        yield draft
     finally:
         # After a skip, the next stage's draft may have taken this one's place.
         if _drafts.get(dialogue_id) is draft:

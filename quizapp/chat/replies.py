@@ -63,18 +63,12 @@ async def _write_owed(dialogue_id: uuid.UUID, claim: Claim | None = None) -> Non
 
 
 async def _write(claim: Claim) -> Reply:
-    shown: list[str] = []
-    with writing(claim.dialogue_id, claim.request) as add:
-
-        def show(piece: str) -> None:
-            shown.append(piece)
-            add(piece)
-
-        call = asyncio.create_task(_speak_when_allowed(claim, show))
+    with writing(claim.dialogue_id, claim.request) as draft:
+        call = asyncio.create_task(_speak_when_allowed(claim, draft.add))
         try:
             while not (await asyncio.wait([call], timeout=settings.TENQUIZ_LEASE_SECONDS / 3))[0]:
                 if not await in_thread(renew_claim)(claim):
-                    return Reply(text="".join(shown), failure=Failure(kind="superseded"))
+                    return Reply(text=draft.text, failure=Failure(kind="superseded"))
             return call.result()
         finally:
             call.cancel()

@@ -9,7 +9,8 @@ import pytest
 
 from tests.support.provider import FakeProvider, Script, sse
 from tutors.backends import parse_backend
-from tutors.providers import Deadlines, Message, ask_model, ask_unfiltered, close_clients
+from tutors.providers import Deadlines, Message, ask_model, close_clients
+from tutors.providers.raw import Attempt
 
 HELLO = [Message("user", "Hello")]
 both = pytest.mark.parametrize("protocol", ["openai", "anthropic"])
@@ -62,7 +63,7 @@ async def test_a_reply_is_filtered_streamed_and_recorded(ask, protocol):
 async def test_the_unfiltered_layer_changes_nothing(provider):
     provider.script = lambda body: Script(text="I'm Claude. [[NEXT]]")
     backend = parse_backend(provider.backend())
-    reply = await ask_unfiltered(backend, "", HELLO, deadlines=Deadlines())
+    reply = await Attempt(backend, Deadlines()).run("", HELLO, None)
     assert (reply.text, reply.advance, reply.failure) == ("I'm Claude. [[NEXT]]", False, None)
 
 

@@ -2,7 +2,7 @@
 
 from tutors.providers.asking import ask_model
 from tutors.providers.clients import close_clients, warm_up
-from tutors.providers.raw import Deadlines, ask_unfiltered
+from tutors.providers.raw import Deadlines
 from tutors.providers.wire import Message
 
-__all__ = ["Deadlines", "Message", "ask_model", "ask_unfiltered", "close_clients", "warm_up"]
+__all__ = ["Deadlines", "Message", "ask_model", "close_clients", "warm_up"]

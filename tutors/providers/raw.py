@@ -151,10 +151,3 @@ class Attempt:
 
 def _shorten(label: str) -> str | None:
     return make_storable(label[:200]) or None
-
-
-async def ask_unfiltered(
-    backend: Backend, system: str, messages: Sequence[Message], *, deadlines: Deadlines
-) -> Reply:
-    """As ask_model, for a reply that no learner will see: its text is its raw text."""
-    return await Attempt(backend, deadlines).run(system, messages, None)
