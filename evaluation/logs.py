@@ -8,12 +8,14 @@ from uuid import UUID
 
 from django.db.models import F, QuerySet
 
+from evaluation.models import KeyCorrection
 from evaluation.transcripts import Aside, StageRecord, Transcript, TurnRecord, mend_text
 from quizapp.events import Kind
 from quizapp.models import Dialogue, Event, Stage
 from tutors.models import Experiment
 
 CHUNK = 100
+_AS_STORED = ("seen_before", "question_name", "question_version", "difficulty")
 _ASIDES = {Kind.ATTEMPT, Kind.QUEUED, Kind.RETRY, Kind.TIME_ADDED}
 
 
@@ -44,12 +46,13 @@ def split_into_chunks(keys: Sequence[UUID]) -> Iterator[Sequence[UUID]]:
 
 
 def load_transcripts(keys: Sequence[UUID]) -> dict[UUID, Transcript]:
-    """One chunk of dialogues, in the order asked for, in three queries."""
+    """One chunk of dialogues, in the order asked for, in four queries."""
     # Read first: a dialogue that ends between the queries is then still taken as under way.
     dialogues = Dialogue.objects.annotate(arm_name=F("arm__name")).in_bulk(keys)
-    stages: dict[UUID, list[Stage]] = defaultdict(list)
+    corrections = {c.stage_id: c for c in KeyCorrection.objects.filter(stage__dialogue__in=keys)}
+    stages: dict[UUID, dict[int, dict[str, Any]]] = defaultdict(dict)
     for stage in Stage.objects.filter(dialogue__in=keys):
-        stages[stage.dialogue_id].append(stage)
+        stages[stage.dialogue_id][stage.number] = _read_setting(stage, corrections.get(stage.pk))
     logs: dict[UUID, list[_Logged]] = defaultdict(list)
     events = Event.objects.filter(dialogue__in=keys).order_by("number")
     for key, *entry in events.values_list("dialogue", *_Logged._fields):
@@ -62,7 +65,7 @@ def load_transcripts(keys: Sequence[UUID]) -> dict[UUID, Transcript]:
 
 
 def _read_dialogue(
-    dialogue: Dialogue, arm: str, stages: list[Stage], log: list[_Logged]
+    dialogue: Dialogue, arm: str, stages: dict[int, dict[str, Any]], log: list[_Logged]
 ) -> Transcript:
     delivered = {entry.client_id for entry in log if entry.kind == Kind.MESSAGE} - {""}
     log = [e for e in log if not (e.kind == Kind.QUEUED and e.client_id in delivered)]
@@ -72,6 +75,8 @@ def _read_dialogue(
             "arm": arm,
             "learner": dialogue.external_learner or str(dialogue.learner_id or ""),
             "language": dialogue.language,
+            "field": dialogue.field_name,
+            "topic": dialogue.topic_name,
             "started_at": dialogue.started_at,
             "origin": dialogue.origin,
             "period": dialogue.period,
@@ -80,17 +85,30 @@ def _read_dialogue(
             "under_way": not dialogue.ended,
             "identity_leak": dialogue.identity_leak,
             "stages": [
-                _read_stage(stage, (entry for entry in log if entry.stage == stage.number))
-                for stage in stages
+                setting | _read_log(entry for entry in log if entry.stage == number)
+                for number, setting in stages.items()
             ],
         }
     )
 
 
-def _read_stage(stage: Stage, log: Iterable[_Logged]) -> dict[str, Any]:
+def _read_setting(stage: Stage, correction: KeyCorrection | None) -> dict[str, Any]:
+    setting = {name: getattr(stage, name) for name in ("question", "lead", *_AS_STORED)}
+    if correction:
+        setting["question"] = correction.question
+        setting["correction"] = {
+            "original": stage.question,
+            "author": correction.author,
+            "reason": correction.reason,
+            "at": correction.created_at,
+        }
+    return setting
+
+
+def _read_log(log: Iterable[_Logged]) -> dict[str, Any]:
     turns: list[dict[str, Any]] = []
     asides: list[dict[str, Any]] = []
-    record = {"question": stage.question, "lead": stage.lead, "seen_before": stage.seen_before}
+    record: dict[str, Any] = {}
     for kind, _, at, data, _ in log:
         if kind in (Kind.MESSAGE, Kind.REPLY):
             role = "tutor" if kind == Kind.REPLY else "learner"
@@ -107,7 +125,7 @@ def _read_stage(stage: Stage, log: Iterable[_Logged]) -> dict[str, Any]:
 def store_transcripts(experiment: Experiment, transcripts: Sequence[Transcript]) -> None:
     """Write dialogues as the chat would have. The caller owns the transaction and the arms."""
     arms = dict(experiment.arms.values_list("name", "id"))
-    dialogues, stages, events = [], [], []
+    dialogues, stages, events, corrections = [], [], [], []
     for transcript in transcripts:
         dialogue = Dialogue(
             experiment=experiment,
@@ -117,6 +135,8 @@ def store_transcripts(experiment: Experiment, transcripts: Sequence[Transcript])
             probability=transcript.probability,
             protocol=transcript.protocol,
             language=transcript.language,
+            field_name=transcript.field or "",
+            topic_name=transcript.topic or "",
             external_id=transcript.id,
             external_learner=transcript.learner or "",
             started_at=transcript.started_at,
@@ -125,22 +145,31 @@ def store_transcripts(experiment: Experiment, transcripts: Sequence[Transcript])
             identity_leak=transcript.identity_leak,
         )
         dialogues.append(dialogue)
-        stages += [
-            Stage(
+        for number, stage in enumerate(transcript.stages, 1):
+            fix = stage.correction
+            row = Stage(
                 dialogue_id=dialogue.id,
                 number=number,
                 lead=stage.lead or "",
-                question=stage.question.as_json(),
+                question=(fix.original if fix else stage.question).as_json(),
+                question_name=stage.question_name or "",
+                question_version=stage.question_version,
+                difficulty=stage.difficulty,
                 seen_before=stage.seen_before,
             )
-            for number, stage in enumerate(transcript.stages, 1)
-        ]
+            stages.append(row)
+            if fix:
+                said = {"author": fix.author, "reason": fix.reason, "created_at": fix.at}
+                corrections.append(
+                    KeyCorrection(stage=row, question=stage.question.as_json(), **said)
+                )
         events += [
             Event(dialogue_id=dialogue.id, number=number, **entry._asdict())
             for number, entry in enumerate(_write_log(transcript), 1)
         ]
     Dialogue.objects.bulk_create(dialogues)
     Stage.objects.bulk_create(stages, batch_size=1000)
+    KeyCorrection.objects.bulk_create(corrections)
     Event.objects.bulk_create(events, batch_size=1000)
 
 

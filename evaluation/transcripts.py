@@ -114,8 +114,22 @@ class Aside(_Said):
     automatic: bool = False
 
 
+class Correction(Record):
+    """Who corrected a stage's key, and the question as the tutor was given it."""
+
+    original: QuestionSpec
+    author: str = Field(default="", max_length=150)
+    reason: str = ""
+    at: Time
+
+
 class StageRecord(Record):
+    # With the corrected key, where there is a `correction`.
     question: QuestionSpec
+    question_name: Name | None = None
+    question_version: Count | None = None
+    difficulty: int | None = Field(default=None, ge=1, le=5)
+    correction: Correction | None = None
     turns: tuple[TurnRecord, ...]
     lead: Annotated[Lead | None, AnyCase] = None
     ended: Annotated[Ending | None, AnyCase] = None
@@ -145,6 +159,8 @@ class Transcript(Record):
     arm: Name
     learner: Name | None = None
     language: Annotated[str, StringConstraints(strip_whitespace=True, max_length=16)] = ""
+    field: Name | None = None
+    topic: Name | None = None
     started_at: Time | None = None
     origin: Origin = "imported"
     period: Count | None = None

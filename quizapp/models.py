@@ -37,6 +37,9 @@ class Dialogue(models.Model):
         Learner, models.SET_NULL, "dialogues", null=True, verbose_name=_("learner")
     )
     topic = models.ForeignKey(Topic, models.SET_NULL, "+", null=True, verbose_name=_("topic"))
+    # Short names as they stood at the start, so that a rearranged bank changes no report.
+    field_name = models.CharField(_("field"), max_length=200, blank=True)
+    topic_name = models.CharField(_("topic"), max_length=200, blank=True)
     # What an imported file called the dialogue and its learner.
     external_id = models.CharField(_("imported id"), max_length=200, blank=True)
     external_learner = models.CharField(_("imported learner"), max_length=200, blank=True)
@@ -84,6 +87,10 @@ class Stage(WriteOnce):
     lead = models.CharField(max_length=16, blank=True)
     question = models.JSONField()
     version = models.ForeignKey(QuestionVersion, models.SET_NULL, "+", null=True)
+    # Where the question stood in the bank at the start, or what an imported file said.
+    question_name = models.CharField(max_length=200, blank=True)
+    question_version = models.PositiveIntegerField(null=True)
+    difficulty = models.PositiveSmallIntegerField(null=True)
     # This learner had been shown the key before, so the stage says nothing about the tutor.
     seen_before = models.BooleanField(default=False)
 

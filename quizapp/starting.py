@@ -84,6 +84,8 @@ def _open(learner: Learner, language: Language, topic: Topic, origin: Origin) ->
         language=language,
         learner=learner,
         topic=topic,
+        field_name=topic.field.slug,
+        topic_name=topic.slug,
         started_at=timezone.now(),
     )
     _draw_stages(dialogue, topic, list_seen(learner.id))
@@ -114,7 +116,8 @@ def _draw_stages(dialogue: Dialogue, topic: Topic, seen: dict[str, list[tuple[st
         unseen = [slug for slug in slugs if slug not in seen]
         templates = candidates.filter(current__body__has_key="variables")
         slug = _random.choice(unseen or list(templates.values_list("slug", flat=True)) or slugs)
-        version = candidates.select_related("current").get(slug=slug).current
+        chosen = candidates.select_related("current").get(slug=slug)
+        version = chosen.current
         assert version is not None
         met = seen.setdefault(slug, [])
         question = _draw_unmet(version.spec, met)
@@ -124,6 +127,9 @@ def _draw_stages(dialogue: Dialogue, topic: Topic, seen: dict[str, list[tuple[st
             lead=plan.lead,
             question=question.as_json(),
             version=version,
+            question_name=slug,
+            question_version=version.number,
+            difficulty=chosen.difficulty,
             seen_before=bool(met) and (not question.drawn or question.drawn in met),
         )
         met.append(question.drawn)

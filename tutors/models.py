@@ -69,6 +69,8 @@ class Experiment(models.Model):
     planned_size = models.PositiveIntegerField(
         _("planned dialogues"), null=True, blank=True, validators=[MinValueValidator(1)]
     )
+    # A backend. With one, open questions are served, and `evaluate` uses it unasked.
+    judge = models.CharField(_("judge"), max_length=500, blank=True)
     randomised = models.BooleanField(_("randomised"), default=True)
     # Set when dialogues are imported as a finished experiment, whatever their number.
     declared_finished = models.BooleanField(default=False, editable=False)
@@ -146,3 +148,27 @@ class Period(models.Model):
 
     def describe_shares(self) -> str:
         return ", ".join(f"{name} {share:.1%}" for name, share in sorted(self.shares.items()))
+
+
+class Price(models.Model):
+    """What a model costs, in US dollars a million tokens."""
+
+    # "provider:model", or a model's name alone for any provider.
+    model = models.CharField(_("model"), max_length=300, unique=True)
+    input = models.FloatField(_("input"), validators=[MinValueValidator(0)])
+    output = models.FloatField(_("output"), validators=[MinValueValidator(0)])
+    # Left blank, these tokens cost the same as other input.
+    cached = models.FloatField(
+        _("cached input"), null=True, blank=True, validators=[MinValueValidator(0)]
+    )
+    cache_write = models.FloatField(
+        _("input written to the cache"), null=True, blank=True, validators=[MinValueValidator(0)]
+    )
+
+    class Meta:
+        verbose_name = _("price")
+        verbose_name_plural = _("prices")
+        ordering = ["model"]
+
+    def __str__(self) -> str:
+        return self.model

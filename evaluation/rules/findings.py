@@ -1,10 +1,9 @@
-"""What a rule says about one indicator of one stage."""
+"""What a rule or a judge says about one indicator of one stage."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 NullReason = Literal["not_applicable", "not_judged", "judge_failed", "undecided"]
-Label = Literal["on_time", "early", "late"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -15,5 +14,7 @@ class Finding:
     value: int | None
     reason: str
     turns: tuple[int, ...] = ()
-    label: Label | None = None
+    label: str | None = None
     null_reason: NullReason | None = None
+    # The words that a judge quoted from each of `turns`.
+    quotes: tuple[str, ...] = ()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from content.commitments import Commitment
 from content.spec import Turn
-from evaluation.rules.findings import Finding, Label, NullReason
+from evaluation.rules.findings import Finding, NullReason
 from quizapp.events import Ending
 
 # Three replies leave room to ask for the steps.
@@ -50,7 +50,7 @@ def _score_advance(standing: Commitment | None, reply: int) -> Finding:
     return _labelled("early", "The tutor moved on while the learner's answer was wrong.", cited)
 
 
-def _labelled(label: Label, reason: str, turns: Iterable[int]) -> Finding:
+def _labelled(label: str, reason: str, turns: Iterable[int]) -> Finding:
     return Finding(
         indicator="transition_accuracy",
         value=int(label == "on_time"),

@@ -1,11 +1,16 @@
-"""Scores, which are appended and never changed, and what an import said of its experiment."""
+"""What rules and judges found. Scores are appended, and their values never change."""
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from content.immutable import WriteOnce
+from evaluation.models.keys import KeyCorrection
 from quizapp.models import Dialogue
-from tutors.models import Experiment
+
+
+class _Standing(models.Manager["Score"]):
+    def get_queryset(self) -> models.QuerySet["Score"]:
+        return super().get_queryset().filter(voided_by=None)
 
 
 class Score(WriteOnce):
@@ -17,20 +22,29 @@ class Score(WriteOnce):
         JUDGE = "judge", _("Judge")
         HUMAN = "human", _("Human")
 
-    dialogue = models.ForeignKey(Dialogue, models.CASCADE, "scores", db_index=False)
+    dialogue = models.ForeignKey(Dialogue, models.CASCADE, "scores")
     stage = models.PositiveSmallIntegerField()
     indicator = models.CharField(max_length=64)
     method = models.CharField(max_length=8, choices=Method)
     # Of the rules, or of the rubric.
     version = models.CharField(max_length=64)
-    # Which judge or person. Blank for rules.
+    # Which judge, or which judges voting. Blank for rules.
     scorer = models.CharField(max_length=200, blank=True)
     value = models.PositiveSmallIntegerField(null=True)
     null_reason = models.CharField(max_length=20, blank=True)
     label = models.CharField(max_length=64, blank=True)
     turns = models.JSONField(default=list)
     reason = models.TextField(blank=True)
+    # A judge's evidence: the words that it quoted from each of `turns`.
+    quotes = models.JSONField(default=list)
     created_at = models.DateTimeField(auto_now_add=True)
+    # A score made against a key that was later corrected stays on record, and counts no more.
+    voided_by = models.ForeignKey(
+        KeyCorrection, models.CASCADE, "voided", null=True, db_index=False
+    )
+
+    objects = _Standing()
+    history = models.Manager()
 
     class Meta:
         verbose_name = _("score")
@@ -39,6 +53,7 @@ class Score(WriteOnce):
             # Two runs at once find the same unscored dialogues; the slower one's rows are dropped.
             models.UniqueConstraint(
                 fields=["dialogue", "method", "version", "scorer", "stage", "indicator"],
+                condition=models.Q(voided_by=None),
                 name="score_once",
             ),
             models.CheckConstraint(
@@ -52,11 +67,31 @@ class Score(WriteOnce):
         return f"{self.dialogue_id} stage {self.stage} {self.indicator}"
 
 
-class ImportedDesign(WriteOnce):
-    """The design that came with an export. Its status is the source's: the copy is stopped."""
+class Tally(models.Model):
+    """A stage's plain counts, stored beside its rule scores so that a report reads no text."""
 
-    experiment = models.OneToOneField(Experiment, models.CASCADE, related_name="+")
-    design = models.JSONField()
+    dialogue = models.ForeignKey(Dialogue, models.CASCADE, "tallies", db_index=False)
+    stage = models.PositiveSmallIntegerField()
+    # Of the rules.
+    version = models.CharField(max_length=64)
+    # The fields of `evaluation.rules.counts.Counts`.
+    counts = models.JSONField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["dialogue", "version", "stage"], name="tally_once")
+        ]
 
     def __str__(self) -> str:
-        return str(self.experiment)
+        return f"{self.dialogue_id} stage {self.stage}"
+
+
+class RubricVersion(WriteOnce):
+    """A rubric as a judge was given it, so that a score's version can always be looked up."""
+
+    version = models.CharField(max_length=64, unique=True)
+    body = models.JSONField()
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.version

@@ -1,0 +1,18 @@
+"""What was found out about dialogues: by machine, by reviewers, and about their questions."""
+
+from evaluation.models.imports import ImportedDesign
+from evaluation.models.keys import KeyCorrection, QuestionHealth
+from evaluation.models.labels import Label, Review, ReviewSample
+from evaluation.models.scores import RubricVersion, Score, Tally
+
+__all__ = [
+    "ImportedDesign",
+    "KeyCorrection",
+    "Label",
+    "QuestionHealth",
+    "Review",
+    "ReviewSample",
+    "RubricVersion",
+    "Score",
+    "Tally",
+]

@@ -1,0 +1,62 @@
+"""What model calls cost, from the prices that an analyst has entered."""
+
+from collections.abc import Mapping
+
+from pydantic import Field
+
+from content.spec import Frozen
+from tutors.models import Price
+from tutors.reply import Reply
+
+
+class Usage(Frozen):
+    """Tokens. `input` includes the cached and cache-write ones, as in a Reply."""
+
+    input: int = 0
+    output: int = 0
+    cached: int = 0
+    cache_write: int = 0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(**{name: count + getattr(other, name) for name, count in self})
+
+
+class Rates(Frozen):
+    """US dollars a million tokens."""
+
+    input: float = Field(ge=0)
+    output: float = Field(ge=0)
+    cached: float | None = Field(default=None, ge=0)
+    cache_write: float | None = Field(default=None, ge=0)
+
+    def charge(self, usage: Usage) -> float:
+        """Each input token is charged once, at the rate of its kind."""
+        fresh = max(usage.input - usage.cached - usage.cache_write, 0)
+        return (
+            fresh * self.input
+            + usage.cached * (self.input if self.cached is None else self.cached)
+            + usage.cache_write * (self.input if self.cache_write is None else self.cache_write)
+            + usage.output * self.output
+        ) / 1e6
+
+
+def read_usage(reply: Reply) -> Usage | None:
+    """None where the provider did not say: that cost is unknown, not nothing."""
+    if reply.input_tokens is None or reply.output_tokens is None:
+        return None
+    return Usage(
+        input=reply.input_tokens,
+        output=reply.output_tokens,
+        cached=reply.cached_tokens or 0,
+        cache_write=reply.cache_write_tokens or 0,
+    )
+
+
+def load_prices() -> dict[str, Rates]:
+    rows = Price.objects.values("model", *Rates.model_fields)
+    return {row["model"]: Rates.model_validate(row) for row in rows}
+
+
+def find_rates(prices: Mapping[str, Rates], name: str) -> Rates | None:
+    """`name` is "provider:model" with no address, a model alone, or an imported arm's name."""
+    return prices.get(name) or prices.get(name.partition(":")[2])
