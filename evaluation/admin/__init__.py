@@ -1,0 +1,5 @@
+"""Staff pages. They run in the chat's process, so none may import a statistics library."""
+
+from evaluation.admin import health, reports, review
+
+__all__ = ["health", "reports", "review"]

@@ -1,0 +1,1 @@
+"""A model as judge: its rubrics, prompts, verdicts and runs."""
