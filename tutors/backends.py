@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 from urllib.parse import urlsplit
 
 from pydantic import ConfigDict, Field, JsonValue, ValidationError, field_validator
@@ -13,7 +13,10 @@ from pydantic import ConfigDict, Field, JsonValue, ValidationError, field_valida
 from content.errors import InputError, describe_invalid
 from content.spec import Frozen
 
-__all__ = ["Backend", "Options", "parse_backend"]
+__all__ = ["PROVIDERS", "Backend", "Options", "Output", "parse_backend", "parse_judge"]
+
+# How a reply is held to JSON: by its schema, as any JSON object, or by the prompt alone.
+Output = Literal["schema", "json", "prompt"]
 
 _PRACTICE = "practice"
 _PRACTICE_MODELS = ("guided", "coach")
@@ -39,6 +42,7 @@ class _Preset:
     # The request fields that turn reasoning on and off.
     reasoning_on: Mapping[str, Any]
     reasoning_off: Mapping[str, Any]
+    output: Output = "schema"
 
 
 _EFFORT = ({"reasoning_effort": "medium"}, {"reasoning_effort": "none"})
@@ -54,12 +58,13 @@ _PRESETS = {
     "gemini": _Preset(
         "https://generativelanguage.googleapis.com/v1beta/openai", "GEMINI_API_KEY", *_EFFORT
     ),
-    "deepseek": _Preset("https://api.deepseek.com", "DEEPSEEK_API_KEY", *_THINKING),
+    "deepseek": _Preset("https://api.deepseek.com", "DEEPSEEK_API_KEY", *_THINKING, "json"),
     "qwen": _Preset(
         "https://dashscope.aliyuncs.com/compatible-mode/v1",
         "DASHSCOPE_API_KEY",
         {"enable_thinking": True},
         {"enable_thinking": False},
+        "json",
     ),
     "doubao": _Preset("https://ark.cn-beijing.volces.com/api/v3", "ARK_API_KEY", *_THINKING),
     "openrouter": _Preset(
@@ -70,6 +75,7 @@ _PRESETS = {
     ),
     "ollama": _Preset("http://127.0.0.1:11434/v1", "OLLAMA_API_KEY", *_EFFORT),
 }
+PROVIDERS = (*_PRESETS, _PRACTICE)
 
 
 class Options(Frozen):
@@ -84,6 +90,7 @@ class Options(Frozen):
     temperature: float | None = Field(default=None, ge=0, le=2)
     extra_body: dict[str, JsonValue] = Field(default_factory=dict)
     names: tuple[str, ...] = Field(default=(), max_length=50)
+    structured_output: Output | None = None
 
     @field_validator("key_env")
     @classmethod
@@ -122,7 +129,22 @@ class Backend:
     options: Options = field(default_factory=Options)
 
     def __str__(self) -> str:
-        return f"{self.provider}:{self.model}" + (f"@{self.base_url}" if self.base_url else "")
+        return self.name + (f"@{self.base_url}" if self.base_url else "")
+
+    @property
+    def name(self) -> str:
+        """Without the address, which may be private."""
+        return f"{self.provider}:{self.model}"
+
+    @property
+    def outputs(self) -> tuple[Output, ...]:
+        """The ways to ask for JSON, strictest first. A server may refuse any but the last."""
+        if self.options.structured_output:
+            return (self.options.structured_output,)
+        if self.provider == "anthropic":
+            return ("schema", "prompt")
+        ladder = get_args(Output)
+        return ladder[ladder.index(_PRESETS[self.provider].output) :]
 
     @property
     def address(self) -> str:
@@ -166,7 +188,7 @@ def parse_backend(text: str, options: Mapping[str, Any] | None = None) -> Backen
     """
     provider, colon, rest = text.strip().partition(":")
     provider = provider.lower()
-    if not colon or provider not in (*_PRESETS, _PRACTICE):
+    if not colon or provider not in PROVIDERS:
         raise InputError(
             "A backend is written provider:model or provider:model@BASE_URL, "
             f"and the providers are {', '.join(_PRESETS)} and {_PRACTICE}."
@@ -184,7 +206,15 @@ def parse_backend(text: str, options: Mapping[str, Any] | None = None) -> Backen
     parsed = _parse_options({} if options is None else options)
     if provider == "anthropic" and parsed.max_tokens_parameter == "max_completion_tokens":
         raise InputError("The anthropic protocol calls its token cap max_tokens and nothing else.")
+    if provider == "anthropic" and parsed.structured_output == "json":
+        raise InputError("The anthropic protocol's structured_output is schema or prompt.")
     return Backend(provider, model, base_url, parsed)
+
+
+def parse_judge(text: str, options: Mapping[str, Any] | None = None) -> Backend:
+    if text.strip().lower().startswith(f"{_PRACTICE}:"):
+        raise InputError("A practice tutor is scripted and cannot judge; name a model.")
+    return parse_backend(text, options)
 
 
 def _split_address(text: str) -> tuple[str, str | None]:
