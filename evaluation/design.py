@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from evaluation.transcripts import Count, Name, Record, Time
+from tutors.prices import Rates
 
 MOST_ARMS = 100
 
@@ -14,6 +15,10 @@ class ArmRecord(Record):
     name: Name
     backend: str = Field(default="", max_length=500)
     weight: float = Field(default=1, ge=0)
+    # The prompt's name. Blank for a practice tutor, and where imported dialogues do not say.
+    prompt: str = Field(default="", max_length=100)
+    prompt_version: Count | None = None
+    options: dict[str, Any] = {}
 
 
 class PeriodRecord(Record):
@@ -33,6 +38,9 @@ class Design(Record):
     protocol: dict[str, Any] = {}
     arms: tuple[ArmRecord, ...] = Field(max_length=MOST_ARMS)
     periods: tuple[PeriodRecord, ...] = ()
+    judge: str = Field(default="", max_length=500)
+    # By arm. An arm that is missing has no known price.
+    prices: dict[Name, Rates] = {}
 
     @model_validator(mode="after")
     def _check_names(self) -> Self:
@@ -42,7 +50,21 @@ class Design(Record):
             raise ValueError("two periods share a number")
         return self
 
+    @property
+    def trial(self) -> dict[str, Any]:
+        """What two exports of one experiment share. Prices and the judge may change after it."""
+        return self.model_dump(exclude={"judge", "prices"})
+
 
 def without_address(backend: str) -> str:
     """A backend's address is the operator's own business, and may hold a password."""
     return re.sub(r"@https?://.*", "", backend)
+
+
+def without_secrets(options: Any) -> Any:
+    """An arm's options, less where its key is kept and any address in `extra_body`."""
+    if isinstance(options, dict):
+        return {name: without_secrets(one) for name, one in options.items() if name != "key_env"}
+    if isinstance(options, list):
+        return [without_secrets(one) for one in options]
+    return "(an address)" if isinstance(options, str) and "://" in options else options

@@ -6,9 +6,9 @@ from uuid import UUID
 
 from evaluation.experiments import load_design
 from evaluation.formats.jsonl import write_jsonl
+from evaluation.in_force import choose_in_force
 from evaluation.logs import find_dialogues, list_in_order, load_transcripts, split_into_chunks
 from evaluation.models import Score
-from evaluation.scoring import choose_in_force
 from evaluation.words import write_json
 from tutors.models import Experiment
 

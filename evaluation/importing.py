@@ -8,7 +8,7 @@ from django.db import transaction
 
 from content.errors import InputError
 from evaluation.design import MOST_ARMS, Design
-from evaluation.experiments import check_name
+from evaluation.experiments import check_name, load_imported_design
 from evaluation.formats.lines import Line, refuse_line
 from evaluation.logs import CHUNK, load_transcripts, store_transcripts
 from evaluation.models import ImportedDesign
@@ -81,10 +81,15 @@ def _open_experiment(name: str, first: Line) -> Experiment:
 
 
 def _adopt_design(experiment: Experiment, design: Design) -> None:
-    for name, value in design.model_dump(exclude={"status", "arms", "periods"}).items():
+    # Were the judge adopted too, a file could choose whom `evaluate` sends the dialogues to.
+    apart = {"status", "arms", "periods", "judge", "prices"}
+    for name, value in design.model_dump(exclude=apart).items():
         setattr(experiment, name, value)
     experiment.save()
-    Arm.objects.bulk_create(Arm(experiment=experiment, **dict(arm)) for arm in design.arms)
+    Arm.objects.bulk_create(
+        Arm(experiment=experiment, name=arm.name, backend=arm.backend, weight=arm.weight)
+        for arm in design.arms
+    )
     Period.objects.bulk_create(Period(experiment=experiment, **dict(p)) for p in design.periods)
     ImportedDesign.objects.create(experiment=experiment, design=design.as_json())
 
@@ -94,8 +99,7 @@ class _Importer:
         self.experiment = experiment
         self.randomised = randomised
         self.result = Imported()
-        stored = ImportedDesign.objects.filter(experiment=experiment).first()
-        self.design = Design.model_validate(stored.design) if stored else None
+        self.design = load_imported_design(experiment)
         self.arms = set(experiment.arms.values_list("name", flat=True))
         drawn = experiment.dialogues.values_list("period", "arm__name", "probability").distinct()
         self.probabilities = {
@@ -116,6 +120,8 @@ class _Importer:
             for note in line.notes:
                 if len(self.result.notes) < _MOST_NOTES:
                     self.result.notes.setdefault(note, line.number)
+            if line.design != self.design and self._shares_design(line):
+                self.design = line.design
             if self.randomised and not self.design:
                 self._check_probability(line)
             if transcript.id not in known:
@@ -133,6 +139,9 @@ class _Importer:
                 )
         store_transcripts(self.experiment, new)
         self.result.added += len(new)
+
+    def _shares_design(self, line: Line) -> bool:
+        return bool(line.design and self.design and line.design.trial == self.design.trial)
 
     def _admit(self, line: Line) -> None:
         transcript = line.transcript
@@ -176,6 +185,10 @@ class _Importer:
     def finish(self) -> None:
         """Never let randomised and observational dialogues pass as one experiment."""
         experiment = self.experiment
+        if self.design:
+            # The prices and the judge are those of the export that came last.
+            stored = ImportedDesign.objects.filter(experiment=experiment)
+            stored.update(design=self.design.as_json())
         if self.randomised:
             if self.unmatched and not experiment.randomised:
                 raise InputError(

@@ -2,9 +2,9 @@
 
 from django import template
 
+from evaluation.in_force import choose_in_force
 from evaluation.logs import load_transcripts
 from evaluation.models import Score
-from evaluation.scoring import choose_in_force
 from quizapp.models import Dialogue
 
 register = template.Library()
