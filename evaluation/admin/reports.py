@@ -1,0 +1,174 @@
+"""Reports, served live: a list of experiments, then each one's filters, page and downloads."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.db.models import Count, F, Q, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, re_path, reverse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import get_language, gettext
+from django.utils.translation import gettext_lazy as _
+
+from evaluation import report_files
+from evaluation.models import ExperimentReport
+from evaluation.report_files import Order
+from tutors.models import Experiment
+
+_TYPES = {
+    "html": "text/html",
+    "text": "text/plain",
+    "md": "text/markdown",
+    "json": "application/json",
+    "csv": "text/csv",
+}
+_POLICY = (
+    "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'self'"
+)
+
+
+class FilterForm(forms.Form):
+    """Each field is named for its flag of the `report` command."""
+
+    since = forms.DateField(
+        label=_("From"), required=False, widget=forms.DateInput({"type": "date"})
+    )
+    until = forms.DateField(label=_("To"), required=False, widget=forms.DateInput({"type": "date"}))
+    language = forms.ChoiceField(label=_("Dialogues in"), required=False)
+    field = forms.ChoiceField(label=_("Field"), required=False)
+    lang = forms.ChoiceField(label=_("Report language"), choices=settings.LANGUAGES)
+    arm = forms.MultipleChoiceField(
+        label=_("Only these arms"), required=False, widget=forms.CheckboxSelectMultiple
+    )
+
+    def __init__(self, experiment: Experiment, data: Any) -> None:
+        super().__init__(data, label_suffix="")
+        self.experiment = experiment
+        dialogues = experiment.dialogues.filter(origin=experiment.origin)
+        fields: dict[str, Any] = self.fields
+        for name, column in (("language", "language"), ("field", "field_name")):
+            found = dialogues.order_by(column).values_list(column, flat=True).distinct()
+            fields[name].choices = [("", _("All")), *((one, one) for one in found if one)]
+        fields["arm"].choices = experiment.arms.order_by("name").values_list("name", "name")
+
+    def clean(self) -> None:
+        since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
+        if since and until and since > until:
+            self.add_error("until", _("The last day comes before the first."))
+
+    def list_options(self) -> tuple[tuple[str, str], ...]:
+        chosen = self.cleaned_data | {"experiment": self.experiment.name}
+        arms = [("arm", name) for name in sorted(set(chosen.pop("arm")))]
+        return (*((flag, str(value)) for flag, value in chosen.items() if value), *arms)
+
+
+@admin.register(ExperimentReport)
+class ReportAdmin(admin.ModelAdmin[ExperimentReport]):
+    list_display = ["name", "status", "origin", "size", "created_at"]
+    list_filter = ["status", "origin"]
+    ordering = ["-created_at"]
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return request.user.has_perm("evaluation.view_score")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[ExperimentReport]:
+        reported = Q(dialogues__origin=F("origin"), dialogues__ended=True)
+        return super().get_queryset(request).annotate(size=Count("dialogues", filter=reported))
+
+    @admin.display(description=_("ended dialogues"), ordering="size")
+    def size(self, experiment: Any) -> int:
+        return int(experiment.size)
+
+    def get_urls(self) -> list[URLPattern]:
+        guard, name = self.admin_site.admin_view, "evaluation_experimentreport"
+        file = rf"^(\d{{1,18}})/([0-9a-f]{{24}})\.({'|'.join(_TYPES)})$"
+        return [
+            re_path(r"^$", guard(self.changelist_view), name=f"{name}_changelist"),
+            re_path(r"^(\d{1,18})/$", guard(self.report_view), name=f"{name}_change"),
+            re_path(file, guard(self.file_view), name=f"{name}_file"),
+        ]
+
+    def _open(self, request: HttpRequest, pk: str) -> Experiment:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        return get_object_or_404(Experiment, pk=pk)
+
+    def report_view(self, request: HttpRequest, pk: str) -> HttpResponse:
+        experiment = self._open(request, pk)
+        query = request.GET.copy()
+        query.setdefault("lang", get_language())
+        form = FilterForm(experiment, query)
+        context = self.admin_site.each_context(request) | {
+            "title": gettext("Report on %(name)s") % {"name": experiment.name},
+            "opts": self.opts,
+            "form": form,
+        }
+        response = TemplateResponse(request, "admin/evaluation/report/report.html", context)
+        kind = query.get("format", "html")
+        if kind not in _TYPES:
+            raise Http404
+        if not form.is_valid():
+            return response
+
+        # A waiting page keeps its stamp. Otherwise a busy experiment would outrun every build.
+        now = report_files.stamp_data(experiment)
+        waiting = "stamp" in query
+        order = Order(form.list_options(), kind, query.setdefault("stamp", now))
+        report_files.clear_old_files()
+        if not waiting:
+            order.failure_path.unlink(missing_ok=True)
+        if order.path.exists():
+            url = reverse(
+                "admin:evaluation_experimentreport_file", args=[pk, order.path.stem, kind]
+            )
+            built = datetime.fromtimestamp(order.path.stat().st_mtime, UTC)
+            context |= {"file": url, "built": built, "stale": order.stamp != now}
+            if kind != "html":
+                response["Refresh"] = f"0; url={url}"
+        elif order.failure_path.exists():
+            context["failure"] = order.failure_path.read_text("utf-8") or gettext(
+                "It took more than %(minutes)d minutes. Narrow the dates, or use the report command."
+            ) % {"minutes": report_files.BUILD_SECONDS // 60}
+        else:
+            report_files.start_build(order)
+            context["building"] = True
+            response["Refresh"] = f"2; url=?{query.urlencode()}"
+        context["download"] = kind != "html"
+        return response
+
+    def file_view(self, request: HttpRequest, pk: str, key: str, kind: str) -> HttpResponse:
+        experiment = self._open(request, pk)
+        try:
+            content = report_files.find_file(key, kind).read_bytes()
+        except FileNotFoundError:
+            # It was cleared away, and this page builds another.
+            return redirect("admin:evaluation_experimentreport_change", pk)
+        stem = slugify(experiment.name, allow_unicode=True) or "report"
+        disposition = content_disposition_header(
+            as_attachment=kind != "html" or "download" in request.GET,
+            filename=f"{stem}.{'txt' if kind == 'text' else kind}",
+        )
+        headers = {
+            "Content-Type": f"{_TYPES[kind]}; charset=utf-8",
+            "Content-Disposition": disposition,
+            "Content-Security-Policy": _POLICY,
+            "X-Frame-Options": "SAMEORIGIN",
+        }
+        return HttpResponse(content, headers=headers)

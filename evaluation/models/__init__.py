@@ -3,9 +3,11 @@
 from evaluation.models.imports import ImportedDesign
 from evaluation.models.keys import KeyCorrection, QuestionHealth
 from evaluation.models.labels import Label, Review, ReviewSample
+from evaluation.models.reports import ExperimentReport
 from evaluation.models.scores import RubricVersion, Score, Tally
 
 __all__ = [
+    "ExperimentReport",
     "ImportedDesign",
     "KeyCorrection",
     "Label",

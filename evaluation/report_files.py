@@ -1,0 +1,147 @@
+"""Report files for the admin. Another process builds them, so that this one loads no statistics.
+
+All state is in one folder, so several servers can share it and a restart loses nothing.
+"""
+
+import hashlib
+import logging
+import os
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from threading import Thread
+
+from django.conf import settings
+from django.db.models import Count, Max, Q
+from filelock import FileLock, Timeout
+
+from evaluation.experiments import load_design
+from evaluation.models import KeyCorrection, Label, Score
+from evaluation.rules import VERSION
+from tutors.models import Experiment
+from tutors.prices import load_prices
+
+logger = logging.getLogger(__name__)
+
+# A build holds one of these locks, so at most two run at once.
+_SLOTS = ("slot1", "slot2")
+BUILD_SECONDS = 600
+# Longer than any build. Reports quote learners, so they are not kept for long.
+KEEP_SECONDS = 3600
+# -P: a folder in the working directory must not stand in for one of our packages.
+PROGRAM = [sys.executable, "-P", "-c", "from quizapp.site.cli import main; main()"]
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """One report, in one format, of the data as it stood at `stamp`."""
+
+    # Each a flag of the `report` command, and its value.
+    options: tuple[tuple[str, str], ...]
+    format: str
+    stamp: str
+
+    @property
+    def path(self) -> Path:
+        return find_file(_digest(self.options, self.stamp), self.format)
+
+    @property
+    def failure_path(self) -> Path:
+        """Holds the cause, or nothing where the build ran out of time."""
+        return self.path.with_name(f"{self.path.name}.failed")
+
+
+def find_file(key: str, suffix: str) -> Path:
+    return _folder() / f"{key}.{suffix}"
+
+
+def stamp_data(experiment: Experiment) -> str:
+    """Changes whenever the report would. Rule scores are left out: the build adds those."""
+    own = {"dialogue__experiment": experiment}
+    appended = [
+        Score.objects.filter(**own, method=Score.Method.JUDGE),
+        Label.objects.filter(**own),
+        KeyCorrection.objects.filter(stage__dialogue__experiment=experiment),
+    ]
+    return _digest(
+        VERSION,
+        load_design(experiment),
+        load_prices(),
+        experiment.judge,
+        experiment.dialogues.aggregate(
+            Max("started_at"), all=Count("pk"), over=Count("pk", filter=Q(ended=True))
+        ),
+        [rows.aggregate(Count("pk"), Max("pk")) for rows in appended],
+    )
+
+
+def clear_old_files() -> None:
+    for path in _folder().iterdir():
+        # Another request may be clearing too.
+        with suppress(FileNotFoundError):
+            if time.time() - path.stat().st_mtime > KEEP_SECONDS and path.stem not in _SLOTS:
+                path.unlink()
+
+
+def start_build(order: Order) -> None:
+    """Call it again until there is a file or a failure: a build that cannot start now gives up."""
+    Thread(target=build_file, args=[order], daemon=True).start()
+
+
+def build_file(order: Order) -> None:
+    with ExitStack() as locks:
+        if not _take(order.path.name, locks) or order.path.exists() or order.failure_path.exists():
+            return
+        if not any(_take(slot, locks) for slot in _SLOTS):
+            return
+        try:
+            _run_report(order)
+        except subprocess.TimeoutExpired:
+            order.failure_path.touch()
+        except subprocess.CalledProcessError as error:
+            logger.warning("A report failed: %s", error.stderr.strip())
+            # The last line is the command's own sentence, or a traceback's conclusion.
+            last = error.stderr.strip().rpartition("\n")[2].removeprefix("Error: ")
+            order.failure_path.write_text(last or f"Exit code {error.returncode}.", "utf-8")
+        except OSError as error:
+            order.failure_path.write_text(str(error), "utf-8")
+
+
+def _run_report(order: Order) -> None:
+    # Written under another name, so that no view ever serves half a file.
+    with NamedTemporaryFile(dir=_folder(), delete=False) as draft:
+        options = [*order.options, ("format", order.format), ("out", draft.name)]
+    subprocess.run(
+        # Joined to its flag, a value can never be read as a flag of its own.
+        [*PROGRAM, "report", *(f"--{flag}={value}" for flag, value in options)],
+        env=os.environ | {"TENQUIZ_HOME": str(settings.TENQUIZ_HOME), "PYTHONUTF8": "1"},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        timeout=BUILD_SECONDS,
+        check=True,
+    )
+    Path(draft.name).replace(order.path)
+
+
+def _take(name: str, locks: ExitStack) -> bool:
+    try:
+        locks.enter_context(FileLock(find_file(name, "lock"), blocking=False))
+    except Timeout:
+        return False
+    return True
+
+
+def _folder() -> Path:
+    folder = Path(settings.TENQUIZ_HOME) / "reports"
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]
