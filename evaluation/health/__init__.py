@@ -1,0 +1,16 @@
+"""What dialogues say about their questions, and correcting a key. See docs/question-health.md."""
+
+from django.db.models import QuerySet
+
+from evaluation.health.shape import Health
+from quizapp.models import Dialogue
+
+__all__ = ["Health", "assess_questions"]
+
+
+def assess_questions(dialogues: QuerySet[Dialogue]) -> Health:
+    """The health of every question that these dialogues met, from their stored scores."""
+    # Here, because the admin imports this package and must not load scipy.
+    from evaluation.health.measuring import measure_questions
+
+    return measure_questions(dialogues)

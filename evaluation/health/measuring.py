@@ -1,0 +1,138 @@
+"""Difficulty, discrimination and whether a question still separates arms."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from statistics import fmean
+from typing import TypeVar, get_args
+
+import numpy as np
+from django.db.models import QuerySet
+from django.utils.text import Truncator
+from scipy.stats import pearsonr
+
+from evaluation.health.meetings import Meeting, read_meetings
+from evaluation.health.shape import Estimate, Flag, Health, QuestionRow, Reason
+from evaluation.stats import estimate_rate
+from quizapp.models import Dialogue
+
+_FEWEST_FOR_DIFFICULTY = 5
+_FEWEST_FOR_DISCRIMINATION = 20
+# "Nearly nobody" is a share below this.
+_FEW = 0.15
+_FLAGS: tuple[Flag, ...] = get_args(Flag)
+_Name = TypeVar("_Name", bound=Hashable)
+
+
+def measure_questions(dialogues: QuerySet[Dialogue]) -> Health:
+    meetings, left_out = read_meetings(dialogues)
+    _rate_learners([meeting for meeting in meetings if meeting.solved is not None])
+    questions = _group(meetings, lambda meeting: meeting.question)
+    rows = [_measure(questions[identity]) for identity in sorted(questions)]
+    rows.sort(key=lambda row: _FLAGS.index(row.flags[0]) if row.flags else len(_FLAGS))
+    flags = Counter(flag for row in rows for flag in row.flags)
+    return Health(
+        questions=rows,
+        total=len(rows),
+        measured=sum(row.difficulty.value is not None for row in rows),
+        flagged=sum(bool(row.flags) for row in rows),
+        by_flag={flag: flags[flag] for flag in _FLAGS},
+        left_out=left_out,
+    )
+
+
+def _group(
+    meetings: Iterable[Meeting], name: Callable[[Meeting], _Name]
+) -> dict[_Name, list[Meeting]]:
+    groups = defaultdict(list)
+    for meeting in meetings:
+        groups[name(meeting)].append(meeting)
+    return groups
+
+
+def _rate_learners(scored: Sequence[Meeting]) -> None:
+    """Set each `ability`, allowing for how hard the other questions were and who tutored them."""
+    for question in _group(scored, lambda meeting: meeting.question).values():
+        usual = fmean(bool(meeting.solved) for meeting in question)
+        for meeting in question:
+            meeting.ability = bool(meeting.solved) - usual
+    for arm in _group(scored, lambda meeting: meeting.arm).values():
+        usual = fmean(meeting.ability or 0 for meeting in arm)
+        for meeting in arm:
+            meeting.ability = (meeting.ability or 0) - usual
+    for learner in _group(scored, lambda meeting: meeting.learner).values():
+        total = sum(meeting.ability or 0 for meeting in learner)
+        for same in _group(learner, lambda meeting: meeting.question).values():
+            rest = total - sum(meeting.ability or 0 for meeting in same)
+            others = len(learner) - len(same)
+            for meeting in same:
+                meeting.ability = round(rest / others, 9) if others else None
+
+
+def _measure(meetings: Sequence[Meeting]) -> QuestionRow:
+    last = meetings[-1]
+    scored = [meeting for meeting in meetings if meeting.solved is not None]
+    difficulty, discrimination = _estimate_difficulty(scored), _estimate_discrimination(scored)
+    extreme, separation_unknown = _find_extreme(scored, difficulty)
+    raised = {"reversed": (discrimination.high or 0) < 0, extreme: True}
+    return QuestionRow(
+        name=last.question.name or None,
+        language=last.question.language,
+        text=Truncator(" ".join(last.asked.text[:400].split())).chars(120),
+        template=bool(last.asked.drawn),
+        stages=len(meetings),
+        learners=len({meeting.learner for meeting in meetings}),
+        difficulty=difficulty,
+        discrimination=discrimination,
+        separates_arms=None if separation_unknown else not extreme,
+        separates_arms_null_reason=separation_unknown,
+        suspect_key=None,
+        suspect_key_null_reason="undecided",
+        rivals=[],
+        flags=[flag for flag in _FLAGS if raised.get(flag)],
+    )
+
+
+def _estimate_difficulty(scored: Sequence[Meeting]) -> Estimate:
+    learners = [meeting.learner for meeting in scored]
+    if len(set(learners)) < _FEWEST_FOR_DIFFICULTY:
+        return Estimate(n=len(scored), null_reason="too_few_learners" if scored else "not_judged")
+    missed = np.array([not meeting.solved for meeting in scored], dtype=np.float64)
+    rate = estimate_rate(missed, np.array(learners))
+    return _round(rate.mean, rate.low, rate.high, len(scored))
+
+
+def _estimate_discrimination(scored: Sequence[Meeting]) -> Estimate:
+    """From each learner's first meeting, so that the pairs are independent."""
+    firsts = {meeting.learner: meeting for meeting in reversed(scored)}.values()
+    pairs = [(meeting.solved, meeting.ability) for meeting in firsts if meeting.ability is not None]
+    if len(pairs) < _FEWEST_FOR_DISCRIMINATION:
+        return Estimate(n=len(pairs), null_reason="too_few_learners" if scored else "not_judged")
+    solved, abilities = np.array(pairs, dtype=np.float64).T
+    if not (np.ptp(solved) and np.ptp(abilities)):
+        return Estimate(n=len(pairs), null_reason="no_variation")
+    result = pearsonr(solved, abilities)
+    low, high = result.confidence_interval()
+    return _round(result.statistic, low, high, len(pairs))
+
+
+def _find_extreme(
+    scored: Sequence[Meeting], overall: Estimate
+) -> tuple[Flag | None, Reason | None]:
+    """The flag if nearly everyone or nobody solves it, or the reason why we cannot tell."""
+    if overall.low is None or overall.high is None:
+        return None, overall.null_reason
+    if overall.low >= _FEW and overall.high <= 1 - _FEW:
+        return None, None
+    easy, hard = overall.high < _FEW, overall.low > 1 - _FEW
+    if not (easy or hard):
+        return None, "undecided"
+    # One arm in many can stand apart without moving the overall share much.
+    for arm in map(_estimate_difficulty, _group(scored, lambda meeting: meeting.arm).values()):
+        if arm.low is not None and arm.high is not None:
+            if arm.low > _FEW if easy else arm.high < 1 - _FEW:
+                return None, None
+    return "too_easy" if easy else "too_hard", None
+
+
+def _round(value: float, low: float, high: float, n: int) -> Estimate:
+    return Estimate(value=round(value, 4), low=round(low, 4), high=round(high, 4), n=n)

@@ -1,0 +1,163 @@
+"""Each time that a learner met a question, read from stored scores and tallies."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from evaluation.logs import list_in_order
+from evaluation.models import KeyCorrection, Score, Tally
+from evaluation.rules import VERSION
+from evaluation.sources import RULES
+from quizapp.models import Dialogue, Stage
+from tutors.models import Origin
+
+_Place = tuple[UUID, int]
+_INDICATORS = ("solved_unaided", "user_correct", "answer_revealed")
+
+
+class Asked(NamedTuple):
+    """The parts of a stage's question that bear on its health, with the key now in force."""
+
+    text: str
+    options: tuple[str, ...]
+    kind: str
+    answer: str
+    unit: str
+    mistakes: tuple[str, ...]
+    drawn: tuple[str, ...]
+
+
+class Identity(NamedTuple):
+    """A question with no name is known by its wording."""
+
+    name: str
+    language: str
+    wording: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class Meeting:
+    question: Identity
+    asked: Asked
+    # Stages of one edition had the same key, or the same formula for it.
+    edition: tuple[object, ...]
+    # Numbered in order of first appearance, which a copy of the dialogues agrees on.
+    learner: int
+    arm: int
+    solved: int | None
+    # Whether each final answer was right, and those that were not the key, in order.
+    answers: tuple[bool, ...]
+    alternatives: tuple[str, ...]
+    tutor_alternatives: tuple[str, ...]
+    ended_right_untold: bool
+    # How the learner did on other questions, against others who met them. None if they met none.
+    ability: float | None = None
+
+
+def read_meetings(dialogues: QuerySet[Dialogue]) -> tuple[list[Meeting], dict[str, int]]:
+    """The stages that count, oldest first, and how many were left out for each reason."""
+    dialogues = dialogues.filter(ended=True).exclude(origin=Origin.PREVIEW)
+    people = _number_people(dialogues)
+    ids = dialogues.order_by().values("id")
+    values, counts = _read_scores(ids), _read_tallies(ids)
+    fixes = KeyCorrection.objects.filter(stage__dialogue__in=ids).values_list("stage", "question")
+    corrected = {stage: _read_asked(question) for stage, question in fixes.iterator()}
+    columns = "id", "dialogue", "number", "question", "question_name", "question_version"
+    stages = Stage.objects.filter(dialogue__in=ids).order_by().values_list(*columns, "seen_before")
+    found: dict[tuple[int, int], Meeting] = {}
+    left_out: Counter[str] = Counter()
+    shared: dict[Asked, Asked] = {}
+    for stage, key, number, question, name, version, seen_before in stages.iterator():
+        place = key, number
+        if key not in people or place not in counts:
+            left_out["unscored"] += 1
+        elif (tallied := counts[place]) is None:
+            left_out["not_reached"] += 1
+        elif seen_before:
+            left_out["seen_before"] += 1
+        else:
+            asked = corrected.get(stage) or _read_asked(question)
+            asked = shared.setdefault(asked, asked)
+            order, language, learner, arm = people[key]
+            solved, correct, revealed = (values[name].get(place) for name in _INDICATORS)
+            found[order, number] = Meeting(
+                Identity(name, language, () if name else _tidy(asked.text, *asked.options)),
+                asked,
+                (version, stage in corrected) if asked.drawn else asked[:5],
+                learner,
+                arm,
+                solved,
+                *tallied,
+                ended_right_untold=correct == 1 and revealed == 0,
+            )
+    return [found[place] for place in sorted(found)], dict(sorted(left_out.items()))
+
+
+def _number_people(dialogues: QuerySet[Dialogue]) -> dict[UUID, tuple[int, str, int, int]]:
+    """For each dialogue: its place in time, its language, and numbers for its learner and arm."""
+    columns = "id", "language", "learner", "external_learner", "experiment", "arm"
+    rows = {key: rest for key, *rest in dialogues.values_list(*columns)}
+    learners: dict[object, int] = {}
+    arms: dict[int, int] = {}
+    people = {}
+    for order, key in enumerate(key for key in list_in_order(dialogues) if key in rows):
+        language, learner, external, experiment, arm = rows[key]
+        who = (experiment, external) if external else learner or key
+        numbers = learners.setdefault(who, len(learners)), arms.setdefault(arm, len(arms))
+        people[key] = order, language, *numbers
+    return people
+
+
+def _read_scores(ids: QuerySet[Any]) -> dict[str, dict[_Place, int | None]]:
+    """By rule. Where code cannot check the key, the judge that has scored most says if solved."""
+    scores = Score.objects.filter(dialogue__in=ids)
+    values: dict[str, dict[_Place, int | None]] = {name: {} for name in _INDICATORS}
+    by_rule = scores.filter(RULES.as_filter, indicator__in=_INDICATORS)
+    for name, key, number, value in by_rule.values_list("indicator", "dialogue", "stage", "value"):
+        values[name][key, number] = value
+    solved = values["solved_unaided"]
+    if unknown := {place for place, value in solved.items() if value is None}:
+        judged = scores.filter(method=Score.Method.JUDGE, indicator="solved_unaided")
+        judges: dict[tuple[str, str], dict[_Place, int | None]] = defaultdict(dict)
+        rows = judged.values_list("scorer", "version", "dialogue", "stage", "value")
+        for scorer, version, key, number, value in rows:
+            if value is not None and (key, number) in unknown:
+                judges[scorer, version][key, number] = value
+        solved |= max((judges[source] for source in sorted(judges)), key=len, default={})
+    return values
+
+
+def _read_tallies(
+    ids: QuerySet[Any],
+) -> dict[_Place, tuple[tuple[bool, ...], tuple[str, ...], tuple[str, ...]] | None]:
+    """None for a stage in which nothing was said."""
+    tallies = Tally.objects.filter(dialogue__in=ids, version=VERSION)
+    return {
+        (key, number): (
+            tuple(counts.get("answers") or ()),
+            tuple(counts.get("learner_alternatives", ())),
+            tuple(counts.get("tutor_alternatives", ())),
+        )
+        if counts.get("replies") or counts.get("messages")
+        else None
+        for key, number, counts in tallies.values_list("dialogue", "stage", "counts").iterator()
+    }
+
+
+def _read_asked(question: dict[str, Any]) -> Asked:
+    return Asked(
+        question["text"],
+        tuple(question.get("options", ())),
+        question["kind"],
+        question.get("answer", ""),
+        question.get("unit", ""),
+        tuple(mistake["answer"] for mistake in question.get("mistakes", ())),
+        tuple(question.get("drawn", ())),
+    )
+
+
+def _tidy(*texts: str) -> tuple[str, ...]:
+    return tuple(" ".join(text.split()) for text in texts)
