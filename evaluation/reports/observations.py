@@ -112,7 +112,7 @@ def list_values(
     dialogues: Iterable[Observed], metric: str, stage: int | None = None
 ) -> list[tuple[Observed, Value]]:
     return [
-        (one, values[metric])
+        (one, values.get(metric, "not_judged"))
         for one in dialogues
         for number, values in one.stages.items()
         if stage in (None, number)

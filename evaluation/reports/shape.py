@@ -1,23 +1,46 @@
 """The numbers of a report, exactly as its JSON gives them."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from content.spec import Frozen
+from evaluation.health.shape import Health
+from evaluation.reports.filters import Filters
+from tutors.prices import Rates, Usage
 
 Method = Literal["holm", "always_valid", "observational"]
 OVERALL = "overall"
 
 
 class Figure(Frozen):
-    """A rate over `n` stages with its 95% interval, or nulls and the reason."""
+    """A value over `n` stages or dialogues with its 95% interval, or nulls and the reason.
+
+    Its unit is its metric's. A value that is known exactly, or from too little, has no interval.
+    """
 
     mean: float | None = None
     low: float | None = None
     high: float | None = None
     n: int = 0
     null_reason: str | None = None
-    # The stages that are not among the `n`, by reason.
+    # Those that are not among the `n`, by reason.
     left_out: dict[str, int] = {}
+
+
+# One arm's row in a table: a figure for each column.
+Row = dict[str, Figure]
+
+
+class Example(Frozen):
+    """A tutor's turn that shows an indicator, with the value that it was given. Texts are cut."""
+
+    dialogue: str
+    stage: int
+    turn: int
+    value: int
+    learner: str
+    tutor: str
+    quote: str
+    reason: str
 
 
 class ArmReport(Frozen):
@@ -31,10 +54,27 @@ class ArmReport(Frozen):
     identity_leaks: int
     seen_before: int
     tiers: str | None = None
-    # {metric: {"overall" or "stage1"…: figure}}
-    metrics: dict[str, dict[str, Figure]]
+    # The indicators and the composite: {metric: {"overall" or "stage1"…: figure}}
+    metrics: dict[str, Row]
     # The primary metric over completed dialogues alone.
     finishers: Figure
+    # What else was counted, in the same shape. What is counted by dialogue has "overall" alone.
+    measures: dict[str, Row] = {}
+    # By metric: stage 1 minus stage 2.
+    drops: Row = {}
+    # By metric: a judge's overall rate, corrected by a random sample of human labels.
+    corrected: Row = {}
+    # The primary metric, under each of the report's `fields` and `difficulties`.
+    by_field: Row = {}
+    by_difficulty: Row = {}
+    examples: dict[str, list[Example]] = {}
+    backend: str = ""
+    # A level or the name of the analyst's own prompt. Blank where there is none on record.
+    prompt: str = ""
+    prompt_version: int | None = None
+    options: dict[str, Any] = {}
+    usage: Usage | None = None
+    price: Rates | None = None
 
 
 class Comparison(Frozen):
@@ -46,10 +86,112 @@ class Comparison(Frozen):
     high: float | None = None
     significant: bool = False
     null_reason: str | None = None
+    # How much worse than the other each could plausibly be.
+    a_worse_by: float | None = None
+    b_worse_by: float | None = None
+    # About how many more dialogues, over the whole experiment, would separate an undecided pair
+    # if the gap is what it seems. Null where the gap is too small for that to be in reach.
+    more_dialogues: int | None = None
 
     @property
     def winner_first(self) -> tuple[str, str]:
         return (self.b, self.a) if (self.difference or 0) < 0 else (self.a, self.b)
+
+
+class Place(Frozen):
+    arm: str
+    figure: Figure
+    tiers: str | None = None
+
+
+class Ranking(Frozen):
+    """Best first. Arms that were not randomised are in order of name, and are not compared."""
+
+    metric: str
+    among: Literal["started", "finishers"]
+    places: list[Place]
+    comparisons: list[Comparison]
+
+
+class Rung(Frozen):
+    """One prompt level of a model. `gap` is its rate minus that at the model's fullest level."""
+
+    level: str
+    arm: str
+    figure: Figure
+    gap: Figure
+    verdict: Literal["reference", "holds", "worse", "cannot_tell", "not_compared"]
+
+
+class Ladder(Frozen):
+    """One model across prompt levels, from the least instruction to the most."""
+
+    model: str
+    metric: str
+    # A level holds when its interval rules out a loss of this much.
+    margin: float
+    rungs: list[Rung]
+    # The lowest level shown to hold. Null where that cannot be told yet.
+    least_level: str | None
+
+
+class Provenance(Frozen):
+    """Who scored a metric, for every arm."""
+
+    method: str
+    version: str
+    scorer: str = ""
+
+
+class Agreement(Frozen):
+    """How far a method agrees with human labels, over all arms or in one."""
+
+    indicator: str
+    source: Provenance
+    arm: str | None = None
+    n: int
+    precision: Figure
+    recall: Figure
+    f1: Figure
+    kappa: Figure
+
+
+class Allocation(Frozen):
+    period: int | None
+    shares: dict[str, float] = {}
+    opened_at: str | None = None
+    closed_at: str | None = None
+    started: int
+
+
+class QuestionUsed(Frozen):
+    name: str
+    version: int | None
+    stages: int
+
+
+class CorrectedKey(Frozen):
+    question: str
+    was: str
+    now: str
+    author: str
+    reason: str
+    stages: int
+
+
+class Study(Frozen):
+    """What someone would need to repeat the study, besides each arm's backend and prompt."""
+
+    protocol: dict[str, Any] = {}
+    allocations: list[Allocation] = []
+    # The days, in UTC, on which the first and the last of these dialogues started.
+    first_day: str | None = None
+    last_day: str | None = None
+    languages: dict[str, int] = {}
+    questions: list[QuestionUsed] = []
+    # Counts, under the names in `metrics.EXCLUSIONS`.
+    exclusions: dict[str, int] = {}
+    corrected_keys: list[CorrectedKey] = []
 
 
 class Caution(Frozen):
@@ -72,5 +214,18 @@ class Report(Frozen):
     started: int
     under_way: int
     arms: list[ArmReport]
+    # On the primary metric, among everyone who started.
     comparisons: list[Comparison]
     warnings: list[Caution]
+    filters: Filters = Filters()
+    # The primary metric among everyone who started and among finishers, then the composite.
+    rankings: list[Ranking] = []
+    ladders: list[Ladder] = []
+    fields: list[str] = []
+    difficulties: list[str] = []
+    sources: dict[str, Provenance] = {}
+    # The metrics that have no value until a judge is run.
+    judge_would_add: list[str] = []
+    agreement: list[Agreement] = []
+    health: Health | None = None
+    study: Study = Study()

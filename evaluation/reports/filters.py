@@ -1,0 +1,36 @@
+"""Which dialogues and arms a report is narrowed to."""
+
+from datetime import UTC, date, datetime, time
+
+from django.db.models import Q
+
+from content.spec import Frozen
+
+
+class Filters(Frozen):
+    """Days are in UTC, and both are included."""
+
+    since: date | None = None
+    until: date | None = None
+    language: str = ""
+    field: str = ""
+    # The other arms are hidden, but still count in every check and correction.
+    arms: tuple[str, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.arms or self.on_dialogues)
+
+    @property
+    def on_dialogues(self) -> Q:
+        """Every filter but `arms`. Each rests on what was fixed before the arm was drawn."""
+        wanted = Q()
+        if self.since:
+            wanted &= Q(started_at__gte=datetime.combine(self.since, time.min, UTC))
+        if self.until:
+            wanted &= Q(started_at__lte=datetime.combine(self.until, time.max, UTC))
+        if self.language:
+            variants = Q(language__istartswith=f"{self.language}-")
+            wanted &= Q(language__iexact=self.language) | variants
+        if self.field:
+            wanted &= Q(field_name__iexact=self.field)
+        return wanted
