@@ -1,18 +1,33 @@
-"""Rates, differences and checks on plain arrays. Only reports import this: it loads scipy."""
+"""Statistics on plain arrays; see docs/statistics.md. It loads scipy: keep it out of the server."""
 
 from evaluation.stats.allocation import Draw, Imbalance, check_sample_ratio
-from evaluation.stats.comparisons import Difference, compare_arms
+from evaluation.stats.amounts import Amount, estimate_mean, estimate_quantile, estimate_ratio
+from evaluation.stats.blends import Difference, estimate_drop, estimate_score
+from evaluation.stats.comparisons import compare_arms, compare_scores
+from evaluation.stats.corrections import correct_rate
+from evaluation.stats.planning import Plan, Separation, forecast_separation
 from evaluation.stats.rates import Rate, Sample, estimate_rate
 from evaluation.stats.tiers import assign_tiers
 
 __all__ = [
+    "Amount",
     "Difference",
     "Draw",
     "Imbalance",
+    "Plan",
     "Rate",
     "Sample",
+    "Separation",
     "assign_tiers",
     "check_sample_ratio",
     "compare_arms",
+    "compare_scores",
+    "correct_rate",
+    "estimate_drop",
+    "estimate_mean",
+    "estimate_quantile",
     "estimate_rate",
+    "estimate_ratio",
+    "estimate_score",
+    "forecast_separation",
 ]

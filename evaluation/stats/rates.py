@@ -42,14 +42,15 @@ class Evidence(NamedTuple):
 
 def estimate_rate(values: Floats, learners: Integers) -> Rate:
     """Wilson's 95% interval at the effective size. Plain Wilson if no learner is seen twice."""
-    evidence = weigh_evidence(values, learners, np.ones(len(values)))
+    evidence = weigh_evidence(values, learners)
     mean, size = evidence.mean, evidence.size
     low, high = proportion_confint(mean * size, size, ALPHA, "wilson")
     return Rate(mean, min(float(low), mean), max(float(high), mean))
 
 
-def weigh_evidence(values: Floats, learners: Integers, weights: Floats) -> Evidence:
+def weigh_evidence(values: Floats, learners: Integers, weights: Floats | None = None) -> Evidence:
     """Korn and Graubard's effective size, from a cluster-robust (CR2) variance."""
+    weights = np.ones(len(values)) if weights is None else weights
     mean = float(np.average(values, weights=weights))
     weights = weights / weights.sum()
     names, index = np.unique(learners, return_inverse=True)
