@@ -95,6 +95,24 @@ def stop_experiment(experiment: Experiment) -> None:
     _set_status(experiment, Status.STOPPED)
 
 
+def stop_when_full(experiment: Experiment) -> None:
+    """Stop a declared experiment that has started its planned number of live dialogues.
+
+    Call it on starting one. The count is taken once that start has committed and let go of its
+    locks, so that simultaneous starts see each other, and none can deadlock on the experiment.
+    """
+    size = experiment.planned_size
+    if not size or experiment.source != Experiment.Source.DECLARED:
+        return
+
+    def stop_if_full() -> None:
+        if experiment.dialogues.filter(origin=Origin.LIVE).count() >= size:
+            stop_experiment(experiment)
+
+    # A failure here must not cost the learner their quiz; the next start tries again.
+    transaction.on_commit(stop_if_full, robust=True)
+
+
 @transaction.atomic
 def settle_period(experiment: Experiment) -> None:
     """Close the allocation period, and open the next, if the shares or the status changed."""
