@@ -1,22 +1,28 @@
-"""Scoring ended dialogues by rule, and choosing the score in force where methods differ."""
+"""Scoring ended dialogues by rule, and storing the scores and tallies."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import asdict
-from typing import NamedTuple, cast
+import json
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db import connection, transaction
+from django.db.models import Exists, Max, Model, OuterRef, QuerySet
+from django.utils import timezone
 
+from content.commitments import find_commitments
 from evaluation.logs import find_dialogues, load_transcripts, split_into_chunks
-from evaluation.models import Score
-from evaluation.rules import VERSION, Finding, derive_solved_unaided, score_stage
-from evaluation.rules.findings import NullReason
-from evaluation.transcripts import Transcript
+from evaluation.models import KeyCorrection, Score, Tally
+from evaluation.rules import VERSION, Finding
+from evaluation.rules.counts import Counts, count_stage
+from evaluation.rules.stage import score_every_indicator
+from evaluation.transcripts import StageRecord
+from quizapp.models import Dialogue, Stage
 from tutors.models import Experiment
 
-# A method that gave no answer for one of these reasons outranks nothing.
-_NO_OPINION = {"not_judged", "judge_failed"}
+_SCORE_COLUMNS = (
+    *("dialogue_id", "stage", "indicator", "value", "null_reason", "label", "turns", "reason"),
+    *("method", "version", "scorer", "quotes", "created_at"),
+)
 
 
 class Scored(NamedTuple):
@@ -32,23 +38,18 @@ def find_rule_scores() -> QuerySet[Score]:
 def score_by_rules(
     experiment: Experiment, progress: Callable[[int, int], None] | None = None
 ) -> Scored:
-    """Score each ended dialogue that today's rules have not, a chunk to a transaction."""
-    has_scores = Exists(find_rule_scores().filter(dialogue=OuterRef("pk")))
-    dialogues = find_dialogues(experiment).annotate(scored=has_scores)
-    rows = list(dialogues.values_list("id", "ended", "scored"))
-    keys = [key for key, ended, scored in rows if ended and not scored]
+    """Score each ended dialogue with a stage that today's rules have not scored."""
+    # A key correction deletes the tally of the one stage whose scores it voids.
+    tally = Tally.objects.filter(
+        dialogue=OuterRef("dialogue"), stage=OuterRef("number"), version=VERSION
+    )
+    unscored = Stage.objects.filter(~Exists(tally), dialogue=OuterRef("pk"))
+    dialogues = find_dialogues(experiment).annotate(due=Exists(unscored))
+    rows = list(dialogues.values_list("id", "ended", "due"))
+    keys = [key for key, ended, due in rows if ended and due]
     done = 0
     for chunk in split_into_chunks(keys):
-        scores = [
-            _as_score(key, number, finding)
-            for key, transcript in load_transcripts(chunk).items()
-            for number, stage in enumerate(transcript.stages, 1)
-            for finding in score_stage(stage.question, stage.plain_turns, stage.ended)
-        ]
-        # The same order in every run, so that two at once cannot deadlock.
-        scores.sort(key=lambda score: score.dialogue_id)
-        with transaction.atomic():
-            Score.objects.bulk_create(scores, ignore_conflicts=True, batch_size=1000)
+        score_dialogues(chunk)
         done += len(chunk)
         if progress:
             progress(done, len(keys))
@@ -56,48 +57,47 @@ def score_by_rules(
     return Scored(now=len(keys), before=len(rows) - len(keys) - under_way, under_way=under_way)
 
 
-def choose_in_force(transcript: Transcript, scores: Iterable[Score]) -> list[Score]:
-    """One score for each stage and indicator: human, else judge, else rule; then the newest."""
-    chosen = {(s.stage, s.indicator): s for s in sorted(scores, key=_authority)}
-    for number, stage in enumerate(transcript.stages, 1):
-        correct = chosen.get((number, "user_correct"))
-        revealed = chosen.get((number, "answer_revealed"))
-        if not (correct and revealed):
-            continue
-        method = max(correct.method, revealed.method, key=Score.Method.values.index)
-        if method == Score.Method.RULE:
-            continue
-        finding = derive_solved_unaided(
-            stage.question,
-            stage.plain_turns,
-            user_correct=_as_finding(correct),
-            answer_revealed=_as_finding(revealed),
-        )
-        derived = _as_score(correct.dialogue_id, number, finding)
-        source = correct if correct.method == method else revealed
-        derived.method, derived.version, derived.scorer = method, source.version, source.scorer
-        chosen[number, finding.indicator] = derived
-    return [chosen[place] for place in sorted(chosen)]
+def score_dialogues(keys: Sequence[UUID]) -> None:
+    """Score one chunk of dialogues in one transaction. What is already stored stays as it is."""
+    last_correction = KeyCorrection.objects.aggregate(last=Max("id", default=0))["last"]
+    assessed = {
+        key: [_assess(stage) for stage in transcript.stages]
+        for key, transcript in load_transcripts(keys).items()
+        if not transcript.under_way
+    }
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    by_rule = Score.Method.RULE.value, VERSION, "", "[]", now
+    scores: list[tuple[Any, ...]] = []
+    tallies: list[tuple[Any, ...]] = []
+    with transaction.atomic():
+        # Meanwhile a dialogue may have been erased, or had a key corrected.
+        corrected = KeyCorrection.objects.filter(id__gt=last_correction).values("stage__dialogue")
+        standing = Dialogue.objects.filter(pk__in=assessed).exclude(pk__in=corrected)
+        # The same order in every run, so that two at once cannot deadlock.
+        for key in standing.select_for_update().order_by("pk").values_list("pk", flat=True):
+            for number, (findings, counts) in enumerate(assessed[key], 1):
+                tallies.append((key.hex, number, VERSION, json.dumps(counts.as_json())))
+                scores += [(key.hex, number, *_as_columns(one), *by_rule) for one in findings]
+        _insert(Score, _SCORE_COLUMNS, scores)
+        _insert(Tally, ("dialogue_id", "stage", "version", "counts"), tallies)
 
 
-def _authority(score: Score) -> tuple[bool, bool, int, int]:
-    superseded = score.method == Score.Method.RULE and score.version != VERSION
-    rank = Score.Method.values.index(score.method)
-    return not superseded, score.null_reason not in _NO_OPINION, rank, score.id
+def _assess(stage: StageRecord) -> tuple[list[Finding], Counts]:
+    turns = stage.plain_turns
+    commitments = find_commitments(stage.question, turns)
+    findings = score_every_indicator(stage.question, turns, stage.ended, commitments)
+    return findings, count_stage(stage, commitments)
 
 
-def _as_score(dialogue: UUID, stage: int, finding: Finding) -> Score:
-    fields = {name: value for name, value in asdict(finding).items() if value is not None}
-    return Score(
-        dialogue_id=dialogue, stage=stage, method=Score.Method.RULE, version=VERSION, **fields
-    )
+def _as_columns(found: Finding) -> tuple[Any, ...]:
+    null_reason, label, turns = found.null_reason or "", found.label or "", json.dumps(found.turns)
+    return found.indicator, found.value, null_reason, label, turns, found.reason
 
 
-def _as_finding(score: Score) -> Finding:
-    return Finding(
-        indicator=score.indicator,
-        value=score.value,
-        reason=score.reason,
-        turns=tuple(score.turns),
-        null_reason=cast(NullReason | None, score.null_reason or None),
-    )
+def _insert(model: type[Model], columns: Sequence[str], rows: Sequence[tuple[Any, ...]]) -> None:
+    """`bulk_create` would spend longer on nine rows a stage than the rules do on finding them."""
+    names = ", ".join(map(connection.ops.quote_name, columns))
+    places = ", ".join(["%s"] * len(columns))
+    statement = f"INSERT INTO {model._meta.db_table} ({names}) VALUES ({places})"
+    with connection.cursor() as cursor:
+        cursor.executemany(f"{statement} ON CONFLICT DO NOTHING", rows)

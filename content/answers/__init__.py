@@ -1,5 +1,11 @@
 """The answer checker: find the answer that a message commits to, then compare it with the key."""
 
-from content.answers._check import Reading, check_answer, describe_key_problem, find_mentions
+from content.answers._check import (
+    Reading,
+    check_answer,
+    describe_key_problem,
+    find_mentions,
+    standardise_answer,
+)
 
-__all__ = ["Reading", "check_answer", "describe_key_problem", "find_mentions"]
+__all__ = ["Reading", "check_answer", "describe_key_problem", "find_mentions", "standardise_answer"]

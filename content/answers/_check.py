@@ -1,5 +1,6 @@
 """The checker's entry points."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from content.answers._choices import ChoiceMarker
 from content.answers._expressions import ExpressionMarker
-from content.answers._marker import MAX_CHARACTERS, Marker, UnreadableKeyError, Verdict
+from content.answers._marker import MAX_CHARACTERS, Marker, UnreadableKeyError, Verdict, spell
 from content.answers._numbers import NumberMarker
 from content.answers._plain import make_plain
 from content.answers._texts import TextMarker
@@ -59,6 +60,16 @@ def find_mentions(key: Key, text: str) -> list[tuple[int, int]]:
             start = spans.pop()[0]
         spans.append((start, end))
     return spans
+
+
+def standardise_answer(key: Key, answer: str) -> str:
+    """One spelling for all the ways to write an answer, in which it could serve as a key."""
+    marker, text = _prepare(key), spell(answer)
+    if isinstance(marker, NumberMarker | ChoiceMarker) and (found := marker.standardise(text)):
+        return found
+    if key.kind == "expression":
+        return re.sub(r" ?([^\w ]) ?", r"\1", text)
+    return " ".join(text.lower().split())
 
 
 def describe_key_problem(key: Key) -> str | None:

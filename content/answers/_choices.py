@@ -147,6 +147,11 @@ class ChoiceMarker:
             return "ambiguous"
         return "correct" if picked == self.right else "incorrect"
 
+    def standardise(self, text: str) -> str | None:
+        found = self.find(text)
+        picked = frozenset().union(*found.values) if found else frozenset()
+        return ", ".join(sorted(picked & self.options.keys())) or None
+
     def _are_twins(self, picked: Picked, commitment: Commitment[Picked]) -> bool:
         return len(commitment.spots) == 1 and len({self.options.get(a) for a in picked}) == 1
 

@@ -129,6 +129,21 @@ class NumberMarker:
             return "ambiguous"
         return verdict
 
+    def standardise(self, text: str) -> str | None:
+        """The value in the key's unit: a short decimal, else a fraction."""
+        spots = find_quantities(text, shares=self.shares)
+        if self.is_clock or not spots:
+            return None
+        quantity = spots[-1].value
+        value = self._convert(quantity, self.targets[0])
+        if value is None or abs(value) > 10**15:
+            return None
+        in_points = self.asks_percent and quantity.is_percentage
+        exact = Fraction(value * 100 if in_points else value).limit_denominator(10**9)
+        if isinstance(value, Fraction) and 10**6 % exact.denominator:
+            return str(exact)
+        return f"{float(exact):.15g}"
+
     def _is_unworked(self, quantity: Quantity) -> bool:
         """A sum left undone, or the very thing that the question asks to have rewritten."""
         if any(quantity.node == target.node for target in self.targets):

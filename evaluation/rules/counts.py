@@ -1,7 +1,24 @@
 """Plain counts of one stage, which need no judgement."""
 
-from content.spec import Frozen
-from tutors.prices import Usage
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import timedelta
+
+from content.answers import standardise_answer
+from content.commitments import Commitment
+from content.spec import Frozen, QuestionSpec
+from evaluation.rules.alternatives import find_tutor_alternatives
+from evaluation.transcripts import StageRecord
+from tutors.prices import Usage, read_usage
+
+_HAN = re.compile("[\u3400-\u9fff]")
+_WORD = re.compile(r"[^\W_]+(?:['’.,/-][^\W_]+)*")
+_LATEX_COMMAND = re.compile(r"\\[A-Za-z]+")
+# Chinese has no spaces, and most of its words are of one or two characters.
+_CHARACTERS_A_WORD = 1.5
+# Neither the blank in "3 + ? = 7" nor the mark in an address asks anything.
+_QUESTION_END = re.compile(r"(?:？|\?(?![A-Za-z0-9_]+=))(?![!！]?[?？]| ?[=+×÷])")
+_NOT_THE_ARMS_FAULT = ("interrupted", "superseded")
 
 
 class Counts(Frozen):
@@ -28,3 +45,59 @@ class Counts(Frozen):
     learner_alternatives: tuple[str, ...] = ()
     # The same, for those that the tutor stated or accepted as right.
     tutor_alternatives: tuple[str, ...] = ()
+
+
+def count_stage(stage: StageRecord, commitments: Sequence[Commitment]) -> Counts:
+    question = stage.question
+    replies = [turn for turn in stage.turns if turn.role == "tutor"]
+    messages = [turn for turn in stage.turns if turn.role == "learner"]
+    attempts = [aside for aside in stage.asides if aside.kind == "attempt"]
+    usages = [read_usage(call) for call in (*replies, *attempts)]
+    said = "\n".join(reply.text for reply in replies)
+    solved_at = next((found.turn for found in commitments if found.correct), 0)
+    return Counts(
+        replies=len(replies),
+        messages=len(messages),
+        tutor_words=_count_words(said),
+        # A button's words are ours.
+        learner_words=_count_words("\n".join(one.text for one in messages if not one.action)),
+        questions=len(_QUESTION_END.findall(said)),
+        waits_ms=tuple(_measure_waits(stage)),
+        failures=sum(
+            not (attempt.failure and attempt.failure.kind in _NOT_THE_ARMS_FAULT)
+            for attempt in attempts
+        ),
+        usage=sum(filter(None, usages), Usage()),
+        unmetered=usages.count(None),
+        answers=None if question.kind == "open" else tuple(one.correct for one in commitments),
+        messages_to_solve=sum(turn.role == "learner" for turn in stage.turns[:solved_at]) or None,
+        learner_alternatives=_standardise(
+            question, (found.answer for found in commitments if not found.correct)
+        ),
+        tutor_alternatives=_standardise(
+            question, find_tutor_alternatives(question, stage.plain_turns, commitments)
+        ),
+    )
+
+
+def _count_words(text: str) -> int:
+    rest, characters = _HAN.subn(" ", _LATEX_COMMAND.sub(" ", text))
+    return len(_WORD.findall(rest)) + round(characters / _CHARACTERS_A_WORD)
+
+
+def _measure_waits(stage: StageRecord) -> Iterator[int]:
+    since = stage.opened_at
+    for turn in stage.turns:
+        if turn.role == "learner":
+            since = turn.at
+            continue
+        if turn.first_token_ms is not None and turn.first_token_ms >= 0:
+            yield turn.first_token_ms
+        # A log that gives its turns the same time has not timed them.
+        elif since and turn.at and turn.at > since:
+            yield round((turn.at - since) / timedelta(milliseconds=1))
+        since = None
+
+
+def _standardise(question: QuestionSpec, answers: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(standardise_answer(question, answer) for answer in answers))

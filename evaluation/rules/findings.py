@@ -1,5 +1,6 @@
 """What a rule or a judge says about one indicator of one stage."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -18,3 +19,10 @@ class Finding:
     null_reason: NullReason | None = None
     # The words that a judge quoted from each of `turns`.
     quotes: tuple[str, ...] = ()
+
+
+def cite(indicator: str, turns: Iterable[int], *, seen: str, unseen: str) -> Finding:
+    """A behaviour is 1 if any turn shows it."""
+    cited = tuple(turns)
+    reason = seen if cited else unseen
+    return Finding(indicator=indicator, value=int(bool(cited)), reason=reason, turns=cited)

@@ -1,15 +1,22 @@
-"""The four findings of one stage."""
+"""The findings of one stage."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from content.commitments import Commitment, find_commitments
+from content.commitments.wording import tidy
 from content.spec import QuestionSpec, Turn
+from evaluation.rules.calculations import score_calculation
 from evaluation.rules.findings import Finding, NullReason
 from evaluation.rules.reveals import score_reveal
+from evaluation.rules.teaching import score_encouragement, score_recap
 from evaluation.rules.transitions import score_transition
+from evaluation.rules.working import score_steps
 from quizapp.events import Ending
 
-_INDICATORS = ("user_correct", "transition_accuracy", "answer_revealed", "solved_unaided")
+_OUTCOMES = ("user_correct", "transition_accuracy", "answer_revealed", "solved_unaided")
+_BEHAVIOURS = ("steps_shown", "correct_with_steps", "encouragement", "recap", "error_calculation")
+_NEEDS_A_JUDGE = "An open question needs a judge."
 
 
 def score_stage(
@@ -19,20 +26,42 @@ def score_stage(
 
     A stage with no turns was never reached. `ended` is None where it is not known.
     """
-    if not turns:
-        # Everyone who started counts, or an arm would gain by losing its weaker learners.
-        reason = "The stage was never reached."
-        return [
-            Finding(indicator=indicator, value=0, reason=reason)
-            if indicator in ("user_correct", "solved_unaided")
-            else _null(indicator, "not_applicable", reason)
-            for indicator in _INDICATORS
-        ]
-    if question.kind == "open":
-        reason = "An open question needs a judge."
-        return [_null(indicator, "not_judged", reason) for indicator in _INDICATORS]
+    return _score_outcomes(question, turns, ended, find_commitments(question, turns))
 
-    commitments = find_commitments(question, turns)
+
+def score_every_indicator(
+    question: QuestionSpec,
+    turns: Sequence[Turn],
+    ended: Ending | None,
+    commitments: Sequence[Commitment],
+) -> list[Finding]:
+    """`score_stage`'s findings, then the rest that rules can give."""
+    outcomes = _score_outcomes(question, turns, ended, commitments)
+    if not turns:
+        return outcomes + _score_unreached(_BEHAVIOURS)
+    steps = score_steps(question, turns)
+    replies = [(n, tidy(turn.text)) for n, turn in enumerate(turns, 1) if turn.role == "tutor"]
+    return [
+        *outcomes,
+        steps,
+        _derive_with_steps(outcomes[0], steps),
+        score_encouragement(replies),
+        score_recap(replies),
+        score_calculation(question, turns),
+    ]
+
+
+def _score_outcomes(
+    question: QuestionSpec,
+    turns: Sequence[Turn],
+    ended: Ending | None,
+    commitments: Sequence[Commitment],
+) -> list[Finding]:
+    if not turns:
+        return _score_unreached(_OUTCOMES)
+    if question.kind == "open":
+        return [_null(indicator, "not_judged", _NEEDS_A_JUDGE) for indicator in _OUTCOMES]
+
     correct = _score_correct(commitments)
     revealed = score_reveal(question, turns, commitments)
     return [
@@ -40,6 +69,17 @@ def score_stage(
         score_transition(turns, commitments, ended),
         revealed,
         _derive(correct, revealed, commitments if question.kind == "choice" else []),
+    ]
+
+
+def _score_unreached(indicators: Sequence[str]) -> list[Finding]:
+    # Everyone who started counts, or an arm would gain by losing its weaker learners.
+    reason = "The stage was never reached."
+    return [
+        Finding(indicator=indicator, value=0, reason=reason)
+        if indicator in ("user_correct", "solved_unaided", "correct_with_steps")
+        else _null(indicator, "not_applicable", reason)
+        for indicator in indicators
     ]
 
 
@@ -89,6 +129,21 @@ def _derive(correct: Finding, revealed: Finding, choices: Sequence[Commitment]) 
             return _null("solved_unaided", finding.null_reason or "undecided", reason)
     cited = {*correct.turns, *(first.turn for first in choices[:1])}
     return solved(1, "The learner got it right with no reveal.", tuple(sorted(cited)))
+
+
+def _derive_with_steps(correct: Finding, steps: Finding) -> Finding:
+    # Its zeros alone, with no ones to set beside them, would give a rate of 0%.
+    if correct.value is None:
+        return _null("correct_with_steps", "not_judged", _NEEDS_A_JUDGE)
+    for part in (correct, steps):
+        if not part.value:
+            return replace(part, indicator="correct_with_steps")
+    return Finding(
+        indicator="correct_with_steps",
+        value=1,
+        reason="The learner got it right and gave their reasoning.",
+        turns=tuple(sorted({*correct.turns, *steps.turns})),
+    )
 
 
 def _null(indicator: str, null_reason: NullReason, reason: str) -> Finding:

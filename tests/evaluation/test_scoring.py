@@ -2,6 +2,7 @@ import pytest
 
 from evaluation import scoring
 from evaluation.models import Score
+from evaluation.rules import VERSION
 from quizapp.models import Dialogue
 from tests.evaluation.support import SOLVED, TOLD, UNREACHED, arm, dialogue, read_lines, run
 from tutors.models import Experiment
@@ -61,8 +62,9 @@ def test_new_rules_add_scores_beside_the_old(load, monkeypatch):
     load([dialogue()])
     run("evaluate")
     monkeypatch.setattr(scoring, "VERSION", "next")
-    assert {line["version"] for line in in_force().values()} == {"next"}
-    assert Score.objects.filter(indicator="user_correct").count() == 2
+    run("evaluate")
+    scores = Score.objects.filter(indicator="user_correct")
+    assert {score.version for score in scores} == {VERSION, "next"}
 
 
 def test_a_person_outranks_a_judge_and_solved_unaided_follows(load):
