@@ -40,7 +40,7 @@ _PATTERNS = {
 _OWN_MODELS = {"gemini": "google", "deepseek": "deepseek", "doubao": "bytedance"}
 # An arm called "qwen3:8b" is a model's name, not a backend.
 _BACKEND = re.compile(
-    rf"(?<![^\s(])({'|'.join(PROVIDERS)}):(\S+?)(?:@https?://\S+|#\w+)?(?=,? |\)?$)"
+    rf"(?<![^\s(])({'|'.join(PROVIDERS)}):(\S+?)(?:@https?://\S+|#\S+?)?(?=,? |\)?$)"
 )
 
 

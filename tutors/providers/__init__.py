@@ -3,6 +3,7 @@
 from tutors.providers.asking import ask_model
 from tutors.providers.clients import close_clients, warm_up
 from tutors.providers.raw import Deadlines
-from tutors.providers.wire import Message
+from tutors.providers.structured import ask_for_json
+from tutors.providers.wire import Form, Message
 
-__all__ = ["Deadlines", "Message", "ask_model", "close_clients", "warm_up"]
+__all__ = ["Deadlines", "Form", "Message", "ask_for_json", "ask_model", "close_clients", "warm_up"]

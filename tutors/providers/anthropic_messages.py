@@ -10,7 +10,7 @@ import anthropic.resources.messages
 
 from tutors.backends import Backend
 from tutors.providers.transport import build_http_client, check_is_stream
-from tutors.providers.wire import Delta, Message, read_count, read_field, read_text
+from tutors.providers.wire import Delta, Form, Message, read_count, read_field, read_text
 
 _COUNTS = (
     "input_tokens",
@@ -32,19 +32,34 @@ def build_client(backend: Backend, key: str) -> anthropic.AsyncAnthropic:
 
 
 async def stream(
-    client: anthropic.AsyncAnthropic, backend: Backend, system: str, messages: Sequence[Message]
+    client: anthropic.AsyncAnthropic,
+    backend: Backend,
+    system: str,
+    messages: Sequence[Message],
+    form: Form | None,
 ) -> AsyncGenerator[Delta, None]:
-    # Anthropic caches a prompt only when asked. A compatible server may not know the field.
-    caching = {} if backend.base_url else {"cache_control": {"type": "ephemeral"}}
+    fields = backend.request_fields()
+    # Anthropic caches a prompt only when asked.
+    caching = {"cache_control": {"type": "ephemeral"}}
+    instructions: Any = system or anthropic.omit
+    if form:
+        # Only the instructions recur, and writing the rest to the cache would cost extra.
+        instructions = [{"type": "text", "text": system, **caching}]
+    elif not backend.base_url:
+        # A compatible server may not know the field in this place.
+        fields = caching | fields
+    if form and form.output == "schema":
+        shape = {"format": {"type": "json_schema", "schema": form.schema}}
+        fields["output_config"] = shape | fields.get("output_config", {})
     turns: list[Any] = [{"role": message.role, "content": message.text} for message in messages]
     # Not messages.stream(), which crashes when a server leaves out message_start.
     events = await client.messages.create(
         model=backend.model,
         max_tokens=backend.options.max_tokens,
-        system=system or anthropic.omit,
+        system=instructions,
         messages=turns,
         stream=True,
-        extra_body=caching | backend.request_fields(),
+        extra_body=fields,
     )
     counts: dict[str, int] = {}
     async with events:

@@ -41,6 +41,12 @@ _FILTERED = re.compile(
     "|Content Exists Risk",
     re.I,
 )
+_TOO_LONG = re.compile(
+    r"^HTTP 413|context[ _-]?(?:length|size|window|limit)|maximum context|too many tokens"
+    r"|(?:prompt|input|messages?) (?:is |are )?too (?:long|large)|input (?:length|token count)"
+    r"|exceed\w* .{0,30}(?:token limit|message tokens)|maximum (?:model|prompt) length",
+    re.I,
+)
 # Providers quote a rejected key, whole or starred.
 _KEY_LIKE = re.compile(r"\b(?:sk-|AIza|Bearer )[\w*.-]{6,}|[\w-]{0,12}\*{3,}[\w-]*")
 _MAX_DETAIL = 500
@@ -59,6 +65,11 @@ def ran_out_of_room(finish_reason: str | None) -> bool:
     return finish_reason in _OUT_OF_ROOM
 
 
+def is_too_long(failure: Failure) -> bool:
+    """Whether the prompt does not fit the model's context. Providers say so only in words."""
+    return failure.kind == "bad_request" and bool(_TOO_LONG.search(failure.detail))
+
+
 def judge_finish(finish_reason: str | None) -> Failure | None:
     if finish_reason in _COMPLETE or ran_out_of_room(finish_reason):
         return None
@@ -72,8 +83,10 @@ def explain_error(error: Exception, *, key: str, started: bool) -> Failure:
     for own in (error, error.__cause__):
         if isinstance(own, ProviderError):
             return fail(own.kind, str(own), key=key)
-    if getattr(error, "body", None) is not None or hasattr(error, "status_code"):
-        return _explain_answer(error, key)
+    body = getattr(error, "body", None)
+    if body is not None or hasattr(error, "status_code"):
+        headers = read_field(error, "response", "headers") or {}
+        return explain_answer(getattr(error, "status_code", 200), body, headers, key=key)
     cause = error.__cause__ or error
     detail = f"{type(cause).__name__}: {cause}"
     if isinstance(error, ValueError | TypeError | LookupError | AttributeError | RecursionError):
@@ -81,10 +94,11 @@ def explain_error(error: Exception, *, key: str, started: bool) -> Failure:
     return fail("cut" if started else "connection", detail, key=key)
 
 
-def _explain_answer(error: Exception, key: str) -> Failure:
-    body = getattr(error, "body", None)
+def explain_answer(
+    status: int, body: object, headers: Mapping[str, str], *, key: str = ""
+) -> Failure:
+    """An error that a server sent. Its status is 200 when it came inside a stream."""
     body = read_field(body, "error") or body
-    status = getattr(error, "status_code", 200)
     place = "Error in the stream" if status == 200 else f"HTTP {status}"
     if status == 200:
         code = str(read_field(body, "code"))
@@ -93,7 +107,6 @@ def _explain_answer(error: Exception, key: str) -> Failure:
     whole = str(body)
     kind = "refused" if status < 500 and _FILTERED.search(whole) else _name_status(status)
     failure = fail(kind, f"{place}: {read_field(body, 'message') or body or 'no message'}", key=key)
-    headers = read_field(error, "response", "headers") or {}
     retryable = {"true": True, "false": False}.get(
         headers.get("x-should-retry", ""), failure.retryable and not _SPENT.search(whole)
     )

@@ -5,12 +5,9 @@ from typing import Any
 
 import openai
 
-# The SDK would otherwise import this during the first call.
-import openai.resources.chat
-
 from tutors.backends import Backend
 from tutors.providers.transport import build_http_client, check_is_stream
-from tutors.providers.wire import Delta, Message, read_count, read_field, read_text
+from tutors.providers.wire import Delta, Form, Message, read_count, read_field, read_text
 
 
 def build_client(backend: Backend, key: str) -> openai.AsyncOpenAI:
@@ -24,16 +21,20 @@ def build_client(backend: Backend, key: str) -> openai.AsyncOpenAI:
 
 
 async def stream(
-    client: openai.AsyncOpenAI, backend: Backend, system: str, messages: Sequence[Message]
+    client: openai.AsyncOpenAI,
+    backend: Backend,
+    system: str,
+    messages: Sequence[Message],
+    form: Form | None,
 ) -> AsyncGenerator[Delta, None]:
-    turns: list[Any] = [{"role": "system", "content": system}] if system else []
-    turns += [{"role": message.role, "content": message.text} for message in messages]
-    chunks = await client.chat.completions.create(
-        model=backend.model,
-        messages=turns,
+    streaming = {"stream": True, "stream_options": {"include_usage": True}}
+    # As plain dicts: building the SDK's typed chunks would be most of the cost of a call.
+    chunks = await client.post(
+        "/chat/completions",
+        body=streaming | build_body(backend, system, messages, form),
+        cast_to=object,
         stream=True,
-        stream_options={"include_usage": True},
-        extra_body=backend.request_fields(),
+        stream_cls=openai.AsyncStream[object],
     )
     async with chunks:
         check_is_stream(chunks.response)
@@ -41,10 +42,23 @@ async def stream(
             yield _read_chunk(chunk)
 
 
+def build_body(
+    backend: Backend, system: str, messages: Sequence[Message], form: Form | None
+) -> dict[str, Any]:
+    turns = [{"role": "system", "content": system}] if system else []
+    turns += [{"role": message.role, "content": message.text} for message in messages]
+    body: dict[str, Any] = {"model": backend.model, "messages": turns}
+    if form and form.output == "schema":
+        schema = {"name": "reply", "strict": True, "schema": form.schema}
+        body["response_format"] = {"type": "json_schema", "json_schema": schema}
+    elif form and form.output == "json":
+        body["response_format"] = {"type": "json_object"}
+    return body | backend.request_fields()
+
+
 def _read_chunk(chunk: object) -> Delta:
     delta = Delta(model=read_text(chunk, "model"))
     if choices := read_field(chunk, "choices"):
-        # A dict, because looking up an absent attribute on an SDK object is slow.
         fields = dict(read_field(choices[0], "delta") or {})
         delta.reasoning = _read_reasoning(fields)
         delta.text = read_text(fields, "content")

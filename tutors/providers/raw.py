@@ -10,7 +10,14 @@ from typing import Any
 from tutors.backends import Backend
 from tutors.providers.clients import get_client, load_adapter
 from tutors.providers.failures import explain_error, fail, judge_finish
-from tutors.providers.wire import Delta, Message, ProviderError, make_storable, normalise_history
+from tutors.providers.wire import (
+    Delta,
+    Form,
+    Message,
+    ProviderError,
+    make_storable,
+    normalise_history,
+)
 from tutors.reply import Failure, Reply
 
 _MAX_CHARACTERS = 500_000
@@ -48,8 +55,8 @@ class _Text:
 class Attempt:
     """What has arrived of one reply. It is run once."""
 
-    def __init__(self, backend: Backend, deadlines: Deadlines) -> None:
-        self._backend, self._deadlines = backend, deadlines
+    def __init__(self, backend: Backend, deadlines: Deadlines, form: Form | None = None) -> None:
+        self._backend, self._deadlines, self._form = backend, deadlines, form
         # Before the clock starts: our import is not the model's delay.
         self._adapter = load_adapter(backend)
         self._text, self._reasoning, self._refusal = _Text(), _Text(), _Text()
@@ -77,7 +84,7 @@ class Attempt:
         try:
             client = get_client(self._adapter, self._backend)
             self._started = time.monotonic()
-            deltas = self._adapter.stream(client, self._backend, system, messages)
+            deltas = self._adapter.stream(client, self._backend, system, messages, self._form)
             async with aclosing(deltas):
                 while delta := await self._next(deltas):
                     if piece := self._add(delta):

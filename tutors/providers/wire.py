@@ -5,7 +5,7 @@ from collections.abc import AsyncGenerator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
-from tutors.backends import Backend
+from tutors.backends import Backend, Output
 from tutors.reply import FailureKind
 
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
@@ -17,6 +17,14 @@ _LARGEST_COUNT = 2**31 - 1
 class Message:
     role: Literal["user", "assistant"]
     text: str
+
+
+@dataclass(frozen=True)
+class Form:
+    """The JSON that a reply should be, and how firmly the server is asked to hold it to that."""
+
+    schema: dict[str, Any]
+    output: Output
 
 
 @dataclass(slots=True)
@@ -46,7 +54,12 @@ class Adapter(Protocol):
     def build_client(self, backend: Backend, key: str) -> Any: ...
 
     def stream(
-        self, client: Any, backend: Backend, system: str, messages: Sequence[Message]
+        self,
+        client: Any,
+        backend: Backend,
+        system: str,
+        messages: Sequence[Message],
+        form: Form | None,
     ) -> AsyncGenerator[Delta, None]: ...
 
 

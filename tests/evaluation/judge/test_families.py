@@ -15,7 +15,7 @@ from evaluation.judge.families import find_kin
         ("qwen:qwen-max", "a", "ollama:deepseek-r1-distill-qwen-7b", True),
         ("openai:acme-7b@http://127.0.0.1:1/v1", "a", "ollama:acme-7b:q4", True),
         ("vote(anthropic:claude-opus-4, openai:gpt-5)", "a", "openai:gpt-4o", True),
-        ("vote(openai:acme#1a2b3c4d, openai:other)", "a", "openai:acme", True),
+        ("vote(openai:acme#temperature=0.5#1a2b3c4d, openai:other)", "a", "openai:acme", True),
         ("vote(openai:acme, openai:other)", "other", "", True),
         ("openai:gpt-5", "GPT4", "", True),
         ("openrouter:meta-llama/llama-4", "Llama31405B", "", True),
