@@ -1,6 +1,7 @@
 """Labels from reviewers and from files, and how their stages were chosen."""
 
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from content.immutable import WriteOnce
@@ -22,11 +23,16 @@ class ReviewSample(WriteOnce):
     experiment = models.ForeignKey(Experiment, models.CASCADE, "review_samples")
     selection = models.CharField(max_length=16, choices=Selection)
     seed = models.BigIntegerField(null=True)
-    # {arm: {"eligible": stages that could be drawn, "drawn": stages that were}}
+    # {arm: {"eligible": stages that could be drawn, "drawn": stages that were,
+    #        "silent": stages left out because nothing was said in them}}
     arms = models.JSONField(default=dict)
     twice_share = models.FloatField(default=0)
     author = models.CharField(max_length=150)
     created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        verbose_name = _("review sample")
+        verbose_name_plural = _("review samples")
 
     def __str__(self) -> str:
         return f"{self.experiment} #{self.pk}"
@@ -42,12 +48,28 @@ class Review(models.Model):
     reviewer = models.CharField(max_length=200, blank=True)
     claimed_at = models.DateTimeField(null=True)
     done = models.BooleanField(default=False)
+    # The form as last saved, by criterion, since labels do not keep every criterion.
+    answers = models.JSONField(default=dict)
 
     class Meta:
-        ordering = ["sample", "position"]
+        ordering = ["sample", "position", "id"]
+        verbose_name = _("review queue")
+        verbose_name_plural = _("review queues")
 
     def __str__(self) -> str:
         return f"{self.sample} place {self.position}"
+
+
+class Release(WriteOnce):
+    """A place that went back to its queue: its reviewer skipped it, or let the claim lapse."""
+
+    review = models.ForeignKey(Review, models.CASCADE, "releases")
+    reviewer = models.CharField(max_length=200)
+    skipped = models.BooleanField()
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"{self.review} released by {self.reviewer}"
 
 
 class Label(WriteOnce):
@@ -72,7 +94,7 @@ class Label(WriteOnce):
     selection = models.CharField(max_length=16, choices=Selection)
     # Of the rubric that the labeller read, if it was ours.
     version = models.CharField(max_length=64, blank=True)
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         verbose_name = _("label")

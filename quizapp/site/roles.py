@@ -1,4 +1,7 @@
-"""Ready-made groups: an editor sees no dialogues, and an analyst changes no questions."""
+"""Ready-made groups.
+
+An editor sees no dialogues, an analyst changes no questions, and a reviewer sees the queue alone.
+"""
 
 from typing import Any
 
@@ -10,7 +13,9 @@ _VIEW = Q(codename__startswith="view_")
 _ROLES = {
     "Editors": Q(content_type__app_label="content"),
     "Analysts": Q(content_type__app_label="tutors")
-    | (Q(content_type__app_label__in=["content", "quizapp", "evaluation"]) & _VIEW),
+    | (Q(content_type__app_label__in=["content", "quizapp"]) & _VIEW)
+    | (Q(content_type__app_label="evaluation") & ~Q(codename__startswith="delete_")),
+    "Reviewers": Q(content_type__app_label="evaluation", codename="change_review"),
 }
 
 

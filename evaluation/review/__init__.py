@@ -1,0 +1,1 @@
+"""Human review: drawing stages, handing them out blind, and labels as CSV."""

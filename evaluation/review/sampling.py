@@ -1,0 +1,149 @@
+"""Choosing the stages that people label, and recording how they were chosen."""
+
+import random
+import secrets
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils.translation import gettext as _
+
+from content.errors import InputError
+from evaluation.logs import find_dialogues, list_in_order
+from evaluation.models.labels import Review, ReviewSample, Selection
+from evaluation.models.scores import Score
+from evaluation.review.queue import find_places, lock_queues, withdraw_disputes
+from evaluation.sources import RULES, choose_sources, list_sources
+from quizapp.events import Kind
+from quizapp.models import Event, Stage
+from tutors.models import Experiment
+
+PER_ARM = 50
+TWICE_PERCENT = 20
+MAX_SEED = 2**63 - 1
+
+
+class Spot(NamedTuple):
+    dialogue: UUID
+    stage: int
+
+
+@transaction.atomic
+def draw_sample(
+    experiment: Experiment,
+    *,
+    author: str,
+    per_arm: int = PER_ARM,
+    twice_percent: float = TWICE_PERCENT,
+    seed: int | None = None,
+) -> ReviewSample:
+    """Add stages to the random queue. Neither their words nor their scores play any part."""
+    lock_queues(experiment.pk)
+    seed = secrets.randbits(31) if seed is None else seed
+    chance = random.Random(seed)
+    drawn: list[Spot] = []
+    arms = {}
+    for arm, (spots, silent) in _list_eligible(experiment, [Selection.RANDOM]).items():
+        picked = chance.sample(spots, min(per_arm, len(spots)))
+        arms[arm] = {"eligible": len(spots), "drawn": len(picked), "silent": silent}
+        drawn += picked
+    if not drawn:
+        raise InputError(_("Nothing is left to draw: no ended dialogue has an undrawn stage."))
+    sample = ReviewSample.objects.create(
+        experiment=experiment,
+        selection=Selection.RANDOM,
+        seed=seed,
+        arms=arms,
+        twice_share=twice_percent / 100,
+        author=author,
+    )
+    _fill_queue(sample, drawn, chance)
+    withdraw_disputes(experiment.pk)
+    return sample
+
+
+@transaction.atomic
+def queue_disputes(experiment: Experiment, *, author: str) -> ReviewSample | None:
+    """Queue each stage on which rule and judge disagree, unless a queue has it already."""
+    lock_queues(experiment.pk)
+    disputed = _find_disputed(experiment)
+    drawn: list[Spot] = []
+    arms = {}
+    for arm, (spots, silent) in _list_eligible(experiment, Selection).items():
+        picked = [spot for spot in spots if spot in disputed]
+        arms[arm] = {"eligible": len(spots), "drawn": len(picked), "silent": silent}
+        drawn += picked
+    if not drawn:
+        return None
+    sample = ReviewSample.objects.create(
+        experiment=experiment, selection=Selection.DISPUTED, arms=arms, author=author
+    )
+    _fill_queue(sample, drawn, random.Random())
+    return sample
+
+
+def list_spots(places: QuerySet[Review]) -> set[Spot]:
+    return {Spot(*row) for row in places.values_list("dialogue", "stage")}
+
+
+def _list_eligible(
+    experiment: Experiment, queues: Iterable[str]
+) -> Mapping[str, tuple[list[Spot], int]]:
+    """By arm: the stages in none of these queues, and the count of those without a turn.
+
+    The order is one that a copy of the experiment shares, so a seed repeats its draw there.
+    """
+    ended = find_dialogues(experiment).filter(ended=True)
+    turns = Event.objects.filter(
+        dialogue=OuterRef("dialogue"), stage=OuterRef("number"), kind__in=[Kind.MESSAGE, Kind.REPLY]
+    )
+    stages = Stage.objects.filter(dialogue__in=ended).annotate(spoken=Exists(turns))
+    rows = list(stages.values_list("dialogue__arm__name", "dialogue", "number", "spoken"))
+    order = {key: place for place, key in enumerate(list_in_order(ended))}
+    taken = {spot for queue in queues for spot in list_spots(find_places(experiment.pk, queue))}
+    spots: dict[str, list[Spot]] = defaultdict(list)
+    silent: dict[str, int] = {}
+    for arm, dialogue, number, spoken in sorted(rows, key=lambda r: (r[0], order[r[1]], r[2])):
+        silent[arm] = silent.get(arm, 0) + (not spoken)
+        if spoken and (dialogue, number) not in taken:
+            spots[arm].append(Spot(dialogue, number))
+    return {arm: (spots[arm], count) for arm, count in silent.items()}
+
+
+def _find_disputed(experiment: Experiment) -> set[Spot]:
+    available = list_sources(experiment)
+    judges = {
+        indicator: source
+        for indicator, source in choose_sources(available, method="judge").items()
+        if source != RULES and RULES in available[indicator]
+    }
+    if not judges:
+        raise InputError(
+            _("No indicator has scores from both rules and a judge: run `evaluate --judge` first.")
+        )
+    scores = Score.objects.filter(dialogue__in=find_dialogues(experiment), value__isnull=False)
+    disputed: set[Spot] = set()
+    for indicator, judge in judges.items():
+        rows = scores.filter(indicator=indicator).values_list("dialogue", "stage", "value")
+        ruled = set(rows.filter(RULES.as_filter))
+        for dialogue, stage, value in rows.filter(judge.as_filter):
+            if (dialogue, stage, int(not value)) in ruled:
+                disputed.add(Spot(dialogue, stage))
+    return disputed
+
+
+def _fill_queue(sample: ReviewSample, drawn: list[Spot], chance: random.Random) -> None:
+    """Shuffled before ids are given, so neither order nor address tells of the arm."""
+    chance.shuffle(drawn)
+    twice = set(chance.sample(drawn, round(sample.twice_share * len(drawn))))
+    Review.objects.bulk_create(
+        (
+            Review(sample=sample, dialogue_id=spot.dialogue, stage=spot.stage, position=position)
+            for position, spot in enumerate(drawn, 1)
+            for _copy in range(2 if spot in twice else 1)
+        ),
+        batch_size=1000,
+    )
