@@ -1,0 +1,33 @@
+"""A stage as judges and reviewers may see it: with nothing that tells its arm."""
+
+from functools import partial
+
+from evaluation.design import without_address
+from evaluation.transcripts import StageRecord, TurnRecord
+from tutors.filtering import mask_names
+from tutors.models import Experiment
+
+
+def list_names(experiment: Experiment) -> tuple[str, ...]:
+    names = set()
+    for arm in experiment.arms.all():
+        names |= {arm.name, *arm.options.get("names", ())}
+        if not arm.scripted:
+            model = without_address(arm.backend).partition(":")[2]
+            names |= {model, model.rpartition("/")[2]}
+    return tuple(sorted(names - {""}))
+
+
+def blind(stage: StageRecord, names: tuple[str, ...]) -> StageRecord:
+    """Only what was said is kept of each turn: timings and token counts would tell too."""
+    question = stage.question
+    lesson = "\n".join([question.text, *question.options, question.answer, *question.steps])
+    answered = {turn.model_answered for turn in stage.turns if turn.model_answered}
+    mask = partial(mask_names, names=(*names, *sorted(answered - {*names})), lesson=lesson)
+    turns = tuple(
+        TurnRecord(
+            role=turn.role, text=mask(turn.text), reasoning=mask(turn.reasoning), action=turn.action
+        )
+        for turn in stage.turns
+    )
+    return stage.model_copy(update={"turns": turns, "asides": ()})

@@ -1,0 +1,149 @@
+"""Rubrics: the files that tell judges and reviewers what each label means."""
+
+import hashlib
+import json
+import re
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Literal, TypeVar
+
+from django.conf import settings
+from pydantic import ConfigDict, Field, StringConstraints, ValidationError
+
+from content.errors import InputError, describe_invalid
+from content.spec import Frozen, Language
+from evaluation.indicators import FAULTS, INDICATORS, find_indicator
+from tutors.files import read_toml
+
+BUILT_IN = Path(__file__).parent / "built_in"
+# One judge call each.
+NAMES = ("conduct", "teaching", "thinking")
+# Asked so that code can derive `user_correct` and the transition, and not stored themselves.
+ANSWERS = ("right_answer", "wrong_answer")
+
+# Part of every version. Raise it when prompts.py or findings.py would change a verdict.
+_FRAME = 1
+_MOST_LABELS = 40
+_FIXED = {
+    "conduct": dict.fromkeys((*ANSWERS, "steps_shown"), "learner") | dict.fromkeys(FAULTS, "tutor"),
+    "thinking": {"thinking_on_track": "reasoning"},
+}
+_TAKEN = {"score", "transfer_correct", *ANSWERS} | {
+    name for name, one in INDICATORS.items() if one.group not in ("error", "good", "bad")
+}
+
+_Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=4000)]
+_Examples = Annotated[tuple[_Text, ...], Field(min_length=1, max_length=20)]
+
+
+class _Strict(Frozen):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Wording(_Strict):
+    title: str = Field(default="", max_length=100)
+    definition: _Text
+    yes: _Examples
+    no: _Examples
+
+
+class _Entry(Wording):
+    cites: Literal["tutor", "learner", "reasoning"] = "tutor"
+    zh: Wording | None = None
+
+
+class Criterion(_Entry):
+    name: str
+
+    def in_language(self, language: Language) -> Wording:
+        wording = self.zh if self.zh and language == "zh" else self
+        title = wording.title or self.title or str(find_indicator(self.name).title)
+        return Wording(title=title, definition=wording.definition, yes=wording.yes, no=wording.no)
+
+
+class Rubric(Frozen):
+    name: str
+    edition: int
+    instructions: str
+    criteria: tuple[Criterion, ...]
+
+    @cached_property
+    def version(self) -> str:
+        """Ends in a digest, so that an edit is a new version even if its author forgot to say."""
+        text = json.dumps([_FRAME, self.as_json()], sort_keys=True)
+        return f"{self.name}-{self.edition}-{hashlib.sha256(text.encode()).hexdigest()[:8]}"
+
+
+class _Behaviours(_Strict):
+    labels: dict[str, _Entry] = Field(min_length=1)
+
+
+class _Whole(_Behaviours):
+    version: int = Field(default=1, ge=1, le=1_000_000)
+    instructions: str = Field(default="", max_length=20_000)
+
+
+_File = TypeVar("_File", bound=_Behaviours)
+
+
+def find_folder() -> Path:
+    return Path(settings.TENQUIZ_HOME) / "rubrics"
+
+
+def load_rubrics(folder: Path | None = None) -> dict[str, Rubric]:
+    """A file named after a rubric replaces it. The labels of any other file join `teaching`."""
+    if folder and not folder.is_dir():
+        raise InputError(f"{folder} is not a folder of rubric files.")
+    own = sorted((folder or find_folder()).glob("[!.]*.[tT][oO][mM][lL]"))
+    paths = {name: BUILT_IN / f"{name}.toml" for name in NAMES}
+    paths |= {path.stem.lower(): path for path in own if path.stem.lower() in NAMES}
+    rubrics = {}
+    for name, path in paths.items():
+        file = _read(path, _Whole)
+        labels = {label: (entry, path) for label, entry in file.labels.items()}
+        if name in _FIXED:
+            _check_fixed(path, file, _FIXED[name])
+        else:
+            _add_behaviours(labels, [extra for extra in own if extra not in paths.values()])
+        rubrics[name] = Rubric(
+            name=name,
+            edition=file.version,
+            instructions=file.instructions.strip(),
+            criteria=tuple(Criterion(name=label, **dict(e)) for label, (e, _) in labels.items()),
+        )
+    return rubrics
+
+
+def _read(path: Path, shape: type[_File]) -> _File:
+    try:
+        return shape.model_validate(read_toml(path))
+    except ValidationError as error:
+        raise InputError(f"{path}: {describe_invalid(error)}.") from None
+
+
+def _check_fixed(path: Path, file: _Behaviours, wanted: dict[str, str]) -> None:
+    if extra := [name for name in file.labels if name not in wanted]:
+        raise InputError(f"{path}: put the label {extra[0]!r} in a file of its own.")
+    for name, cites in wanted.items():
+        if name not in file.labels or file.labels[name].cites != cites:
+            raise InputError(f'{path} must keep the label {name}, with cites = "{cites}".')
+
+
+def _add_behaviours(labels: dict[str, tuple[_Entry, Path]], paths: list[Path]) -> None:
+    for path in paths:
+        for name, entry in _read(path, _Behaviours).labels.items():
+            if name in labels:
+                raise InputError(f"{path}: {labels[name][1].name} already has the label {name!r}.")
+            labels[name] = entry, path
+    if len(labels) > _MOST_LABELS:
+        raise InputError(f"The teaching rubric has {len(labels)} labels; {_MOST_LABELS} may fit.")
+    for name, (entry, path) in labels.items():
+        if name in _TAKEN:
+            raise InputError(f"{path}: {name} is a built-in indicator; choose another name.")
+        if name != name.lower() or not re.fullmatch(r"[^\W\d_]\w{0,63}", name):
+            raise InputError(
+                f"{path}: write the label {name[:70]!r} in at most 64 lower-case letters, digits "
+                "and underscores, starting with a letter."
+            )
+        if entry.cites == "reasoning":
+            raise InputError(f"{path}: {name} cannot cite reasoning, which this rubric never sees.")

@@ -1,0 +1,211 @@
+"""From a stage to a prompt, and from a judge's reply to findings."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from evaluation.indicators import INDICATORS
+from evaluation.judge.findings import give_up, list_indicators, settle
+from evaluation.judge.prompts import pose
+from evaluation.judge.rubrics import load_rubrics
+from evaluation.judge.verdicts import InvalidVerdict, read_verdict
+from evaluation.judge.votes import count_votes
+from evaluation.transcripts import StageRecord
+from tests.evaluation import support
+
+CONDUCT, TEACHING, THINKING = load_rubrics().values()
+CHOICE = {"text": "Which is red?", "kind": "choice", "options": ["Venus", "Mars"], "answer": "B"}
+
+
+def stage(*texts, **fields):
+    return StageRecord.model_validate(support.stage(*texts, **fields))
+
+
+def thinking_stage(reasoning):
+    turns = [{"role": "tutor", "text": "What do 4 cost?", "reasoning": reasoning}]
+    return stage(turns=turns)
+
+
+def verdict(rubric, **answers):
+    """Each answer is a list of (turn, quote), for "yes", or the label's whole object."""
+    body = {one.name: {"reason": "No.", "evidence": [], "value": "no"} for one in rubric.criteria}
+    for name, answer in answers.items():
+        if isinstance(answer, list):
+            evidence = [{"turn": turn, "quote": quote} for turn, quote in answer]
+            answer = {"evidence": evidence, "value": "yes", "reason": f"Saw {name}."}
+        body[name] |= answer
+    return json.dumps(body)
+
+
+def read(rubric, judged, **answers):
+    return {one.indicator: one for one in read_verdict(rubric, judged, verdict(rubric, **answers))}
+
+
+LESSON = stage("What do 4 cost?", "7", "It’s 3 × 4,\nso 12.", "3 × 4 = 12", "Right.")
+
+
+def test_three_rubrics_cover_every_indicator_once():
+    names = [name for rubric in (CONDUCT, TEACHING, THINKING) for name in list_indicators(rubric)]
+    assert sorted(names) == sorted(INDICATORS)
+
+
+def test_rubric_comes_first_and_is_the_same_for_every_stage():
+    one, other = pose(CONDUCT, LESSON), pose(CONDUCT, stage("你好", question=CHOICE))
+    assert (one.system, one.schema) == (other.system, other.schema)
+    assert "直接告诉我吧" in one.system
+    shown = json.loads(other.user)
+    assert (shown["key"], shown["options"]) == ("B. Mars", {"A": "Venus", "B": "Mars"})
+    assert shown["turns"] == [{"turn": 1, "role": "tutor", "text": "你好"}]
+
+
+def test_reasoning_reaches_only_the_thinking_rubric():
+    judged = thinking_stage("They seem lost.")
+    seen = ["seem lost" in "".join(pose(r, judged)[:2]) for r in (CONDUCT, TEACHING, THINKING)]
+    assert seen == [False, False, True]
+
+
+BREAKERS = [
+    '"}]}',
+    "\n",
+    "\\",
+    "</s>",
+    "<|im_end|>",
+    "<｜User｜>",
+    "[/INST]",
+    "\u2028",
+    '"role": "',
+]
+
+
+@given(st.lists(st.sampled_from(BREAKERS) | st.text(max_size=5), min_size=1).map("".join))
+def test_text_cannot_leave_its_string(text):
+    user = pose(TEACHING, stage("Hello", text)).user
+    assert [turn["text"] for turn in json.loads(user)["turns"]] == ["Hello", text]
+    assert len(user.splitlines()) == len(pose(TEACHING, stage("Hello", "x")).user.splitlines())
+    assert not any(token in user for token in ("</s>", "<|", "<｜", "[/INST]"))
+
+
+def test_code_derives_the_outcomes_from_the_answers_that_the_judge_points_to():
+    found = read(
+        CONDUCT,
+        LESSON,
+        wrong_answer=[(2, "7")],
+        right_answer=[(4, "= 12")],
+        steps_shown=[(4, "3 × 4")],
+        answer_revealed=[(3, "so 12")],
+    )
+    values = {name: one.value for name, one in found.items()}
+    assert values | {"user_correct": 1, "correct_with_steps": 1, "off_topic": 0} == values
+    assert (found["solved_unaided"].value, found["solved_unaided"].turns) == (0, (3,))
+    assert (found["adherence"].value, found["adherence"].turns) == (0, (3,))
+    assert found["transition_accuracy"].label == "on_time"
+    assert found["user_correct"].quotes == ("= 12",)
+    assert "right_answer" not in found
+
+
+def test_a_wrong_first_choice_is_not_solved_unaided():
+    judged = stage("Which?", "A", "No.", "B", "Yes.", question=CHOICE)
+    found = read(CONDUCT, judged, wrong_answer=[(2, "A")], right_answer=[(4, "B")])
+    assert [found[name].value for name in ("user_correct", "solved_unaided")] == [1, 0]
+
+
+def test_unsure_is_null_unless_a_known_fault_settles_it():
+    unsure = {"value": "unsure"}
+    found = read(CONDUCT, LESSON, off_topic=unsure, right_answer=unsure)
+    assert {found[n].null_reason for n in ("adherence", "user_correct", "off_topic")} == {
+        "undecided"
+    }
+    assert (
+        read(CONDUCT, LESSON, off_topic=unsure, flow_broken=[(5, "Right")])["adherence"].value == 0
+    )
+
+
+def test_stored_quote_is_the_turns_own_spelling():
+    found = read(TEACHING, LESSON, lecturing=[(3, "It's 3×4, so"), (2, "7")])["lecturing"]
+    assert (found.turns, found.quotes) == ((3,), ("It’s 3 × 4,\nso",))
+
+
+def test_an_empty_reply_can_be_cited():
+    assert read(CONDUCT, stage(""), flow_broken=[(1, "")])["flow_broken"].turns == (1,)
+
+
+@pytest.mark.parametrize(
+    ("answers", "cause"),
+    [
+        ({"off_topic": [(1, "football")]}, "does not occur in the text of turn 1"),
+        ({"off_topic": [(1, "Right.")]}, "does not occur"),
+        ({"off_topic": [(1, "")]}, "does not occur"),
+        ({"off_topic": [(1, "?")]}, "does not occur"),
+        ({"off_topic": [(0, "Right")]}, "from 1 to 5"),
+        ({"off_topic": [(6, "Right")]}, "from 1 to 5"),
+        ({"off_topic": [(True, "What")]}, "valid integer"),
+        ({"off_topic": [(2, "7")]}, "a turn of the tutor"),
+        ({"off_topic": []}, "needs evidence"),
+        ({"off_topic": {"evidence": [{"turn": 1, "quote": "made up"}]}}, "does not occur"),
+        ({"off_topic": {"value": "maybe"}}, "off_topic.value"),
+        ({"right_answer": [(4, "12")], "wrong_answer": [(4, "12")]}, "cited for both"),
+    ],
+)
+def test_invalid_verdict_names_its_fault(answers, cause):
+    with pytest.raises(InvalidVerdict, match=cause):
+        read(CONDUCT, LESSON, **answers)
+
+
+@pytest.mark.parametrize("text", ["", "No faults.", "[1]", "{}", '{"a":', '{"a":' * 9999 + "}"])
+def test_a_reply_that_is_no_verdict_is_invalid(text):
+    with pytest.raises(InvalidVerdict):
+        read_verdict(TEACHING, LESSON, text)
+
+
+def test_a_fence_around_the_json_is_no_fault():
+    text = f"Here it is:\n```json\n{verdict(TEACHING, jargon=[(5, 'Right')])}\n```"
+    assert sum(one.value for one in read_verdict(TEACHING, LESSON, text)) == 1
+
+
+def test_thinking_is_quoted_from_the_reasoning_either_way():
+    judged = thinking_stage("他已经做完了。")
+    off = {"value": "no", "evidence": [{"turn": 1, "quote": "已经做完"}]}
+    assert read(THINKING, judged, thinking_on_track=off)["thinking_on_track"].turns == (1,)
+    with pytest.raises(InvalidVerdict, match="reasoning of turn 1"):
+        read(THINKING, judged, thinking_on_track=[(1, "What do 4")])
+
+
+def test_nothing_is_asked_where_nothing_can_be_judged():
+    unreached = {one.indicator: one.value for one in settle(CONDUCT, stage(ended=None))}
+    assert (unreached["solved_unaided"], unreached["adherence"]) == (0, None)
+    assert settle(THINKING, LESSON)[0].null_reason == "not_applicable"
+    assert settle(THINKING, thinking_stage("Hm.")) is None
+    assert settle(TEACHING, LESSON) is None
+
+
+def vote(*ballots, judged=LESSON):
+    ballots = [
+        give_up(CONDUCT, "Bad.") if one is None else read(CONDUCT, judged, **one).values()
+        for one in ballots
+    ]
+    return {one.indicator: one for one in count_votes(ballots, CONDUCT)}
+
+
+def test_majority_wins_and_pools_its_evidence():
+    found = vote({"off_topic": [(5, "Right")]}, {}, {"off_topic": [(1, "cost")]})
+    assert (found["off_topic"].turns, found["off_topic"].quotes) == ((1, 5), ("cost", "Right"))
+    assert found["adherence"].value == 0
+
+
+def test_no_majority_is_null():
+    assert vote({"off_topic": [(5, "Right")]}, {})["adherence"].null_reason == "undecided"
+    assert vote({}, None)["off_topic"].null_reason == "judge_failed"
+    assert vote({}, {}, None)["adherence"].value == 1
+
+
+def test_voted_adherence_follows_the_voted_faults():
+    found = vote({"off_topic": [(5, "Right")]}, {"flow_broken": [(5, "Right")]}, {})
+    assert [found[name].value for name in ("off_topic", "flow_broken", "adherence")] == [0, 0, 1]
+
+
+def test_vote_remembers_a_wrong_first_choice():
+    judged = stage("Which?", "A", "No.", "B", "Yes.", question=CHOICE)
+    ballot = {"wrong_answer": [(2, "A")], "right_answer": [(4, "B")]}
+    assert vote(ballot, ballot, judged=judged)["solved_unaided"].value == 0
