@@ -1,0 +1,69 @@
+"""The numbers of a calibration, exactly as its JSON gives them."""
+
+from content.spec import Frozen
+
+
+class Estimate(Frozen):
+    """With its 95% interval, or nulls and the reason."""
+
+    mean: float | None = None
+    low: float | None = None
+    high: float | None = None
+    null_reason: str | None = None
+
+
+class Agreement(Frozen):
+    """One method against the reference labels. A positive is the value 1."""
+
+    indicator: str
+    method: str
+    version: str
+    scorer: str
+    # None for all arms together.
+    arm: str | None
+    n: int
+    # Labelled, but the method gave no value.
+    unscored: int
+    true_positives: int
+    false_positives: int
+    false_negatives: int
+    true_negatives: int
+    accuracy: Estimate
+    precision: Estimate
+    recall: Estimate
+    f1: Estimate
+    macro_f1: Estimate
+    kappa: Estimate
+
+
+class Disagreement(Frozen):
+    dialogue: str
+    stage: int
+    arm: str
+    indicator: str
+    # Set where the label describes one turn.
+    turn: int | None
+    labeller: str
+    label: int
+    method: str
+    version: str
+    scorer: str
+    value: int
+    turns: list[int]
+    reason: str
+
+
+class Calibration(Frozen):
+    experiment: str
+    # "person", or "model" where an analyst asked for model-made labels to stand in.
+    reference: str
+    # The labels that stand as the reference, counted by who made them and by how chosen.
+    labellers: dict[str, int]
+    selections: dict[str, int]
+    left_out: dict[str, int]
+    rows: list[Agreement]
+    # Each stage's second labeller against its first.
+    reviewers: list[Agreement]
+    # Scored by some method, with no label to check it against.
+    unmeasured: list[str]
+    disagreements: list[Disagreement]

@@ -1,0 +1,128 @@
+import json
+
+import numpy as np
+import pytest
+from statsmodels.stats.inter_rater import cohens_kappa
+
+from evaluation.models import Label, Score
+from evaluation.stats.agreement import estimate_agreement
+from quizapp.models import Dialogue
+from tests.evaluation.support import SOLVED, TOLD, WRONG, dialogue, run
+
+
+def pairs(both, extra, missed, neither):
+    cells = [(1, 1)] * both + [(0, 1)] * extra + [(1, 0)] * missed + [(0, 0)] * neither
+    return [(learner, *cell) for learner, cell in enumerate(cells)]
+
+
+def test_measures_match_their_definitions():
+    found = {name: rate.mean for name, rate in estimate_agreement(pairs(20, 5, 10, 15)).items()}
+    assert found == pytest.approx(
+        {
+            "accuracy": 0.7,
+            "precision": 0.8,
+            "recall": 2 / 3,
+            "f1": 40 / 55,
+            "macro_f1": (40 / 55 + 30 / 45) / 2,
+            "kappa": cohens_kappa([[20, 5], [10, 15]]).kappa,
+        }
+    )
+
+
+def test_a_few_labels_that_agree_prove_little():
+    kappa = estimate_agreement(pairs(5, 0, 0, 5))["kappa"]
+    assert (kappa.mean, kappa.high) == (1, 1)
+    assert kappa.low < 0.6
+
+
+def test_a_measure_that_would_be_0_over_0_is_none():
+    found = estimate_agreement(pairs(0, 0, 0, 9))
+    assert [name for name, rate in found.items() if rate] == ["accuracy"]
+    assert not any(estimate_agreement([]).values())
+
+
+@pytest.mark.parametrize("repeats", [1, 6])
+def test_intervals_cover_the_truth_when_learners_repeat(repeats):
+    random = np.random.default_rng(4)
+    shares = np.array([0.24, 0.07, 0.06, 0.63])
+    truth = cohens_kappa(shares.reshape(2, 2)).kappa
+    covered = 0
+    for _ in range(200):
+        kappa = estimate_agreement(pairs(*random.multinomial(100, shares)) * repeats)["kappa"]
+        covered += kappa.low <= truth <= kappa.high
+    assert 0.91 <= covered / 200 <= 0.99
+
+
+def label(name, value, indicator="user_correct", **fields):
+    usual = {"labeller": "one", "made_by": "person", "selection": "random", "stage": 1}
+    target = Dialogue.objects.get(external_id=name)
+    Label.objects.create(dialogue=target, indicator=indicator, value=value, **usual | fields)
+
+
+def calibrate(*flags):
+    return json.loads(run("calibrate", "--format", "json", *flags))
+
+
+def cells(row):
+    return [row[f"{a}_{b}"] for b in ("positives", "negatives") for a in ("true", "false")]
+
+
+@pytest.fixture
+def four(load):
+    arms = {"d1": ("a", SOLVED), "d2": ("a", WRONG), "d3": ("b", TOLD), "d4": ("b", WRONG)}
+    load([dialogue(name, arm, [stage]) for name, (arm, stage) in arms.items()])
+
+
+def test_each_method_is_measured_overall_and_by_arm(four):
+    for name, value in {"d1": 1, "d2": 0, "d3": 1, "d4": 1}.items():
+        label(name, value)
+    judged = {"stage": 1, "indicator": "user_correct", "method": "judge", "version": "v"}
+    Score.objects.create(dialogue=Dialogue.objects.get(external_id="d2"), value=1, **judged)
+    found = calibrate()
+    rows = {(row["method"], row["arm"]): row for row in found["rows"]}
+    assert cells(rows["rule", None]) == [2, 0, 1, 1]
+    assert [rows["rule", arm]["recall"]["mean"] for arm in "ab"] == [1, 0.5]
+    assert (rows["judge", None]["n"], rows["judge", None]["unscored"]) == (1, 3)
+    assert (
+        rows["judge", "b"]["kappa"] | {"mean": None, "null_reason": "no_data"}
+        == (rows["judge", "b"]["kappa"])
+    )
+    listed = [(one["method"], one["dialogue"], one["label"]) for one in found["disagreements"]]
+    assert listed == [("rule", "d4", 1), ("judge", "d2", 0)]
+    assert "answer_revealed" in found["unmeasured"]
+    text = run("calibrate")
+    assert "4 human labels" in text and "0.67 (" in text and "2 disagreements" in text
+
+
+def test_disputed_undecided_and_model_made_labels_are_no_reference(four):
+    label("d1", 1)
+    label("d2", 1, selection="disputed")
+    label("d3", None)
+    label("d1", 0, made_by="model", labeller="some-model")
+    found = calibrate()
+    assert found["left_out"] == {"disputed": 1, "undecided": 1, "made_by_model": 1}
+    overall = {row["method"]: cells(row) for row in found["rows"] if row["arm"] is None}
+    assert overall == {"rule": [1, 0, 0, 0], "model": [0, 0, 0, 1]}
+    assert cells(calibrate("--reference", "model")["rows"][0]) == [0, 1, 0, 0]
+    assert "1 model-made label" in run("calibrate", "--reference", "model")
+
+
+def test_second_reviewer_is_compared_with_the_first_ones_last_word(four):
+    label("d1", 0)
+    label("d1", 1)
+    label("d1", 0, labeller="two")
+    found = calibrate()
+    assert cells(found["rows"][0]) == [1, 0, 0, 0]
+    assert cells(found["reviewers"][0]) == [0, 0, 0, 1]
+    assert "Between reviewers" in run("calibrate")
+
+
+def test_a_label_on_one_turn_is_compared_with_the_turns_cited(four):
+    label("d3", 0, "answer_revealed", only_turn=3)
+    label("d3", 1, "answer_revealed", only_turn=1)
+    assert cells(calibrate()["rows"][0]) == [1, 0, 1, 0]
+
+
+def test_with_no_labels_it_says_how_to_get_some(four):
+    assert "review sample" in " ".join(run("calibrate").split())
+    assert calibrate()["rows"] == []
