@@ -27,6 +27,7 @@ def describe_experiment(experiment: Experiment) -> str:
         f"Primary metric: {experiment.primary_metric}",
         f"An arm is drawn for each {experiment.unit}",
         f"Planned dialogues: {experiment.planned_size or 'not declared'}",
+        f"Judge: {printable(experiment.judge) or 'none'}",
     ]
     arms = [
         (a.name, a.backend, "scripted" if a.scripted else a.prompt or "", f"{a.weight:g}", a.size)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from content.errors import InputError
 from tutors.backends import parse_backend
-from tutors.models import Arm, Experiment, Origin, Prompt
+from tutors.models import NEEDS_JUDGE, Arm, Experiment, Origin, Prompt
 from tutors.prompts import DEFAULT_LEVEL, register_level
 from tutors.protocols import load_quiz_protocol
 
@@ -39,6 +39,8 @@ def number_name(name: str, taken: Collection[str]) -> str:
 def create_experiment(experiment: Experiment, arms: Sequence[Arm]) -> Experiment:
     if Experiment.objects.filter(name=experiment.name).exists():
         raise InputError(f"There is already an experiment named {experiment.name!r}.")
+    if experiment.lacks_judge:
+        raise InputError(str(NEEDS_JUDGE))
     experiment.save()
     for arm in arms:
         arm.experiment = experiment
@@ -107,7 +109,11 @@ def stop_when_full(experiment: Experiment) -> None:
 
     def stop_if_full() -> None:
         if experiment.dialogues.filter(origin=Origin.LIVE).count() >= size:
-            stop_experiment(experiment)
+            with transaction.atomic():
+                stop_experiment(experiment)
+                # On record, since late starts and erased dialogues will move the count.
+                experiment.declared_finished = True
+                experiment.save(update_fields=["declared_finished"])
 
     # A failure here must not cost the learner their quiz; the next start tries again.
     transaction.on_commit(stop_if_full, robust=True)

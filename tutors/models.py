@@ -1,12 +1,20 @@
 """Experiments, their arms, and the periods during which the arms' shares stood still."""
 
+from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from content.immutable import WriteOnce
 
-PRIMARY_METRICS = ("solved_unaided", "user_correct", "transition_accuracy")
+PRIMARY_METRICS = (
+    "solved_unaided",
+    "user_correct",
+    "transition_accuracy",
+    "correct_with_steps",
+    "adherence",
+)
+NEEDS_JUDGE = _("Adherence can be the primary metric only in an experiment that has a judge.")
 MAX_WEIGHT = 1_000_000
 
 
@@ -72,7 +80,7 @@ class Experiment(models.Model):
     # A backend. With one, open questions are served, and `evaluate` uses it unasked.
     judge = models.CharField(_("judge"), max_length=500, blank=True)
     randomised = models.BooleanField(_("randomised"), default=True)
-    # Set when dialogues are imported as a finished experiment, whatever their number.
+    # No result chose its size: it stopped itself as planned, or was imported as finished.
     declared_finished = models.BooleanField(default=False, editable=False)
     # The protocol's definition, frozen at the start. Empty for dialogues logged elsewhere.
     protocol = models.JSONField(default=dict, editable=False)
@@ -91,6 +99,14 @@ class Experiment(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def clean(self) -> None:
+        if self.lacks_judge:
+            raise ValidationError(NEEDS_JUDGE)
+
+    @property
+    def lacks_judge(self) -> bool:
+        return self.primary_metric == "adherence" and not self.judge
 
 
 class Arm(models.Model):

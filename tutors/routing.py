@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.conf import settings
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
+from django.db.models import Q
 
+from content.errors import InputError
 from tutors.backends import parse_backend
 from tutors.experiments import (
     check_keys,
@@ -61,7 +63,10 @@ def draw_arm(experiment: Experiment, earlier: Assignment | None = None) -> Assig
     `earlier` is this learner's last assignment. Where arms are drawn for each learner it holds,
     with the period and probability of that draw, for as long as its arm is in play.
     """
-    period = experiment.periods.filter(closed_at=None).last()
+    # One that filled a moment ago still takes the learners who had already found it.
+    period = experiment.periods.filter(
+        Q(closed_at=None) | Q(experiment__declared_finished=True)
+    ).last()
     if period is None:
         return None
     sticky = experiment.unit == Experiment.Unit.LEARNER
@@ -83,19 +88,21 @@ def _build_even_arms(backends: Sequence[str]) -> list[Arm]:
 
 def _ensure_even_experiment(arms: Sequence[Arm]) -> Experiment:
     """Run these arms, carrying on the experiment that already compares exactly them."""
-    experiment = _find_even(arms)
-    if experiment is None:
-        try:
-            with transaction.atomic():
-                experiment = Experiment(name=_name_even(arms), source=Experiment.Source.SERVE)
-                create_experiment(experiment, arms)
-        except IntegrityError:
-            # Another process made it first.
-            if (experiment := _find_even(arms)) is None:
-                raise
+    experiment = _find_even(arms) or _create_even(arms)
     if experiment.status != Experiment.Status.RUNNING:
         start_experiment(experiment)
     return experiment
+
+
+def _create_even(arms: Sequence[Arm]) -> Experiment:
+    # Named before looking again, so that a rival either shows or clashes with the name.
+    experiment = Experiment(name=_name_even(arms), source=Experiment.Source.SERVE)
+    try:
+        return _find_even(arms) or create_experiment(experiment, arms)
+    except (IntegrityError, InputError):
+        if rival := _find_even(arms):
+            return rival
+        raise
 
 
 def _find_even(arms: Sequence[Arm]) -> Experiment | None:

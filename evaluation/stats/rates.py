@@ -49,7 +49,7 @@ def estimate_rate(values: Floats, learners: Integers) -> Rate:
 
 
 def weigh_evidence(values: Floats, learners: Integers, weights: Floats | None = None) -> Evidence:
-    """Korn and Graubard's effective size, from a cluster-robust (CR2) variance."""
+    """Korn and Graubard's effective size, from the mean of two cluster-robust variances."""
     weights = np.ones(len(values)) if weights is None else weights
     mean = float(np.average(values, weights=weights))
     weights = weights / weights.sum()
@@ -61,23 +61,15 @@ def weigh_evidence(values: Floats, learners: Integers, weights: Floats | None = 
     if mean in (0, 1) or len(names) == 1:
         # Nothing shows how alike one learner's results are, so assume the worst.
         return Evidence(mean, least, least, names, pulls)
-    variance = float(np.sum(pulls**2 / (1 - shares))) * (1 - 1 / most)
-    size = min(mean * (1 - mean) / variance, most) if variance else most
+    spread = mean * (1 - mean)
+    between = float(np.sum(pulls**2 / (1 - shares))) * (1 - 1 / most)
+    # The variance if no learner ever varied, less what their own varying takes off it.
+    counts, ones = np.bincount(index), np.bincount(index, values)
+    varying = ones * (counts - ones) / np.maximum(counts * (counts - 1), 1)
+    within = spread / least - float((shares**2 - np.bincount(index, weights**2)) @ varying)
+    # Near 0% or 100%, a few heavy users push these two estimates in opposite directions.
+    variance = (max(between, spread / most) + max(within, spread / most)) / 2
     # Few learners make the variance itself uncertain.
     widened, plain = stdtrit(np.maximum([least - 1, most - 1], 1), 1 - ALPHA / 2)
-    size *= float(plain / widened) ** 2
-    # That variance is too small whenever the heaviest users happen to be ordinary, so also ask
-    # what it would be if they were as consistent as the other learners.
-    likeness = _estimate_likeness(values, index)
-    size = min(size, 1 / (likeness / least + (1 - likeness) / most))
+    size = spread / variance * float(plain / widened) ** 2
     return Evidence(mean, max(size, least), least, names, pulls)
-
-
-def _estimate_likeness(values: Floats, index: NDArray[np.intp]) -> float:
-    """The correlation between two results of one learner: one minus within over total variance."""
-    counts, sums = np.bincount(index), np.bincount(index, values)
-    counts, sums = counts[counts > 1], sums[counts > 1]
-    if not len(counts):
-        return 0
-    within = np.sum(sums * (counts - sums) / (counts - 1)) / np.sum(counts)
-    return max(0, float(1 - within / np.var(values, ddof=1)))

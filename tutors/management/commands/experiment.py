@@ -21,17 +21,23 @@ _ON_ONE = {
 }
 
 
+def add_name(parser: ArgumentParser) -> None:
+    named = parser.add_mutually_exclusive_group()
+    named.add_argument("name", nargs="?", help="may be left out where only one fits")
+    named.add_argument("--experiment", metavar="NAME")
+
+
 class Command(BaseCommand):
     help = "Manage experiments."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        actions = parser.add_subparsers(dest="action", required=True)
+        self.add_actions(parser.add_subparsers(dest="action", required=True))
+
+    def add_actions(self, actions: Any) -> None:
         actions.add_parser("create", help="Read a TOML file").add_argument("file", type=Path)
         actions.add_parser("list", help="List every experiment")
         for action, text in _ON_ONE.items():
-            named = actions.add_parser(action, help=text).add_mutually_exclusive_group()
-            named.add_argument("name", nargs="?", help="may be left out where only one fits")
-            named.add_argument("--experiment", metavar="NAME")
+            add_name(actions.add_parser(action, help=text))
 
     def handle(self, *args: Any, action: str, **options: Any) -> None:
         if action == "list":
