@@ -12,5 +12,6 @@ def assess_questions(dialogues: QuerySet[Dialogue]) -> Health:
     """The health of every question that these dialogues met, from their stored scores."""
     # Here, because the admin imports this package and must not load scipy.
     from evaluation.health.measuring import measure_questions
+    from evaluation.health.meetings import read_meetings
 
-    return measure_questions(dialogues)
+    return measure_questions(*read_meetings(dialogues))

@@ -1,32 +1,30 @@
 """Difficulty, discrimination and whether a question still separates arms."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from statistics import fmean
-from typing import TypeVar, get_args
+from typing import get_args
 
 import numpy as np
-from django.db.models import QuerySet
 from django.utils.text import Truncator
 from scipy.stats import pearsonr
 
-from evaluation.health.meetings import Meeting, read_meetings
+from evaluation.health.meetings import Meeting, group
+from evaluation.health.rivals import find_rivals
 from evaluation.health.shape import Estimate, Flag, Health, QuestionRow, Reason
 from evaluation.stats import estimate_rate
-from quizapp.models import Dialogue
 
 _FEWEST_FOR_DIFFICULTY = 5
 _FEWEST_FOR_DISCRIMINATION = 20
+_FEWEST_TO_CLEAR_A_KEY = 10
 # "Nearly nobody" is a share below this.
 _FEW = 0.15
 _FLAGS: tuple[Flag, ...] = get_args(Flag)
-_Name = TypeVar("_Name", bound=Hashable)
 
 
-def measure_questions(dialogues: QuerySet[Dialogue]) -> Health:
-    meetings, left_out = read_meetings(dialogues)
+def measure_questions(meetings: Sequence[Meeting], left_out: dict[str, int]) -> Health:
     _rate_learners([meeting for meeting in meetings if meeting.solved is not None])
-    questions = _group(meetings, lambda meeting: meeting.question)
+    questions = group(meetings, lambda meeting: meeting.question)
     rows = [_measure(questions[identity]) for identity in sorted(questions)]
     rows.sort(key=lambda row: _FLAGS.index(row.flags[0]) if row.flags else len(_FLAGS))
     flags = Counter(flag for row in rows for flag in row.flags)
@@ -40,28 +38,19 @@ def measure_questions(dialogues: QuerySet[Dialogue]) -> Health:
     )
 
 
-def _group(
-    meetings: Iterable[Meeting], name: Callable[[Meeting], _Name]
-) -> dict[_Name, list[Meeting]]:
-    groups = defaultdict(list)
-    for meeting in meetings:
-        groups[name(meeting)].append(meeting)
-    return groups
-
-
 def _rate_learners(scored: Sequence[Meeting]) -> None:
     """Set each `ability`, allowing for how hard the other questions were and who tutored them."""
-    for question in _group(scored, lambda meeting: meeting.question).values():
+    for question in group(scored, lambda meeting: meeting.question).values():
         usual = fmean(bool(meeting.solved) for meeting in question)
         for meeting in question:
             meeting.ability = bool(meeting.solved) - usual
-    for arm in _group(scored, lambda meeting: meeting.arm).values():
+    for arm in group(scored, lambda meeting: meeting.arm).values():
         usual = fmean(meeting.ability or 0 for meeting in arm)
         for meeting in arm:
             meeting.ability = (meeting.ability or 0) - usual
-    for learner in _group(scored, lambda meeting: meeting.learner).values():
+    for learner in group(scored, lambda meeting: meeting.learner).values():
         total = sum(meeting.ability or 0 for meeting in learner)
-        for same in _group(learner, lambda meeting: meeting.question).values():
+        for same in group(learner, lambda meeting: meeting.question).values():
             rest = total - sum(meeting.ability or 0 for meeting in same)
             others = len(learner) - len(same)
             for meeting in same:
@@ -73,7 +62,11 @@ def _measure(meetings: Sequence[Meeting]) -> QuestionRow:
     scored = [meeting for meeting in meetings if meeting.solved is not None]
     difficulty, discrimination = _estimate_difficulty(scored), _estimate_discrimination(scored)
     extreme, separation_unknown = _find_extreme(scored, difficulty)
-    raised = {"reversed": (discrimination.high or 0) < 0, extreme: True}
+    rivals = find_rivals(meetings)
+    key_unknown: Reason | None = None
+    if not rivals and len({m.learner for m in meetings if m.answers}) < _FEWEST_TO_CLEAR_A_KEY:
+        key_unknown = "not_judged" if last.asked.kind == "open" else "too_few_learners"
+    raised = {"suspect_key": rivals, "reversed": (discrimination.high or 0) < 0, extreme: True}
     return QuestionRow(
         name=last.question.name or None,
         language=last.question.language,
@@ -85,9 +78,9 @@ def _measure(meetings: Sequence[Meeting]) -> QuestionRow:
         discrimination=discrimination,
         separates_arms=None if separation_unknown else not extreme,
         separates_arms_null_reason=separation_unknown,
-        suspect_key=None,
-        suspect_key_null_reason="undecided",
-        rivals=[],
+        suspect_key=None if key_unknown else bool(rivals),
+        suspect_key_null_reason=key_unknown,
+        rivals=rivals,
         flags=[flag for flag in _FLAGS if raised.get(flag)],
     )
 
@@ -127,10 +120,11 @@ def _find_extreme(
     if not (easy or hard):
         return None, "undecided"
     # One arm in many can stand apart without moving the overall share much.
-    for arm in map(_estimate_difficulty, _group(scored, lambda meeting: meeting.arm).values()):
-        if arm.low is not None and arm.high is not None:
-            if arm.low > _FEW if easy else arm.high < 1 - _FEW:
-                return None, None
+    for arm in map(_estimate_difficulty, group(scored, lambda meeting: meeting.arm).values()):
+        if arm.low is None or arm.high is None:
+            continue
+        if arm.low > _FEW if easy else arm.high < 1 - _FEW:
+            return None, None
     return "too_easy" if easy else "too_hard", None
 
 

@@ -1,8 +1,9 @@
 """Each time that a learner met a question, read from stored scores and tallies."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -15,6 +16,7 @@ from quizapp.models import Dialogue, Stage
 from tutors.models import Origin
 
 _Place = tuple[UUID, int]
+_Name = TypeVar("_Name", bound=Hashable)
 _INDICATORS = ("solved_unaided", "user_correct", "answer_revealed")
 
 
@@ -44,6 +46,8 @@ class Meeting:
     asked: Asked
     # Stages of one edition had the same key, or the same formula for it.
     edition: tuple[object, ...]
+    # The id of the bank's version, unless the dialogue was imported.
+    version: int | None
     # Numbered in order of first appearance, which a copy of the dialogues agrees on.
     learner: int
     arm: int
@@ -57,6 +61,15 @@ class Meeting:
     ability: float | None = None
 
 
+def group(
+    meetings: Iterable[Meeting], name: Callable[[Meeting], _Name]
+) -> dict[_Name, list[Meeting]]:
+    groups = defaultdict(list)
+    for meeting in meetings:
+        groups[name(meeting)].append(meeting)
+    return groups
+
+
 def read_meetings(dialogues: QuerySet[Dialogue]) -> tuple[list[Meeting], dict[str, int]]:
     """The stages that count, oldest first, and how many were left out for each reason."""
     dialogues = dialogues.filter(ended=True).exclude(origin=Origin.PREVIEW)
@@ -66,11 +79,12 @@ def read_meetings(dialogues: QuerySet[Dialogue]) -> tuple[list[Meeting], dict[st
     fixes = KeyCorrection.objects.filter(stage__dialogue__in=ids).values_list("stage", "question")
     corrected = {stage: _read_asked(question) for stage, question in fixes.iterator()}
     columns = "id", "dialogue", "number", "question", "question_name", "question_version"
-    stages = Stage.objects.filter(dialogue__in=ids).order_by().values_list(*columns, "seen_before")
+    stages = Stage.objects.filter(dialogue__in=ids).order_by()
+    rows = stages.values_list(*columns, "version", "seen_before")
     found: dict[tuple[int, int], Meeting] = {}
     left_out: Counter[str] = Counter()
     shared: dict[Asked, Asked] = {}
-    for stage, key, number, question, name, version, seen_before in stages.iterator():
+    for stage, key, number, question, name, edition, version, seen_before in rows.iterator():
         place = key, number
         if key not in people or place not in counts:
             left_out["unscored"] += 1
@@ -82,11 +96,12 @@ def read_meetings(dialogues: QuerySet[Dialogue]) -> tuple[list[Meeting], dict[st
             asked = corrected.get(stage) or _read_asked(question)
             asked = shared.setdefault(asked, asked)
             order, language, learner, arm = people[key]
-            solved, correct, revealed = (values[name].get(place) for name in _INDICATORS)
+            solved, correct, revealed = (values[one].get(place) for one in _INDICATORS)
             found[order, number] = Meeting(
                 Identity(name, language, () if name else _tidy(asked.text, *asked.options)),
                 asked,
-                (version, stage in corrected) if asked.drawn else asked[:5],
+                (edition, stage in corrected) if asked.drawn else asked[:5],
+                version,
                 learner,
                 arm,
                 solved,
