@@ -37,6 +37,13 @@ class ReviewSample(WriteOnce):
     def __str__(self) -> str:
         return f"{self.experiment} #{self.pk}"
 
+    @property
+    def size(self) -> int:
+        return sum(arm["drawn"] for arm in self.arms.values())
+
+    def list_arms(self) -> list[tuple[str, dict[str, int]]]:
+        return sorted(self.arms.items())
+
 
 class Review(models.Model):
     """One place in a queue. A stage that is labelled twice has two."""

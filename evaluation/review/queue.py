@@ -48,6 +48,16 @@ def find_place(key: int, reviewer: str) -> Review | None:
     return place and (_find_twins(place).filter(reviewer=reviewer).first() or place)
 
 
+def find_finished(reviewer: str) -> QuerySet[Review]:
+    return Review.objects.filter(reviewer=reviewer, done=True).order_by("-id")
+
+
+def find_skipped(reviewer: str) -> QuerySet[Review]:
+    """What they skipped, and nobody has labelled since."""
+    theirs = Review.objects.filter(releases__reviewer=reviewer, releases__skipped=True, done=False)
+    return theirs.distinct().order_by("-id")
+
+
 @transaction.atomic
 def take_back(place: Review, reviewer: str) -> Review:
     """The place to save their answers in. If another has theirs by now, they get an extra one."""
@@ -93,4 +103,8 @@ def _hand_over(place: Review, reviewer: str) -> Review:
         place.answers = {}
     place.reviewer, place.claimed_at = reviewer, timezone.now()
     place.save()
+    if place.sample.selection == Selection.RANDOM:
+        # A correction made there would replace their random labels with disputed ones.
+        disputed = find_places(place.sample.experiment_id, Selection.DISPUTED)
+        disputed.filter(dialogue=place.dialogue_id, stage=place.stage, reviewer=reviewer).delete()
     return place

@@ -137,8 +137,10 @@ def _find_disputed(experiment: Experiment) -> set[Spot]:
 
 def _fill_queue(sample: ReviewSample, drawn: list[Spot], chance: random.Random) -> None:
     """Shuffled before ids are given, so neither order nor address tells of the arm."""
+    # Evenly spaced while `drawn` is still grouped by arm, so that each arm gets its share.
+    share = sample.twice_share
+    twice = {spot for n, spot in enumerate(drawn) if round((n + 1) * share) > round(n * share)}
     chance.shuffle(drawn)
-    twice = set(chance.sample(drawn, round(sample.twice_share * len(drawn))))
     Review.objects.bulk_create(
         (
             Review(sample=sample, dialogue_id=spot.dialogue, stage=spot.stage, position=position)

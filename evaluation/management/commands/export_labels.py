@@ -1,0 +1,24 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from evaluation.experiments import find_experiment
+from evaluation.management.base import EvaluationCommand
+from evaluation.review.label_files import write_labels
+
+
+class Command(EvaluationCommand):
+    help = "Print each labeller's latest labels as CSV."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("--out", type=Path, metavar="PATH", help="Write a file for Excel.")
+
+    def handle(self, *args: Any, out: Path | None, **options: Any) -> None:
+        text = write_labels(find_experiment(options["experiment"]))
+        if out:
+            out.parent.mkdir(parents=True, exist_ok=True)
+            out.write_text(text, encoding="utf-8-sig", newline="")
+            self.note(f"Wrote {out}.")
+        else:
+            self.stdout.write(text.replace("\r\n", "\n"))
