@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from uuid import UUID
 
 from evaluation.experiments import load_design
-from evaluation.formats.jsonl import write_jsonl
+from evaluation.formats.jsonl import Exported, write_jsonl
 from evaluation.in_force import choose_in_force
 from evaluation.logs import find_dialogues, list_in_order, load_transcripts, split_into_chunks
 from evaluation.models import Score
@@ -19,7 +19,7 @@ def export_dialogues(experiment: Experiment) -> Iterator[str]:
     design = load_design(experiment)
     for chunk in split_into_chunks(keys):
         for transcript in load_transcripts(chunk).values():
-            yield write_jsonl(transcript, design)
+            yield write_jsonl(transcript, Exported(design=design))
 
 
 def export_scores(experiment: Experiment) -> Iterator[str]:

@@ -1,6 +1,8 @@
-"""Loading dialogues logged elsewhere: all of a file, or none of it."""
+"""Loading dialogues logged elsewhere, in one transaction."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import chain
 
@@ -9,9 +11,10 @@ from django.db import transaction
 from content.errors import InputError
 from evaluation.design import MOST_ARMS, Design
 from evaluation.experiments import check_name, load_imported_design
-from evaluation.formats.lines import Line, refuse_line
+from evaluation.formats.lines import Line, Reject, blame, stop
 from evaluation.logs import CHUNK, load_transcripts, store_transcripts
-from evaluation.models import ImportedDesign
+from evaluation.models import ImportedDesign, RubricVersion
+from evaluation.storing import ScoreQueue, store_labels
 from evaluation.transcripts import Transcript
 from tutors.models import PRIMARY_METRICS, Arm, Experiment, Period
 
@@ -23,24 +26,52 @@ _SAME_PROBABILITY = 0.01
 
 @dataclass(slots=True)
 class Imported:
-    added: int = 0
     repeated: int = 0
-    # What the reader changed or left out, each with the first line that it happened on.
-    notes: dict[str, int] = field(default_factory=dict)
+    # The rest count what was added.
+    arms: Counter[str] = field(default_factory=Counter)
+    turns: int = 0
+    with_key: int = 0
+    with_learner: int = 0
+    with_time: int = 0
+    labels: int = 0
+    scores: int = 0
+    # What the reader changed or left out, each with the first place where it happened.
+    notes: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def added(self) -> int:
+        return self.arms.total()
+
+    def count(self, transcript: Transcript) -> None:
+        self.arms[transcript.arm] += 1
+        self.turns += sum(len(stage.turns) for stage in transcript.stages)
+        self.with_key += any(stage.question.kind != "open" for stage in transcript.stages)
+        self.with_learner += bool(transcript.learner)
+        self.with_time += bool(transcript.started_at)
 
 
 @transaction.atomic
-def import_dialogues(lines: Iterable[Line], *, name: str, randomised: bool = False) -> Imported:
+def import_dialogues(
+    lines: Iterable[Line],
+    *,
+    name: str,
+    randomised: bool = False,
+    dry_run: bool = False,
+    reject: Reject = stop,
+) -> Imported:
     """Store what is new, creating the experiment and its arms. `randomised` says it is finished."""
     check_name(name)
     lines = iter(lines)
     first = next(lines, None)
     if first is None:
-        raise InputError("The file holds no dialogues.")
-    importer = _Importer(_open_experiment(name, first), randomised=randomised)
-    for chunk in _split(chain([first], lines)):
-        importer.load(chunk)
-    importer.finish()
+        raise InputError("The file holds no dialogues that can be read.")
+    with closing(ScoreQueue()) as scores:
+        importer = _Importer(_open_experiment(name, first), scores, reject, randomised=randomised)
+        for chunk in _split(chain([first], lines)):
+            importer.load(chunk)
+        importer.finish()
+    # A dry run does it all and takes it back, so it meets every refusal that a real one would.
+    transaction.set_rollback(dry_run)
     return importer.result
 
 
@@ -75,7 +106,7 @@ def _open_experiment(name: str, first: Line) -> Experiment:
     if created and first.design:
         if first.design.primary_metric not in PRIMARY_METRICS:
             known = ", ".join(PRIMARY_METRICS)
-            raise refuse_line(first.number, f"design.primary_metric must be one of {known}")
+            stop(f"Line {first.number}: design.primary_metric must be one of {known}.")
         _adopt_design(experiment, first.design)
     return experiment
 
@@ -95,8 +126,12 @@ def _adopt_design(experiment: Experiment, design: Design) -> None:
 
 
 class _Importer:
-    def __init__(self, experiment: Experiment, *, randomised: bool) -> None:
+    def __init__(
+        self, experiment: Experiment, scores: ScoreQueue, reject: Reject, *, randomised: bool
+    ) -> None:
         self.experiment = experiment
+        self.scores = scores
+        self.reject = reject
         self.randomised = randomised
         self.result = Imported()
         self.design = load_imported_design(experiment)
@@ -113,32 +148,49 @@ class _Importer:
             external_id__in=[line.transcript.id for line in chunk]
         )
         stored = load_transcripts(list(repeats.values_list("id", flat=True)))
+        keys = {transcript.id: key for key, transcript in stored.items()}
         known = {transcript.id: transcript for transcript in stored.values()}
-        new: list[Transcript] = []
+        accepted = []
         for line in chunk:
-            transcript = line.transcript
-            for note in line.notes:
-                if len(self.result.notes) < _MOST_NOTES:
-                    self.result.notes.setdefault(note, line.number)
-            if line.design != self.design and self._shares_design(line):
-                self.design = line.design
-            if self.randomised and not self.design:
-                self._check_probability(line)
-            if transcript.id not in known:
-                self._admit(line)
-                known[transcript.id] = transcript
-                new.append(transcript)
-            elif known[transcript.id] == transcript:
-                self.result.repeated += 1
-                self.unmatched.discard(transcript.id)
-            else:
-                raise refuse_line(
-                    line.number,
-                    f"the id {transcript.id!r} already names a dialogue with other content, "
-                    "in this file or in the experiment; change the id, or the experiment's name",
-                )
-        store_transcripts(self.experiment, new)
-        self.result.added += len(new)
+            with blame(self.reject, line.number, line.unit):
+                self._accept(line, known)
+                accepted.append(line)
+        new = {name: transcript for name, transcript in known.items() if name not in keys}
+        keys.update(zip(new, store_transcripts(self.experiment, list(new.values())), strict=True))
+        self.result.labels += store_labels(
+            [(keys[line.transcript.id], line.labels) for line in accepted]
+        )
+        for line in accepted:
+            name, stages = line.transcript.id, line.transcript.stages
+            # A score made against a key that was since corrected here counts no more.
+            self.scores.add(
+                keys[name],
+                [s for s in line.scores if stages[s.stage - 1] == known[name].stages[s.stage - 1]],
+            )
+            for version, body in line.rubrics.items():
+                RubricVersion.objects.get_or_create(version=version, defaults={"body": body})
+
+    def _accept(self, line: Line, known: dict[str, Transcript]) -> None:
+        transcript = line.transcript
+        if line.design != self.design and self._shares_design(line):
+            self.design = line.design
+        if self.randomised and not self.design:
+            self._check_probability(line)
+        if transcript.id not in known:
+            self._admit(line)
+            known[transcript.id] = transcript
+            self.result.count(transcript)
+        elif _is_repeat(transcript, known[transcript.id]):
+            self.result.repeated += 1
+            self.unmatched.discard(transcript.id)
+        else:
+            raise ValueError(
+                f"the id {transcript.id!r} already names a dialogue with other content, "
+                "in this file or in the experiment; change the id, or the experiment's name"
+            )
+        for note in line.notes:
+            if len(self.result.notes) < _MOST_NOTES:
+                self.result.notes.setdefault(note, f"{line.unit} {line.number}")
 
     def _shares_design(self, line: Line) -> bool:
         return bool(line.design and self.design and line.design.trial == self.design.trial)
@@ -146,16 +198,14 @@ class _Importer:
     def _admit(self, line: Line) -> None:
         transcript = line.transcript
         if transcript.origin != self.experiment.origin:
-            raise refuse_line(
-                line.number,
+            raise ValueError(
                 f"this dialogue is {transcript.origin} and the others are "
-                f"{self.experiment.origin}; origins never mix, so import it under another name",
+                f"{self.experiment.origin}; origins never mix, so import it under another name"
             )
         if line.design != self.design:
-            raise refuse_line(
-                line.number,
+            raise ValueError(
                 "this dialogue's `design` is not that of the others, so it comes from another "
-                "experiment or another export; import it under another name",
+                "experiment or another export; import it under another name"
             )
         if transcript.arm not in self.arms:
             self._add_arm(line)
@@ -167,18 +217,17 @@ class _Importer:
             return
         usual = self.probabilities.setdefault((line.transcript.period, arm), probability)
         if abs(probability - usual) > _SAME_PROBABILITY:
-            raise refuse_line(
-                line.number,
+            raise ValueError(
                 f"the arm {arm!r} has probability {probability} here and {usual} elsewhere; "
-                "give each allocation its own `period`",
+                "give each allocation its own `period`"
             )
 
     def _add_arm(self, line: Line) -> None:
         name = line.transcript.arm
         if self.design:
-            raise refuse_line(line.number, f"the arm {name!r} is not in the dialogue's `design`")
+            raise ValueError(f"the arm {name!r} is not in the dialogue's `design`")
         if len(self.arms) == MOST_ARMS:
-            raise refuse_line(line.number, f"an experiment may have at most {MOST_ARMS} arms")
+            raise ValueError(f"an experiment may have at most {MOST_ARMS} arms")
         Arm.objects.create(experiment=self.experiment, name=name)
         self.arms.add(name)
 
@@ -202,3 +251,17 @@ class _Importer:
                 f"The experiment {experiment.name!r} is randomised: add --randomised if these "
                 "dialogues are too, or import under another name."
             )
+        self.result.scores = self.scores.store(experiment)
+
+
+def _is_repeat(arrived: Transcript, stored: Transcript) -> bool:
+    """A key that was corrected after the first import makes no other dialogue of it."""
+    if len(arrived.stages) != len(stored.stages):
+        return False
+    stages = tuple(
+        ours.model_copy(update={"question": ours.correction.original, "correction": None})
+        if ours.correction and not theirs.correction
+        else ours
+        for ours, theirs in zip(stored.stages, arrived.stages, strict=True)
+    )
+    return arrived == stored.model_copy(update={"stages": stages})

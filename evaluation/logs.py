@@ -122,7 +122,7 @@ def _read_log(log: Iterable[_Logged]) -> dict[str, Any]:
     return record | {"turns": turns, "asides": asides}
 
 
-def store_transcripts(experiment: Experiment, transcripts: Sequence[Transcript]) -> None:
+def store_transcripts(experiment: Experiment, transcripts: Sequence[Transcript]) -> list[UUID]:
     """Write dialogues as the chat would have. The caller owns the transaction and the arms."""
     arms = dict(experiment.arms.values_list("name", "id"))
     dialogues, stages, events, corrections = [], [], [], []
@@ -171,6 +171,7 @@ def store_transcripts(experiment: Experiment, transcripts: Sequence[Transcript])
     Stage.objects.bulk_create(stages, batch_size=1000)
     KeyCorrection.objects.bulk_create(corrections)
     Event.objects.bulk_create(events, batch_size=1000)
+    return [dialogue.id for dialogue in dialogues]
 
 
 def _write_log(transcript: Transcript) -> list[_Logged]:

@@ -1,18 +1,26 @@
-"""Reading a file that holds one dialogue a line."""
+"""What every reader yields and how it refuses, and files that hold one JSON object a line."""
 
+import hashlib
+import json
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from django.conf import settings
 from pydantic import ValidationError
 
 from content.errors import InputError, describe_invalid
 from content.json_lines import number_lines, parse_line
+from content.spec import QuestionSpec
+from evaluation.assessments import LabelRecord, ScoreRecord
 from evaluation.design import Design
 from evaluation.transcripts import Transcript, mend_text
+
+NO_QUESTION = QuestionSpec(kind="open", text="(No question was recorded.)")
+MENDED = "A NUL or half a Unicode character was replaced with U+FFFD"
 
 _MAY_BE_UNSTORABLE = re.compile(rb"\\u(?:0000|[dD][89a-fA-F])")
 _DEEPEST = 32
@@ -27,35 +35,84 @@ class Line:
     design: Design | None = None
     notes: tuple[str, ...] = ()
     size: int = 0
+    # What `number` counts.
+    unit: str = "line"
+    labels: tuple[LabelRecord, ...] = ()
+    scores: tuple[ScoreRecord, ...] = ()
+    # The rubrics that judges' scores name, by version.
+    rubrics: dict[str, dict[str, Any]] = field(default_factory=dict)
 
 
-def refuse_line(number: int, cause: str) -> InputError:
-    return InputError(f"Line {number}: {cause.rstrip('.')}. Nothing was imported.")
+# Is told of each bad line, by place and cause. Reading goes on if it returns.
+Reject = Callable[[str], None]
+# Raises ValueError for an object that it cannot read.
+Convert = Callable[[int, dict[str, Any]], list[Line]]
 
 
-def read_lines(path: Path, convert: Callable[[int, dict[str, Any]], Line]) -> Iterator[Line]:
-    """`convert` raises ValueError for an object that it cannot read."""
-    limit = settings.TENQUIZ_DIALOGUE_BYTES
+def stop(problem: str) -> None:
+    raise InputError(f"{problem} Nothing was imported.") from None
+
+
+@contextmanager
+def blame(reject: Reject, number: int, unit: str = "line") -> Iterator[None]:
+    """Lay a ValueError at the door of one line."""
+    try:
+        yield
+    except ValueError as error:
+        cause = describe_invalid(error) if isinstance(error, ValidationError) else str(error)
+        reject(f"{unit.capitalize()} {number}: {cause.rstrip('.')}.")
+
+
+def digest(content: object, length: int = 10) -> str:
+    """For an id that stays the same when a file is cut or sorted."""
+    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:length]
+
+
+def read_whole(path: Path) -> bytes:
+    """For the formats that cannot be read a dialogue at a time."""
+    limit = settings.TENQUIZ_BANK_BYTES
     with path.open("rb") as file:
-        for number, raw in number_lines(file, limit):
-            try:
-                if (data := parse_line(raw, limit)) is not None:
-                    yield replace(_convert(number, raw, data, convert), size=len(raw))
-            except ValidationError as error:
-                raise refuse_line(number, describe_invalid(error)) from None
-            except ValueError as error:
-                raise refuse_line(number, str(error)) from None
+        data = file.read(limit + 1)
+    if len(data) > limit:
+        raise InputError(
+            f"A file in this format may take at most {limit:,} bytes (TENQUIZ_BANK_BYTES): "
+            "split it, keeping each dialogue in one part."
+        )
+    return data
 
 
-def _convert(
-    number: int, raw: bytes, data: dict[str, Any], convert: Callable[[int, dict[str, Any]], Line]
-) -> Line:
+def check_size(size: int) -> None:
+    if size > (limit := settings.TENQUIZ_DIALOGUE_BYTES):
+        raise ValueError(f"a dialogue may take at most {limit:,} bytes (TENQUIZ_DIALOGUE_BYTES)")
+
+
+def read_lines(path: Path, convert: Convert, reject: Reject) -> Iterator[Line]:
+    with path.open("rb") as file:
+        for number, raw in enumerate(_list_lines(file), 1):
+            with blame(reject, number):
+                yield from read_object(number, raw, convert)
+
+
+def _list_lines(file: IO[bytes]) -> Iterator[bytes]:
+    """Of a line that is over the limit, only the first piece."""
+    starts_line = True
+    for _, piece in number_lines(file, settings.TENQUIZ_DIALOGUE_BYTES):
+        if starts_line:
+            yield piece
+        starts_line = piece.endswith(b"\n")
+
+
+def read_object(number: int, raw: bytes, convert: Convert) -> list[Line]:
+    data = parse_line(raw, settings.TENQUIZ_DIALOGUE_BYTES)
+    if data is None:
+        return []
     _check_depth(data)
-    if _MAY_BE_UNSTORABLE.search(raw) and (mended := mend_text(data)) != data:
-        line = convert(number, mended)
-        note = "A NUL or half a Unicode character was replaced with U+FFFD"
-        return replace(line, notes=(*line.notes, note))
-    return convert(number, data)
+    mended = mend_text(data) if _MAY_BE_UNSTORABLE.search(raw) else data
+    notes = () if mended == data else (MENDED,)
+    return [
+        replace(line, notes=(*line.notes, *notes), size=len(raw))
+        for line in convert(number, mended)
+    ]
 
 
 def _check_depth(data: dict[str, Any]) -> None:

@@ -1,16 +1,23 @@
 """MathDial (Macina et al. 2023): teachers tutoring a simulated student who got a problem wrong."""
 
-import hashlib
-import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from content.spec import QuestionSpec
-from evaluation.formats.lines import Line, read_lines
+from evaluation.formats.lines import Line, Reject, digest, read_lines, stop
+from evaluation.formats.published import read_labels, read_solution
 from evaluation.transcripts import Name, Record, StageRecord, Transcript, TurnRecord
 
+_CREDIT = "MathDial teachers (Macina et al. 2023)"
+# A teacher whose student failed was not asked whether they had given the answer away.
+_MEANINGS = {
+    "self-correctness": {
+        "yes": {"user_correct": 1, "answer_revealed": 0},
+        "yes, but i had to reveal the answer": {"user_correct": 1, "answer_revealed": 1},
+        "no": {"user_correct": 0},
+    }
+}
 _SPEAKER = re.compile(r"\s*([^\W\d][\w'. -]{0,40}):(.*)", re.DOTALL)
 # The teacher's move is a label, and no part of what the student read.
 _MOVE = re.compile(r"^\s*\((?:generic|focus|probing|telling)\)", re.IGNORECASE)
@@ -24,31 +31,28 @@ class _Row(Record):
     conversation: str
 
 
-def read_mathdial(path: Path) -> Iterator[Line]:
-    return read_lines(path, _convert)
+def read_mathdial(path: Path, reject: Reject = stop) -> Iterator[Line]:
+    return read_lines(path, _convert, reject)
 
 
-def _convert(number: int, data: dict[str, Any]) -> Line:
+def _convert(number: int, data: dict[str, Any]) -> list[Line]:
     if "stages" in data and "conversation" not in data:
         raise ValueError("this is not MathDial but the jsonl format; leave out --format mathdial")
     row = _Row.model_validate(data)
-    solution = [line.strip() for line in row.ground_truth.splitlines() if line.strip()]
-    if not solution:
+    if not row.ground_truth.strip():
         raise ValueError("ground_truth is empty, so there is no key")
-    question = QuestionSpec(
-        text=row.question, kind="number", answer=solution[-1], steps=tuple(solution[:-1])
-    )
+    question = read_solution(row.question, row.ground_truth)
     turns = [_read_turn(text) for text in row.conversation.split("|EOM|") if text.strip()]
     # The conversation opens with the teacher's response to this solution.
     if attempt := row.student_incorrect_solution.strip():
         turns.insert(0, TurnRecord(role="learner", text=attempt))
     # Several dialogues share a qid, and a line number would change when the file is cut.
-    content = json.dumps([row.question, row.student_incorrect_solution, row.conversation])
-    digest = hashlib.sha256(content.encode()).hexdigest()[:10]
+    name = f"{row.qid}-{digest([row.question, row.student_incorrect_solution, row.conversation])}"
     stage = StageRecord(question=question, turns=tuple(turns), lead="tutor")
     # The students' names are personas played by one model, so they identify no learner.
-    transcript = Transcript(id=f"{row.qid}-{digest}", arm="teacher", language="en", stages=(stage,))
-    return Line(number, transcript)
+    transcript = Transcript(id=name, arm="teacher", language="en", stages=(stage,))
+    labels, notes = read_labels(data, _MEANINGS, _CREDIT)
+    return [Line(number, transcript, notes=notes, labels=labels)]
 
 
 def _read_turn(text: str) -> TurnRecord:

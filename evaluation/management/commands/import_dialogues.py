@@ -3,6 +3,7 @@ from pathlib import Path
 from typing import Any
 
 from evaluation.formats import READERS
+from evaluation.formats.lines import stop
 from evaluation.importing import import_dialogues
 from evaluation.management.base import EvaluationCommand
 from evaluation.words import count
@@ -23,9 +24,9 @@ class Command(EvaluationCommand):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         name = file.stem if options["experiment"] is None else options["experiment"]
-        lines = READERS[options["format"]](file)
+        lines = READERS[options["format"]](file, stop)
         result = import_dialogues(lines, name=name, randomised=options["randomised"])
         for note, line in result.notes.items():
-            self.note(f"Warning: {note}, first on line {line}.")
+            self.note(f"Warning: {note}, first on {line}.")
         repeated = f"; {result.repeated:,} already there" if result.repeated else ""
         self.stdout.write(f"Imported {count(result.added, 'dialogue')} into {name!r}{repeated}.")
