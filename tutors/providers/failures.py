@@ -97,9 +97,9 @@ def explain_error(error: Exception, *, key: str, started: bool) -> Failure:
 def explain_answer(
     status: int, body: object, headers: Mapping[str, str], *, key: str = ""
 ) -> Failure:
-    """An error that a server sent. Its status is 200 when it came inside a stream."""
+    """An error that a server sent. Its status is 200 when it came inside a stream or a batch."""
     body = read_field(body, "error") or body
-    place = "Error in the stream" if status == 200 else f"HTTP {status}"
+    place = "The server sent an error" if status == 200 else f"HTTP {status}"
     if status == 200:
         code = str(read_field(body, "code"))
         named = _ERROR_TYPES.get(code) or _ERROR_TYPES.get(str(read_field(body, "type")), 500)

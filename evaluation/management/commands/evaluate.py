@@ -1,16 +1,78 @@
+from argparse import ArgumentParser
+from pathlib import Path
 from typing import Any
 
-from evaluation.management.base import EvaluationCommand
+from content.errors import InputError
+from evaluation.judge.batches import read_batch, write_batch
+from evaluation.judge.planning import Plan
+from evaluation.judge.summaries import describe_unanswered
+from evaluation.management.judging import JudgingCommand
 from evaluation.rules import VERSION
 from evaluation.words import count
 
+_FOR_JUDGES = ("judge", "sample", "max_cost", "retry_failed", "rubrics", "dry_run", "batch_out")
+# Silently ignored, any of these would do or spend what the analyst did not mean.
+_CLASHES = {
+    "rules_only": (*_FOR_JUDGES, "batch_in"),
+    "batch_in": ("sample", "max_cost", "dry_run", "batch_out"),
+    "batch_out": ("max_cost", "dry_run"),
+}
 
-class Command(EvaluationCommand):
-    help = "Score by rule the ended dialogues that are not yet scored."
+
+def _list_given(options: dict[str, Any], names: tuple[str, ...]) -> list[str]:
+    given = [name for name in names if options[name] is not None and options[name] is not False]
+    return [f"--{name.replace('_', '-')}" for name in given]
+
+
+class Command(JudgingCommand):
+    help = "Score the ended dialogues that are not yet scored: by rules, and by any judge."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
+        add = parser.add_argument
+        add("--rules-only", action="store_true", help="Leave out the experiment's own judge.")
+        add("--batch-out", type=Path, metavar="FILE", help="Write requests for OpenAI's Batch API.")
+        add("--batch-in", type=Path, metavar="FILE", help="Read the results of a batch.")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        scored = self.score(self.open_experiment(options["experiment"]))
-        self.stdout.write(
-            f"Scored {count(scored.now, 'dialogue')} by rules version {VERSION}; "
-            f"{scored.before:,} already scored, {scored.under_way:,} still under way."
-        )
+        for name, others in _CLASHES.items():
+            if options[name] and (given := _list_given(options, others)):
+                raise InputError(f"{given[0]} cannot go with {_list_given(options, (name,))[0]}.")
+        experiment = self.open_experiment(options["experiment"])
+        own = "" if options["rules_only"] else experiment.judge
+        judges = self.read_judges(options, otherwise=own)
+        plan = self.plan(experiment, judges, options) if judges or options["batch_in"] else None
+        if not plan and (given := _list_given(options, _FOR_JUDGES)):
+            raise InputError(f"{given[0]} needs a judge: add --judge BACKEND.")
+        if not options["dry_run"]:
+            scored = self.score(experiment)
+            self.stdout.write(
+                f"Scored {count(scored.now, 'dialogue')} by rules version {VERSION}; "
+                f"{scored.before:,} already scored, {scored.under_way:,} still under way."
+            )
+        if plan and options["batch_in"]:
+            self._read_batch(plan, options["batch_in"])
+        elif plan and options["batch_out"]:
+            self._write_batch(plan, options["batch_out"])
+        elif plan:
+            self.judge(plan, options)
+
+    def _write_batch(self, plan: Plan, path: Path) -> None:
+        with self.show_progress("Writing") as progress:
+            counts = write_batch(plan, path, progress)
+        for part, requests in counts.items():
+            self.tell(f"Wrote {count(requests, 'request')} to {part}.")
+
+    def _read_batch(self, plan: Plan, path: Path) -> None:
+        with self.show_progress("Reading"):
+            reading = read_batch(plan, path)
+        self.sum_up(reading.accounts)
+        if reading.repeated:
+            self.tell(f"{count(reading.repeated, 'line')} gave a verdict that was already stored.")
+        for reason, lines in reading.skipped.items():
+            self.warn(
+                f"skipped {count(lines, 'line')}, first line {reading.first[reason]}: {reason}."
+            )
+        for judge, account in reading.accounts.items():
+            if account.unanswered:
+                self.warn(describe_unanswered(judge, account))

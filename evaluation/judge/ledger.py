@@ -1,0 +1,156 @@
+"""Storing verdicts and votes, each whole and once."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import asdict
+from typing import NamedTuple, cast
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Count, Max, Q, QuerySet
+
+from evaluation.judge.panels import Panel
+from evaluation.judge.rubrics import Rubric
+from evaluation.judge.votes import count_votes
+from evaluation.models import KeyCorrection, RubricVersion, Score
+from evaluation.rules import Finding
+from evaluation.rules.findings import NullReason
+from evaluation.transcripts import StageRecord
+from quizapp.models import Dialogue
+
+
+class Place(NamedTuple):
+    dialogue_id: UUID
+    stage: int
+    version: str
+
+
+class Job(NamedTuple):
+    """One rubric, for one scorer, on one blinded stage."""
+
+    dialogue: UUID
+    number: int
+    stage: StageRecord
+    rubric: Rubric
+    scorer: str
+
+    @property
+    def place(self) -> Place:
+        return Place(self.dialogue, self.number, self.rubric.version)
+
+
+Verdict = tuple[Job, list[Finding]]
+
+
+class _Entry(NamedTuple):
+    newest: int
+    failed: bool
+
+
+class Ledger:
+    """What judges had stored about some dialogues when it was opened."""
+
+    def __init__(self, dialogues: Collection[UUID], panel: Panel) -> None:
+        self._panel = panel
+        rows = (
+            Score.objects.filter(dialogue__in=dialogues, method=Score.Method.JUDGE)
+            .values_list(*Place._fields, "scorer")
+            .annotate(Max("id"), sound=Count("id", filter=~Q(null_reason="judge_failed")))
+        )
+        self._entries = {
+            (Place(dialogue, stage, version), scorer): _Entry(newest, failed=not sound)
+            for dialogue, stage, version, scorer, newest, sound in rows
+        }
+
+    def has(self, place: Place, scorer: str, *, or_failed: bool = True) -> bool:
+        entry = self._entries.get((place, scorer))
+        return entry is not None and (or_failed or not entry.failed)
+
+    def is_vote_due(self, place: Place) -> bool:
+        """Whether every judge has spoken, and one of them since the last count."""
+        if not self._panel.vote or not all(self.has(place, one) for one in self._panel.judges):
+            return False
+        vote = self._entries.get((place, self._panel.vote))
+        newest = max(self._entries[place, judge].newest for judge in self._panel.judges)
+        return vote is None or vote.newest < newest
+
+
+def has_failed(findings: Sequence[Finding]) -> bool:
+    return all(finding.null_reason == "judge_failed" for finding in findings)
+
+
+def record_rubrics(rubrics: Iterable[Rubric]) -> None:
+    rows = [RubricVersion(version=rubric.version, body=rubric.as_json()) for rubric in rubrics]
+    RubricVersion.objects.bulk_create(rows, ignore_conflicts=True)
+
+
+@transaction.atomic
+def store_verdicts(verdicts: Sequence[Verdict], panel: Panel) -> list[bool]:
+    """Say of each whether it was new, and count the votes that they complete.
+
+    The first verdict stands. Only `judge_failed`, and a vote that rested on it, give way.
+    """
+    # Two runs at once take turns here, in one order so that they cannot deadlock.
+    asked = Dialogue.objects.filter(id__in={job.dialogue for job, _ in verdicts}).order_by("id")
+    dialogues = set(asked.select_for_update(no_key=True).values_list("id", flat=True))
+    corrections = KeyCorrection.objects.filter(stage__dialogue__in=dialogues)
+    rows = corrections.values_list("stage__dialogue", "stage__number", "created_at")
+    corrected = {(dialogue, number): at for dialogue, number, at in rows}
+    ledger, written, standing = Ledger(dialogues, panel), {}, {}
+    news = [False] * len(verdicts)
+    for index, (job, findings) in enumerate(verdicts):
+        # The dialogue may have been erased, or its key corrected, while the judge read it.
+        key_seen = job.stage.correction.at if job.stage.correction else None
+        if job.dialogue not in dialogues or corrected.get((job.dialogue, job.number)) != key_seen:
+            continue
+        standing[job.place] = job.rubric
+        slot = job.place, job.scorer
+        if (
+            findings
+            and slot not in written
+            and not ledger.has(*slot, or_failed=has_failed(findings))
+        ):
+            written[slot], news[index] = findings, True
+    _write(written, ledger)
+    if panel.vote:
+        ledger = Ledger(dialogues, panel)
+        votes = {
+            (place, panel.vote): count_votes(_read_ballots(place, panel), rubric)
+            for place, rubric in standing.items()
+            if ledger.is_vote_due(place)
+        }
+        _write(votes, ledger)
+    return news
+
+
+def _find_scores(place: Place) -> QuerySet[Score]:
+    return Score.objects.filter(method=Score.Method.JUDGE, **place._asdict())
+
+
+def _write(verdicts: dict[tuple[Place, str], list[Finding]], ledger: Ledger) -> None:
+    scores = []
+    for (place, scorer), findings in verdicts.items():
+        if ledger.has(place, scorer):
+            _find_scores(place).filter(scorer=scorer).delete()
+        source = {**place._asdict(), "method": Score.Method.JUDGE, "scorer": scorer}
+        for finding in findings:
+            said = {name: value for name, value in asdict(finding).items() if value is not None}
+            scores.append(Score(**source, **said))
+    Score.objects.bulk_create(scores)
+
+
+def _read_ballots(place: Place, panel: Panel) -> list[list[Finding]]:
+    ballots = defaultdict(list)
+    for score in _find_scores(place).filter(scorer__in=panel.judges).order_by("scorer", "id"):
+        ballots[score.scorer].append(
+            Finding(
+                indicator=score.indicator,
+                value=score.value,
+                reason=score.reason,
+                turns=tuple(score.turns),
+                label=score.label or None,
+                null_reason=cast(NullReason | None, score.null_reason or None),
+                quotes=tuple(score.quotes),
+            )
+        )
+    return list(ballots.values())

@@ -1,0 +1,152 @@
+"""A run: a plan's calls, some at a time, each verdict stored as it arrives."""
+
+import asyncio
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from content.errors import InputError
+from evaluation.judge.calling import Caller, Hopeless
+from evaluation.judge.costs import Account, ask_for_price, open_account
+from evaluation.judge.ledger import Job, Verdict, record_rubrics, store_verdicts
+from evaluation.judge.pacing import CapReached, Purse
+from evaluation.judge.planning import Plan, Progress
+from evaluation.rules import Finding
+from tutors.providers import close_clients
+
+CONCURRENCY = 8
+_MOST_WAITING = 200
+# When a run must stop, calls on their way get this many seconds, since they are paid for.
+_GRACE = 5
+
+_Call = asyncio.Task[list[Finding] | None]
+
+
+@dataclass
+class Run:
+    accounts: dict[str, Account]
+    capped: bool = False
+    # Why it gave up.
+    stopped: str = ""
+    warnings: list[str] = field(default_factory=list)
+
+
+def run_judges(
+    plan: Plan,
+    *,
+    concurrency: int = CONCURRENCY,
+    max_cost: float | None = None,
+    progress: Progress | None = None,
+) -> Run:
+    """Store the verdicts that a plan lacks. It is safe to repeat, to kill and to run twice at once.
+
+    For a list of dialogues: `run_judges(Plan(experiment, judges, only=ids))`.
+    """
+    run = Run({judge: open_account(judge) for judge in plan.panel.judges})
+    for judge, account in run.accounts.items():
+        if max_cost is not None and account.rates is None:
+            raise InputError(f"A spending cap needs a price for {judge}: {ask_for_price(judge)}.")
+    record_rubrics(plan.rubrics)
+    purse = None if max_cost is None else Purse(max_cost)
+    with asyncio.Runner() as loop:
+        session = _Session(plan, run, loop, concurrency, purse)
+        try:
+            session.work(progress)
+        finally:
+            loop.run(session.close())
+    return run
+
+
+class _Session:
+    """The event loop turns only while we wait for a call, so the database needs no thread."""
+
+    def __init__(
+        self, plan: Plan, run: Run, loop: asyncio.Runner, concurrency: int, purse: Purse | None
+    ) -> None:
+        self._plan, self._run, self._loop, self._concurrency = plan, run, loop, concurrency
+        self._callers = {
+            judge: Caller(backend, run.accounts[judge], purse, concurrency)
+            for judge, backend in plan.panel.judges.items()
+        }
+        # Findings that need no call are stored with the next verdict. Stored sooner, they would
+        # give unreached stages too much weight in a run that stops.
+        self._waiting: list[Verdict] = []
+        self._calls: dict[_Call, tuple[Job, list[Verdict]]] = {}
+        self._ended: asyncio.Queue[_Call] = asyncio.Queue()
+
+    def work(self, progress: Progress | None) -> None:
+        for job, findings in self._plan.list_jobs(progress):
+            if findings is None:
+                call = self._loop.get_loop().create_task(self._callers[job.scorer].judge(job))
+                call.add_done_callback(self._ended.put_nowait)
+                self._calls[call], self._waiting = (job, self._waiting), []
+            else:
+                self._waiting.append((job, findings))
+            if len(self._waiting) >= _MOST_WAITING:
+                self._store_waiting()
+            if len(self._calls) >= self._concurrency:
+                self._collect()
+            if self._is_over:
+                break
+        while self._calls and not self._is_over:
+            self._collect()
+        for judge, account in self._run.accounts.items():
+            if account.unanswered and not (account.judged or account.failed):
+                self._stop(judge, account.last_fault)
+        if self._is_over:
+            self._wind_down()
+        else:
+            self._store_waiting()
+
+    async def close(self) -> None:
+        for call in self._calls:
+            call.cancel()
+        await asyncio.gather(*self._calls, return_exceptions=True)
+        await close_clients()
+        for judge, caller in self._callers.items():
+            asked, used = self._plan.panel.judges[judge].outputs[0], caller.outputs[0]
+            if asked != used:
+                self._run.warnings.append(
+                    f"{judge} refused structured_output={asked}, so the run stepped down. "
+                    f"Add `--judge-option structured_output={used}` to start there."
+                )
+
+    @property
+    def _is_over(self) -> bool:
+        return self._run.capped or bool(self._run.stopped)
+
+    def _stop(self, judge: str, reason: str) -> None:
+        self._run.stopped = self._run.stopped or f"The judge {judge} failed ({reason.rstrip('.')})"
+
+    def _store_waiting(self) -> None:
+        if self._waiting:
+            store_verdicts(self._waiting, self._plan.panel)
+        self._waiting = []
+
+    def _collect(self, timeout: float | None = None) -> None:
+        """Wait for one call to end, and store what it brought."""
+        call = self._loop.run(asyncio.wait_for(self._ended.get(), timeout))
+        job, waiting = self._calls.pop(call)
+        try:
+            findings = call.result()
+        except CapReached:
+            self._run.capped = True
+        except Hopeless as error:
+            self._stop(job.scorer, str(error))
+        else:
+            if findings is None:
+                self._waiting += waiting
+            else:
+                store_verdicts([*waiting, (job, findings)], self._plan.panel)
+                self._run.accounts[job.scorer].add_verdict(findings)
+
+    def _wind_down(self) -> None:
+        throttles = [caller.throttle for caller in self._callers.values()]
+        for throttle in throttles:
+            throttle.close()
+        deadline = time.monotonic() + _GRACE
+        while not self._ended.empty() or (
+            any(throttle.busy for throttle in throttles) and time.monotonic() < deadline
+        ):
+            with suppress(TimeoutError):
+                self._collect(timeout=0.05)
