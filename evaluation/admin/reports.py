@@ -144,7 +144,7 @@ class ReportAdmin(admin.ModelAdmin[ExperimentReport]):
                 response["Refresh"] = f"0; url={url}"
         elif order.failure_path.exists():
             context["failure"] = order.failure_path.read_text("utf-8") or gettext(
-                "It took more than %(minutes)d minutes. Narrow the dates, or use the report command."
+                "It took more than %(minutes)d minutes. Use the report command instead."
             ) % {"minutes": report_files.BUILD_SECONDS // 60}
         else:
             report_files.start_build(order)

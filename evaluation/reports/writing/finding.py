@@ -1,0 +1,206 @@
+"""The few sentences that a report opens with."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from evaluation.reports.shape import OVERALL, ArmReport, Comparison, Report
+from evaluation.reports.writing.phrases import (
+    describe,
+    dollars,
+    list_some,
+    name_arm,
+    percent,
+    points,
+    quote_title,
+    run_on,
+)
+from evaluation.reports.writing.tables import find_row
+
+# What can bring a lead about. Each is said of the arm that is ahead.
+_CAUSES = {
+    "answer_revealed": gettext_lazy("It gave the answer away less often ({own} against {other})."),
+    "user_correct": gettext_lazy(
+        "Its learners ended on the right answer more often ({own} against {other})."
+    ),
+    "completed": gettext_lazy("More of its learners stayed to the end ({own} against {other})."),
+    "provider_failed": gettext_lazy("Its provider failed less often ({own} against {other})."),
+    "recovery": gettext_lazy(
+        "Its learners recovered from a wrong answer more often ({own} against {other})."
+    ),
+    "error_uncorrected": gettext_lazy("It let fewer mistakes stand ({own} against {other})."),
+    "early": gettext_lazy("It was less often too quick to move on ({own} against {other})."),
+    "late": gettext_lazy("It was less often too slow to move on ({own} against {other})."),
+}
+_BEHIND_CORRECT = ("completed", "provider_failed", "recovery", "error_uncorrected", "early")
+_BEHIND = {
+    "solved_unaided": ("answer_revealed", "user_correct", *_BEHIND_CORRECT),
+    "user_correct": _BEHIND_CORRECT,
+    "transition_accuracy": ("early", "late"),
+}
+_MOST_CAUSES = 2
+
+
+def state_finding(report: Report) -> list[str]:
+    """The verdict, then the paragraphs that bear it out."""
+    figures = {arm.name: arm.metrics[report.primary_metric][OVERALL] for arm in report.arms}
+    rates = {name: one.mean for name, one in figures.items() if one.mean is not None}
+    measured = [arm for arm in report.arms if arm.name in rates]
+    metric = quote_title(report.primary_metric)
+    if not any(arm.started for arm in report.arms):
+        why = _("No ended dialogue matches the filters.") if report.filters else ""
+        found = [_("There is nothing to report yet."), why or _("No dialogue has ended.")]
+    elif not measured:
+        found = [_("No stage could be scored for {metric}.").format(metric=metric)]
+    elif len(measured) == 1:
+        [arm], figure = measured, figures[measured[0].name]
+        found = [
+            _("{arm} reached {rate} on {metric}.").format(
+                arm=name_arm(arm), rate=percent(rates[arm.name]), metric=metric
+            ),
+            _(
+                "The true rate is plausibly {low} to {high}. "
+                "There is no other arm with results to compare it with."
+            ).format(low=percent(figure.low or 0), high=percent(figure.high or 0)),
+        ]
+    else:
+        low, high = percent(min(rates.values())), percent(max(rates.values()))
+        spread = (
+            _("The primary metric, {metric}, is {low} in every arm.")
+            if low == high
+            else _("The primary metric, {metric}, runs from {low} to {high}.")
+        ).format(metric=metric, low=low, high=high)
+        verdict, gap, *rest = _judge(report, measured)
+        found = [verdict, run_on(spread, gap), *rest]
+    missing = [name_arm(arm) for arm in report.arms if measured and arm.name not in rates]
+    return [text for text in [*found, _qualify(report, missing)] if text]
+
+
+def _qualify(report: Report, missing: list[str]) -> str:
+    sentences = []
+    if report.origin == "simulated":
+        sentences.append(
+            _("The learners were simulated: this does not show how people would fare.")
+        )
+    if missing:
+        sentences.append(_("There are no results for {arms}.").format(arms=list_some(missing)))
+    if report.filters.arms:
+        sentences.append(_("This speaks only of the arms that were chosen."))
+    if report.under_way:
+        sentence = ngettext(
+            "{count:,} dialogue still under way is left out.",
+            "{count:,} dialogues still under way are left out.",
+            report.under_way,
+        )
+        sentences.append(sentence.format(count=report.under_way))
+    return run_on(*sentences)
+
+
+def _judge(report: Report, arms: list[ArmReport]) -> list[str]:
+    if report.method == "observational":
+        return [
+            _("These arms are described, not ranked."),
+            _(
+                "The dialogues were not randomised, so a gap may come from the learners or the "
+                "questions and not from the tutor."
+            ),
+        ]
+    pairs = {frozenset([pair.a, pair.b]): pair for pair in report.comparisons}
+    wins = {pair.winner_first for pair in report.comparisons if pair.significant}
+    running = report.status != "stopped"
+    first, *others = arms
+    rivals = [arm for arm in others if (first.name, arm.name) not in wins]
+    next_best = (rivals or others)[0]
+    gap = _describe_gap(pairs[frozenset([first.name, next_best.name])], first, next_best, running)
+    doubted = any(warning.code == "sample_ratio" for warning in report.warnings)
+    if not rivals:
+        verdict = _("{arm} did best, if the assignment was sound.") if doubted else ""
+        return [
+            (verdict or _("{arm} did best.")).format(arm=name_arm(first)),
+            gap,
+            _explain(report, first, next_best),
+        ]
+    losers = {loser for _winner, loser in wins}
+    unbeaten = [arm for arm in arms if arm.name not in losers]
+    if not wins:
+        verdict = _("No arm can be told apart from another yet.") if running else ""
+        return [verdict or _("No arm can be told apart from another."), gap, _name_cheapest(arms)]
+    behind = list_some([name_arm(arm) for arm in arms if arm.name in losers])
+    standing = run_on(
+        _("No arm is shown to beat {arms}.").format(arms=list_some([*map(name_arm, unbeaten)]))
+        if unbeaten
+        else "",
+        _("{arms} did worse than another arm.").format(arms=behind),
+        _("That holds only if the assignment was sound.") if doubted else "",
+    )
+    last = [arm for arm in others if (first.name, arm.name) in wins][-1:]
+    return [
+        _("There is no single winner yet.") if running else _("There is no single winner."),
+        standing,
+        run_on(gap, _name_cheapest(unbeaten)),
+        *(_explain(report, first, arm) for arm in last),
+    ]
+
+
+def _describe_gap(pair: Comparison, first: ArmReport, second: ArmReport, running: bool) -> str:
+    names = {"first": name_arm(first), "second": name_arm(second)}
+    if pair.difference is None or pair.low is None or pair.high is None:
+        return _("{first} and {second} never ran in the same period.").format(**names)
+    low, high = (pair.low, pair.high) if pair.a == first.name else (-pair.high, -pair.low)
+    words = names | {"gap": points(pair.difference), "low": points(low), "high": points(high)}
+    if pair.significant:
+        return _(
+            "{first} is {gap} points ahead of {second}, "
+            "and the true gap is plausibly {low} to {high} points."
+        ).format(**words)
+    if pair.more_dialogues is None:
+        more = _("The gap seen is too small to say how many more dialogues would separate them.")
+        more *= pair.more_null_reason == "gap_too_small"
+    elif running:
+        more = _("If the gap is what it seems, about {count:,} more dialogues would separate them.")
+    else:
+        more = _(
+            "If the gap is what it seems, "
+            "it would have taken about {count:,} more dialogues to separate them."
+        )
+    return run_on(
+        _(
+            "{first} could be up to {low} points worse than {second}, "
+            "or up to {high} points better."
+        ).format(**words),
+        more.format(count=pair.more_dialogues),
+    )
+
+
+def _explain(report: Report, ahead: ArmReport, behind: ArmReport) -> str:
+    """The widest gaps in the leader's favour, among those whose intervals do not even touch."""
+    found = []
+    for name in _BEHIND.get(report.primary_metric, ()):
+        own, other = find_row(ahead, name)[OVERALL], find_row(behind, name)[OVERALL]
+        upper, lower = (own, other) if describe(name).higher_is_better else (other, own)
+        if own.mean is None or other.mean is None or upper.low is None or lower.high is None:
+            continue
+        if upper.low > lower.high:
+            sentence = _CAUSES[name].format(own=percent(own.mean), other=percent(other.mean))
+            found.append((abs(own.mean - other.mean), sentence))
+    names = {"first": name_arm(ahead), "second": name_arm(behind)}
+    if not found:
+        return _(
+            "No one behaviour that was measured clearly accounts for the lead of {first} over "
+            "{second}."
+        ).format(**names)
+    return run_on(
+        _("What may explain the lead of {first} over {second}?").format(**names),
+        *(sentence for _gap, sentence in sorted(found, reverse=True)[:_MOST_CAUSES]),
+    )
+
+
+def _name_cheapest(arms: list[ArmReport]) -> str:
+    """Among models that cannot be told apart, and only where every one's cost is known."""
+    models = [arm for arm in arms if not arm.scripted]
+    figures = {name_arm(arm): find_row(arm, "cost_per_solved")[OVERALL] for arm in models}
+    costs = sorted((one.mean, name) for name, one in figures.items() if one.mean is not None)
+    if len(costs) < max(len(models), 2) or dollars(costs[0][0]) == dollars(costs[1][0]):
+        return ""
+    return _(
+        "Of the models that no arm is shown to beat, {arm} cost least: {cost} a solved question."
+    ).format(arm=costs[0][1], cost=dollars(costs[0][0]))
