@@ -7,6 +7,9 @@ from scipy.special import expit, logit, stdtrit
 
 from evaluation.stats.rates import ALPHA, Floats, Integers, estimate_rate
 
+# Limits more than this many times away from the estimate say nothing.
+_MOST_FACTOR = 20
+
 
 class Amount(NamedTuple):
     """A limit is None where the data cannot set one: too few learners, or all of them alike."""
@@ -40,8 +43,11 @@ def estimate_ratio(
         return Amount(ratio)
     freedom = max(1 / np.sum(shares**2) - 1, 1)
     reach = stdtrit(freedom, 1 - ALPHA / 2) * np.sqrt(np.sum(pulls**2 / (1 - shares)))
-    steps = np.array([-reach, reach]) / ratio
-    limits = expit(logit(ratio) + steps / (1 - ratio)) if share else ratio * np.exp(steps)
+    reach /= ratio * (1 - ratio) if share else ratio
+    if reach > np.log(_MOST_FACTOR):
+        return Amount(ratio)
+    steps = np.array([-reach, reach])
+    limits = expit(logit(ratio) + steps) if share else ratio * np.exp(steps)
     return Amount(ratio, float(limits[0]), float(limits[1]))
 
 

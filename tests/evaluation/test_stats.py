@@ -1,4 +1,4 @@
-"""Known values, and seeded simulations whose limits leave room for Monte Carlo error."""
+"""Known values and edge cases. Coverage and power are in test_stats_simulated.py."""
 
 from itertools import combinations
 
@@ -6,31 +6,33 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy import stats
+from statsmodels.stats.power import NormalIndPower
+from statsmodels.stats.proportion import confint_proportions_2indep, proportion_effectsize
 
 from evaluation.stats import (
     Draw,
+    Plan,
     Sample,
     assign_tiers,
     check_sample_ratio,
     compare_arms,
+    compare_scores,
+    correct_rate,
+    estimate_drop,
+    estimate_mean,
+    estimate_quantile,
     estimate_rate,
+    estimate_ratio,
+    estimate_score,
+    forecast_separation,
 )
+from tests.support.simulations import has_winner
 
 
 def counted(ones, size, first_learner=0):
     places = np.arange(size)
     return Sample((places < ones) * 1.0, places + first_learner, places * 0)
-
-
-def simulated(rng, rate, learners, *, arm=0, most_dialogues=1):
-    """Two stages a dialogue, and learners who differ in ability and in how often they return."""
-    ability = rng.beta(2 * rate, 2 * (1 - rate), learners)
-    who = np.repeat(np.arange(learners), 2 * np.minimum(rng.zipf(2, learners), most_dialogues))
-    return Sample((rng.random(len(who)) < ability[who]) * 1.0, who + arm * learners, who * 0)
-
-
-def has_winner(samples, horizon=None):
-    return any(found.significant for found in compare_arms(samples, horizon=horizon).values())
 
 
 @pytest.mark.parametrize(
@@ -77,46 +79,118 @@ def test_holm_finds_a_gap_that_bonferroni_would_miss():
     assert compare_arms(close | {"c": counted(5, 200, 400)}, horizon=None)["a", "b"].significant
 
 
-@pytest.mark.parametrize("rate", [0.1, 0.5, 0.9])
-@pytest.mark.parametrize("most_dialogues", [1, 30])
-def test_intervals_cover_the_true_rate(rate, most_dialogues):
-    rng = np.random.default_rng(1)
-    samples = (simulated(rng, rate, 300, most_dialogues=most_dialogues) for _ in range(500))
-    rates = [estimate_rate(sample.values, sample.learners) for sample in samples]
-    assert 0.92 <= np.mean([found.low <= rate <= found.high for found in rates]) <= 0.98
+def test_the_score_weighs_its_rates_equally_and_needs_them_all():
+    parts = [counted(9, 10), counted(50, 100), counted(100, 1000)]
+    assert estimate_score(parts).mean == pytest.approx(0.5)
+    assert estimate_score([*parts[:2], counted(0, 0)]) is None
+    gaps = compare_scores({"a": parts, "b": [*parts[:2], counted(0, 0)]}, horizon=None)
+    assert gaps == {("a", "b"): None}
 
 
-def test_eight_identical_arms_rarely_give_a_winner():
-    rng = np.random.default_rng(2)
-    winners = sum(
-        has_winner({str(n): simulated(rng, 0.6, 100, arm=n, most_dialogues=10) for n in range(8)})
-        for _ in range(80)
+def test_three_rates_of_the_same_results_are_no_surer_than_one():
+    part = counted(240, 400)
+    alone = estimate_rate(part.values, part.learners)
+    assert estimate_score([part] * 3) == pytest.approx(alone, abs=1e-3)
+
+
+def test_a_drop_is_newcombes_unless_pairing_sharpens_it():
+    apart = estimate_drop([counted(70, 100)], [counted(60, 100, first_learner=100)])
+    newcombe = confint_proportions_2indep(70, 100, 60, 100, method="newcomb")
+    assert apart == pytest.approx((0.1, *newcombe)) and not apart.significant
+    assert estimate_drop([counted(70, 100)], [counted(60, 100)]).significant
+    assert estimate_drop([counted(70, 100)], [counted(0, 0)]) is None
+
+
+def test_a_mean_of_independent_values_is_close_to_students_interval():
+    values = np.random.default_rng(0).normal(100, 5, 12)
+    student = stats.ttest_1samp(values, 0).confidence_interval()
+    assert estimate_mean(values, np.arange(12)) == pytest.approx((values.mean(), *student), abs=0.1)
+    repeated = estimate_mean(np.repeat(values, 9), np.repeat(np.arange(12), 9))
+    assert repeated == pytest.approx(estimate_mean(values, np.arange(12)))
+
+
+def test_an_amount_has_no_limits_that_the_data_cannot_set():
+    three = np.arange(3)
+    assert estimate_mean(np.array([]), three[:0]) is None
+    assert estimate_mean(three + 1.0, three * 0) == (2, None, None)
+    assert estimate_mean(np.full(3, 0.1), three)[1:] == (None, None)
+    assert estimate_ratio(three + 1.0, np.zeros(3), three) is None
+    assert estimate_ratio(three + 1.0, np.array([0, 0, 1.0]), three) == (6, None, None)
+    assert estimate_quantile(three + 1.0, three, 0.9).high is None
+
+
+@given(
+    st.lists(
+        st.tuples(*[st.integers(0, most) for most in (10**6, 10**6, 3)]), min_size=1, max_size=8
     )
-    assert winners <= 8
+)
+def test_any_ratio_lies_within_finite_limits(rows):
+    part, rest, learners = np.array(rows).T
+    share = estimate_ratio(part * 1.0, part + rest * 1.0, learners, share=True)
+    for found, most in ((share, 1), (estimate_ratio(part * 1.0, rest * 1.0, learners), 1e12)):
+        if found and found.low is not None:
+            assert 0 <= found.low <= found.estimate <= found.high <= most
 
 
-def test_stopping_on_a_lead_needs_the_always_valid_interval():
-    rng = np.random.default_rng(3)
-    fooled = {None: 0, 1200: 0}
-    for _ in range(60):
-        arms = {str(n): simulated(rng, 0.6, 600, arm=n) for n in range(2)}
-        looks = [
-            {name: Sample(s.values[:n], s.learners[:n], s.periods[:n]) for name, s in arms.items()}
-            for n in range(80, 1201, 80)
-        ]
-        for horizon in fooled:
-            fooled[horizon] += any(has_winner(look, horizon) for look in looks)
-    assert fooled[1200] <= 3 < fooled[None]
+def test_a_median_has_the_textbook_order_statistics_as_limits():
+    assert estimate_quantile(np.arange(100.0, 0, -1), np.arange(100), 0.5) == (50.5, 40, 61)
 
 
-@pytest.mark.parametrize("horizon", [None, 1200])
-def test_a_real_gap_is_found(horizon):
-    rng = np.random.default_rng(4)
-    found = sum(
-        has_winner({"a": simulated(rng, 0.7, 300), "b": simulated(rng, 0.55, 300, arm=1)}, horizon)
-        for _ in range(50)
-    )
-    assert found >= 40
+def corrected(*counts):
+    """Counts of stages by (judge, person): 11, 10, 01, 00, then 1 and 0 with no label."""
+    judged = np.repeat([1.0, 1, 0, 0, 1, 0], counts)
+    human = np.repeat([1, 0, 1, 0, np.nan, np.nan], counts)
+    return correct_rate(judged, human, np.arange(len(judged)))
+
+
+# From ppi_mean_pointestimate and ppi_mean_ci in ppi-python 0.2.3, whose intervals are symmetric.
+@pytest.mark.parametrize(
+    ("counts", "reference"),
+    [
+        ((110, 40, 6, 44, 1340, 460), (0.57697, 0.51814, 0.63581)),
+        ((30, 10, 30, 230, 400, 2300), (0.20781, 0.16882, 0.24680)),
+    ],
+)
+def test_a_corrected_rate_agrees_with_the_reference_implementation(counts, reference):
+    found = corrected(*counts)
+    assert found.mean == pytest.approx(reference[0], abs=1e-3)
+    assert found == pytest.approx(reference, abs=6e-3)
+
+
+def test_labels_that_all_agree_leave_doubt_that_shrinks_with_their_number():
+    few, many = corrected(6, 0, 0, 4, 5994, 3996), corrected(120, 0, 0, 80, 5880, 3920)
+    assert few.mean == many.mean == pytest.approx(0.6)
+    assert few.low < 0.45 < many.low < 0.585 and 0.615 < many.high < 0.75 < few.high
+
+
+def test_labels_on_one_kind_of_verdict_stand_alone_and_none_correct_nothing():
+    assert corrected(3, 2, 0, 0, 50, 50) == pytest.approx((0.6, 0.2307, 0.8824), abs=1e-4)
+    assert corrected(0, 0, 0, 0, 50, 50) is None
+
+
+def forecast(a, b, horizon=None):
+    samples = {"a": counted(a, 300), "b": counted(b, 300, first_learner=300)}
+    gaps = compare_arms(samples, horizon=horizon)
+    return forecast_separation(samples, gaps, {0: 600}, horizon=horizon).get(("a", "b"))
+
+
+def test_a_forecast_grows_as_the_gap_shrinks_until_it_cannot_be_made():
+    assert forecast(200, 150) is None
+    assert forecast(170, 150).more < forecast(160, 150).more < forecast(160, 150, 600).more
+    assert forecast(150, 170).more == forecast(170, 150).more
+    assert forecast(151, 150)[:2] == (None, "gap_too_small")
+    low, high = confint_proportions_2indep(170, 300, 150, 300, method="newcomb")
+    assert forecast(170, 150)[2:] == pytest.approx((-low, high), abs=3e-3)
+
+
+@pytest.mark.parametrize(("weights", "pairs"), [([1, 1], 1), ([1, 3], 1), ([1] * 8, 28)])
+def test_a_plan_for_independent_results_is_close_to_the_textbook_size(weights, pairs):
+    plan = Plan(weights, stages=1)
+    effect = proportion_effectsize(0.55, 0.5)
+    lightest = NormalIndPower().solve_power(effect, None, 0.05 / pairs, 0.8, ratio=weights[1])
+    size = plan.find_size(0.05)
+    assert 1 <= size / (lightest * sum(weights)) <= 1.03
+    assert plan.find_gap(size) == 0.05
 
 
 @given(st.lists(st.sampled_from(list(combinations("123456", 2)))))

@@ -2,6 +2,7 @@ import random
 from collections import Counter
 
 import pytest
+from django.core.exceptions import ValidationError
 from django.core.management import call_command
 from pytest_django.asserts import assertContains
 
@@ -98,12 +99,21 @@ def test_one_experiment_runs_at_a_time_and_a_stop_is_final(create):
         ("practice:guided", "nobody:model", "arm 2"),
         ("max_tokens = 500", 'api_key = "x"', "environment"),
         ("planned_size = 400", 'primary_metric = "joy"', "solved_unaided"),
+        ("planned_size = 400", 'primary_metric = "adherence"', "has a judge"),
     ],
 )
 def test_faulty_file_is_explained_and_stores_nothing(create, old, new, message):
     with pytest.raises(InputError, match=message):
         create(FILE.replace(old, new))
     assert (Experiment.objects.count(), Prompt.objects.count()) == (0, 0)
+
+
+def test_adherence_is_a_primary_metric_only_with_a_judge(capsys):
+    with pytest.raises(ValidationError, match="has a judge"):
+        Experiment(name="trial", primary_metric="adherence").full_clean()
+    run_experiment("practice:coach", primary_metric="adherence", judge=MODEL)
+    call_command("experiment", "show")
+    assert f"Judge: {MODEL}" in capsys.readouterr().out
 
 
 def test_named_tutors_make_one_even_experiment_and_leave_the_active_one_alone(settings):

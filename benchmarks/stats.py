@@ -1,0 +1,79 @@
+"""Measure how often the statistics mislead, on seeded experiments whose truth is known.
+
+python -m benchmarks.stats [--runs 1000] [--only PART ...]
+"""
+
+import argparse
+from collections.abc import Callable
+from itertools import product
+from typing import Any
+
+import numpy as np
+
+from evaluation.stats import Plan
+from tests.support import simulations as sim
+
+# The most dialogues that one learner takes.
+HEAVINESS = (1, 30, 100)
+UNITS = ("dialogue", "learner")
+
+
+def show(trial: Callable[..., Any], runs: int, **conditions: Any) -> None:
+    shares = np.atleast_1d(sim.how_often(trial, runs, **conditions))
+    given = ", ".join(f"{name}={value}" for name, value in conditions.items())
+    print(f"{trial.__name__}({given}):", *(f"{share:.1%}" for share in shares), flush=True)
+
+
+def rates(runs: int) -> None:
+    for most, rate in product(HEAVINESS, (0.1, 0.3, 0.5, 0.7, 0.9)):
+        show(sim.rate_covers, 4 * runs, rate=rate, most=most)
+    for correlation, rate in product((0.05, 0.8), (0.1, 0.5)):
+        show(sim.rate_covers_unlike_users, 4 * runs, rate=rate, heavy_correlation=correlation)
+    for rate in (0.1, 0.5):
+        show(sim.rate_covers, 4 * runs, rate=rate, most=1, learners=5)
+
+
+def intervals(runs: int) -> None:
+    for most in HEAVINESS:
+        for unit, rate in product(UNITS, (0.1, 0.5)):
+            show(sim.difference_covers, 2 * runs, rate=rate, most=most, unit=unit)
+        for trial in (sim.score_covers, sim.drop_covers, sim.amounts_cover):
+            show(trial, 2 * runs, most=most)
+    show(sim.amounts_cover, 2 * runs, most=1, learners=5)
+
+
+def winners(runs: int) -> None:
+    for arms, (most, unit) in product((2, 8), ((1, "dialogue"), *product([100], UNITS))):
+        show(sim.false_winners, 4 * runs // arms, arms=arms, most=most, unit=unit)
+    show(sim.holm_daily_gives_winner, runs, arms=2, most=1, unit="dialogue")
+    show(sim.drift_gives_winner, runs)
+
+
+def power(runs: int) -> None:
+    for plan in (
+        Plan([1, 1]),
+        Plan([1] * 8),
+        Plan([1, 3], baseline=0.8, power=0.9),
+        Plan([1, 1], unit="learner", repeats=3),
+    ):
+        show(sim.plan_finds_gap, runs, plan=plan, size=plan.find_size(0.1), gap=0.1)
+    for horizon in (None, 1200):
+        show(sim.forecast_comes_true, runs, horizon=horizon)
+
+
+def corrections(runs: int) -> None:
+    for labels in (10, 30, 100, 300):
+        show(sim.correction_covers, 2 * runs, rate=0.6, labels=labels, missed=0.05, invented=0.4)
+        show(sim.correction_covers, 2 * runs, rate=0.1, labels=labels, missed=0.4, invented=0.01)
+    lossy = {"rate": 0.6, "labels": 100, "missed": 0.05, "invented": 0.4, "unreached": 0.2}
+    show(sim.correction_covers, 2 * runs, **lossy)
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (rates, intervals, winners, power, corrections)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=list(parts), default=list(parts))
+    parser.add_argument("--runs", type=int, default=1000)
+    options = parser.parse_args()
+    for name in options.only:
+        parts[name](options.runs)
