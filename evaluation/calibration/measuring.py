@@ -46,6 +46,17 @@ class _Pair(NamedTuple):
     said: _Said
 
 
+def choose_dialogues(experiment: Experiment, *, reference: str) -> set[UUID] | None:
+    """Those that a judge must score to be measured, or None for all of them.
+
+    Judging hand-picked dialogues alone would put a biased sample into the report.
+    """
+    labels = Label.objects.filter(dialogue__in=find_dialogues(experiment), made_by=reference)
+    if labels.filter(selection=Selection.UNKNOWN).exists():
+        return None
+    return set(labels.filter(selection=Selection.RANDOM).values_list("dialogue", flat=True))
+
+
 def measure_agreement(experiment: Experiment, *, reference: str = "person") -> Calibration:
     """Each stage's first label is its reference. Dropping split stages would flatter a method."""
     everything = Label.objects.filter(dialogue__in=find_dialogues(experiment))

@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 from content.commitments import Commitment
 from evaluation.derived import derive
+from evaluation.formats.lines import NO_QUESTION
 from evaluation.indicators import FAULTS, PARTS
 from evaluation.judge.rubrics import ANSWERS, Rubric
 from evaluation.rules import Finding
@@ -13,6 +14,7 @@ from evaluation.rules.transitions import score_transition
 from evaluation.transcripts import StageRecord
 
 _OUTCOMES = ("user_correct", "solved_unaided", "correct_with_steps")
+_NEED_A_QUESTION = (*_OUTCOMES, "transition_accuracy")
 _FROM_ANSWERS = ("user_correct", "transition_accuracy")
 
 
@@ -66,6 +68,9 @@ def complete(rubric: Rubric, stage: StageRecord, findings: Sequence[Finding]) ->
         found["solved_unaided"] = Finding(
             indicator="solved_unaided", value=0, reason=reason, turns=turns
         )
+    if stage.question == NO_QUESTION:
+        reason = "The log has no question."
+        found |= {name: _null(name, "not_applicable", reason) for name in _NEED_A_QUESTION}
     return [found[name] for name in list_indicators(rubric)]
 
 

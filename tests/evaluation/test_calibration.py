@@ -8,6 +8,8 @@ from evaluation.models import Label, Score
 from evaluation.stats.agreement import estimate_agreement
 from quizapp.models import Dialogue
 from tests.evaluation.support import SOLVED, TOLD, WRONG, dialogue, run
+from tests.support.judge import answer
+from tests.support.provider import FakeProvider
 
 
 def pairs(both, extra, missed, neither):
@@ -126,3 +128,13 @@ def test_a_label_on_one_turn_is_compared_with_the_turns_cited(four):
 def test_with_no_labels_it_says_how_to_get_some(four):
     assert "review sample" in " ".join(run("calibrate").split())
     assert calibrate()["rows"] == []
+
+
+@pytest.mark.parametrize(("selection", "judged"), [("random", 1), ("unknown", 4), ("disputed", 0)])
+def test_one_command_measures_a_judge_on_a_fair_choice_of_dialogues(four, selection, judged):
+    label("d1", 0, "off_topic", selection=selection)
+    with FakeProvider(answer) as server:
+        found = calibrate("--judge", server.backend("openai"))
+    assert Score.objects.filter(indicator="off_topic").count() == judged
+    overall = [(row["scorer"], row["n"]) for row in found["rows"] if row["arm"] is None]
+    assert overall == [("openai:fake-model", 1)] * bool(judged)

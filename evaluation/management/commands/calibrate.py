@@ -1,14 +1,16 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from evaluation.calibration import measure_agreement
+from content.errors import InputError
+from content.terminal import printable
+from evaluation.calibration import choose_dialogues, measure_agreement
 from evaluation.calibration.describing import describe_calibration
-from evaluation.management.base import EvaluationCommand
+from evaluation.management.judging import JudgingCommand
 from evaluation.models import Label
 from evaluation.words import write_json
 
 
-class Command(EvaluationCommand):
+class Command(JudgingCommand):
     help = "Measure how far rules and judges agree with human labels."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -26,6 +28,14 @@ class Command(EvaluationCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         experiment = self.open_experiment(options["experiment"])
+        judges = self.read_judges(options)
+        if options["dry_run"] and not judges:
+            raise InputError("--dry-run needs a judge: add --judge BACKEND.")
+        if judges:
+            only = choose_dialogues(experiment, reference=options["reference"])
+            self.judge(self.plan(experiment, judges, options, only=only), options)
+            if options["dry_run"]:
+                return
         self.score(experiment)
         found = measure_agreement(experiment, reference=options["reference"])
         if options["format"] == "json":
@@ -33,3 +43,6 @@ class Command(EvaluationCommand):
         else:
             most = max(options["disagreements"], 0)
             self.stdout.write(describe_calibration(found, most_disagreements=most))
+
+    def tell(self, message: str) -> None:
+        self.note(printable(message))

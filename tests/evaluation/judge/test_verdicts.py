@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from evaluation.formats.lines import NO_QUESTION
 from evaluation.indicators import INDICATORS
 from evaluation.judge.findings import give_up, list_indicators, settle
 from evaluation.judge.prompts import pose
@@ -109,6 +110,13 @@ def test_a_wrong_first_choice_is_not_solved_unaided():
     judged = stage("Which?", "A", "No.", "B", "Yes.", question=CHOICE)
     found = read(CONDUCT, judged, wrong_answer=[(2, "A")], right_answer=[(4, "B")])
     assert [found[name].value for name in ("user_correct", "solved_unaided")] == [1, 0]
+
+
+def test_a_log_with_no_question_has_faults_and_no_outcomes():
+    judged = stage("Hello", "Hi", question=NO_QUESTION.as_json())
+    found = read(CONDUCT, judged, answer_revealed=[(1, "Hello")])
+    assert [found[name].value for name in ("user_correct", "solved_unaided")] == [None, None]
+    assert found["adherence"].value == 0
 
 
 def test_unsure_is_null_unless_a_known_fault_settles_it():
