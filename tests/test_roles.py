@@ -11,7 +11,7 @@ from tests.content.admin_pages import LIST, log_in, parse
 from tests.support.lessons import BASIC, add_question, make_topic, run_experiment
 
 EDITORS, ANALYSTS, BOTH = {"Editors"}, {"Analysts"}, {"Editors", "Analysts"}
-ROLES = ["Editors", "Analysts", None]
+ROLES = ["Editors", "Analysts", "Reviewers", None]
 TOKEN = uuid.UUID(int=1)
 PAGES = [
     ("get", LIST, BOTH),

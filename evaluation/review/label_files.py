@@ -51,7 +51,9 @@ def write_labels(experiment: Experiment) -> str:
 
 
 def _write_cell(name: str, value: Any) -> str:
-    return "" if value is None else guard("".join(write_cells(name, value)))
+    pieces = [] if value is None else write_cells(name, value)
+    # A bank continues a long value in further columns, bracketed. Here it stays whole.
+    return guard("".join(piece[1:-1] if len(pieces) > 1 else piece for piece in pieces))
 
 
 @transaction.atomic

@@ -47,7 +47,7 @@ class LabelRow(Record):
     value: int | None = None
     turns: list[_Number] = []
     only_turn: _Number | None = None
-    note: str = Field(default="", max_length=2500)
+    note: str = ""
     labeller: Name
     made_by: Annotated[Literal["person", "model"], AnyCase]
     selection: Annotated[Literal["random", "disputed", "unknown"] | None, AnyCase] = None

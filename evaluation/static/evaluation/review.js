@@ -81,6 +81,12 @@ function answerAndGoOn(value) {
   else goOn();
 }
 
+// Whoever cites a turn and forgets Enter means their "no" for the next question.
+function deny(value) {
+  if (!citedIn(current).length || current.dataset.cites === "reasoning") return answerAndGoOn(value);
+  current.querySelector(".problem").textContent = form.querySelector("#said").textContent = form.dataset.keep;
+}
+
 function noteCitation(box) {
   // Reasoning is cited for either answer, so there a citation chooses neither.
   if (box.checked && current.dataset.cites !== "reasoning") answer("yes");
@@ -121,8 +127,8 @@ function typeDigit(digit) {
 
 const KEYS = {
   y: () => answerAndGoOn("yes"),
-  n: () => answerAndGoOn("no"),
-  u: () => answerAndGoOn("unsure"),
+  n: () => deny("no"),
+  u: () => deny("unsure"),
   t: () => current.querySelector("[type=text]").focus(),
   b: () => form.querySelector("#back")?.click(),
   s: () => form.querySelector("#skip-button")?.click(),
@@ -144,8 +150,8 @@ function findAction({ key, target, ctrlKey, metaKey, altKey }) {
   return /^\d$/.test(key) ? () => typeDigit(key) : KEYS[key.toLowerCase()];
 }
 
-form.addEventListener("keydown", (event) => {
-  if (event.isComposing) return;
+document.addEventListener("keydown", (event) => {
+  if (event.isComposing || event.target.closest("#header")) return;
   if (!/^(\d|Shift)$/.test(event.key)) citeDigits();
   const action = findAction(event);
   if (!action) return;
