@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from evaluation.models.labels import Label, Selection
 from evaluation.rules.findings import NullReason
-from evaluation.transcripts import Count, Name, Record, Transcript
+from evaluation.transcripts import Count, Name, Record, Time, Transcript
 
 _Place = Annotated[int, Field(ge=1)]
 
@@ -56,6 +56,7 @@ class LabelRecord(_Assessment):
     only_turn: _Place | None = None
     note: str = ""
     version: str = Field(default="", max_length=64)
+    created_at: Time | None = None
 
     @property
     def _last_turn(self) -> int:

@@ -1,46 +1,99 @@
 """An experiment's dialogues and scores as JSON lines, a chunk in memory at a time."""
 
+from array import array
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import Any
 from uuid import UUID
 
+from evaluation.assessments import ScoreRecord
 from evaluation.experiments import load_design
 from evaluation.formats.jsonl import Exported, write_jsonl
-from evaluation.in_force import choose_in_force
+from evaluation.in_force import Sourced, find_human_labels, load_in_force
 from evaluation.logs import find_dialogues, list_in_order, load_transcripts, split_into_chunks
-from evaluation.models import Score
+from evaluation.models import RubricVersion, Score
+from evaluation.models.keys import key_corrected_since
+from evaluation.storing import load_labels
 from evaluation.words import write_json
+from quizapp.models import Dialogue
 from tutors.models import Experiment
 
 
 def export_dialogues(experiment: Experiment) -> Iterator[str]:
-    keys = list_in_order(find_dialogues(experiment))
+    dialogues = find_dialogues(experiment)
+    keys = list_in_order(dialogues)
     # Read second, so that it knows the period of every dialogue listed.
     design = load_design(experiment)
+    judged = Score.objects.filter(dialogue__in=dialogues, method=Score.Method.JUDGE)
+    ids = array("q", judged.order_by("id").values_list("id", flat=True).iterator())
+    # A rubric is long, so it goes only with the first dialogue that names it.
+    rubrics = dict(RubricVersion.objects.values_list("version", "body"))
     for chunk in split_into_chunks(keys):
-        for transcript in load_transcripts(chunk).values():
-            yield write_jsonl(transcript, Exported(design=design))
+        scores, labels = _load_judged(chunk, ids), load_labels(chunk)
+        for key, transcript in load_transcripts(chunk).items():
+            named = {score.version for score in scores[key]} | {one.version for one in labels[key]}
+            exported = Exported(
+                design=design,
+                scores=tuple(scores[key]),
+                labels=tuple(labels[key]),
+                rubrics={name: rubrics.pop(name) for name in sorted(named & rubrics.keys())},
+            )
+            yield write_jsonl(transcript, exported)
+
+
+def _load_judged(keys: Sequence[UUID], ids: Sequence[int]) -> dict[UUID, list[ScoreRecord]]:
+    found: dict[UUID, list[ScoreRecord]] = defaultdict(list)
+    scores = Score.objects.filter(dialogue__in=keys, method=Score.Method.JUDGE).order_by("id")
+    for row in scores.values("id", "dialogue", *ScoreRecord.model_fields.keys() - {"order"}):
+        order = bisect_left(ids, row["id"]) + 1
+        found[row["dialogue"]].append(ScoreRecord.model_validate(row | {"order": order}))
+    return found
 
 
 def export_scores(experiment: Experiment) -> Iterator[str]:
     for chunk in split_into_chunks(list_in_order(find_dialogues(experiment))):
-        scores: dict[UUID, list[Score]] = defaultdict(list)
-        for score in Score.objects.filter(dialogue__in=chunk):
-            scores[score.dialogue_id].append(score)
-        for key, transcript in load_transcripts(chunk).items():
-            for score in choose_in_force(transcript, scores[key]):
-                yield write_json(
-                    {
-                        "dialogue": transcript.id,
-                        "stage": score.stage,
-                        "indicator": score.indicator,
-                        "value": score.value,
-                        "null_reason": score.null_reason or None,
-                        "label": score.label or None,
-                        "method": score.method,
-                        "version": score.version,
-                        "scorer": score.scorer or None,
-                        "turns": score.turns,
-                        "reason": score.reason,
-                    }
-                )
+        for transcript, stages in load_in_force(chunk):
+            for number, scores in enumerate(stages, 1):
+                yield from (_write_score(transcript.id, number, score) for score in scores)
+
+
+def export_all_scores(experiment: Experiment) -> Iterator[str]:
+    """Every stored score and person's label, oldest first within a dialogue."""
+    for chunk in split_into_chunks(list_in_order(find_dialogues(experiment))):
+        names = {one.id: str(one) for one in Dialogue.objects.filter(id__in=chunk)}
+        lines: dict[UUID, list[str]] = {key: [] for key in chunk}
+        for score in Score.history.filter(dialogue__in=names).order_by("id"):
+            key, voided = score.dialogue_id, score.voided_by_id is not None
+            lines[key].append(
+                _write_score(names[key], score.stage, Sourced.from_score(score), voided=voided)
+            )
+        labels = find_human_labels(list(names)).annotate(voided=key_corrected_since())
+        for label in labels.order_by("id"):
+            key, more = label.dialogue_id, {"voided": label.voided, "only_turn": label.only_turn}
+            lines[key].append(
+                _write_score(names[key], label.stage, Sourced.from_label(label), **more)
+            )
+        for together in lines.values():
+            yield from together
+
+
+def _write_score(dialogue: str, stage: int, score: Sourced, **more: Any) -> str:
+    finding, source = score.finding, score.source
+    return write_json(
+        {
+            "dialogue": dialogue,
+            "stage": stage,
+            "indicator": finding.indicator,
+            "value": finding.value,
+            "null_reason": finding.null_reason,
+            "label": finding.label,
+            "method": source.method,
+            "version": source.version,
+            "scorer": source.scorer or None,
+            "turns": finding.turns,
+            "quotes": finding.quotes,
+            "reason": finding.reason,
+            **more,
+        }
+    )

@@ -29,6 +29,8 @@ class Imported:
     repeated: int = 0
     # The rest count what was added.
     arms: Counter[str] = field(default_factory=Counter)
+    # The numbers of stages that dialogues have.
+    stages: set[int] = field(default_factory=set)
     turns: int = 0
     with_key: int = 0
     with_learner: int = 0
@@ -44,6 +46,7 @@ class Imported:
 
     def count(self, transcript: Transcript) -> None:
         self.arms[transcript.arm] += 1
+        self.stages.add(len(transcript.stages))
         self.turns += sum(len(stage.turns) for stage in transcript.stages)
         self.with_key += any(stage.question.kind != "open" for stage in transcript.stages)
         self.with_learner += bool(transcript.learner)

@@ -3,6 +3,7 @@
 import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from operator import attrgetter
 from uuid import UUID
 
 from evaluation.assessments import LabelRecord, ScoreRecord
@@ -10,6 +11,8 @@ from evaluation.models import Label, Score
 from tutors.models import Experiment
 
 _BATCH = 1000
+_PLACE = ("dialogue_id", "stage", "indicator", "version", "scorer")
+_locate = attrgetter(*_PLACE)
 
 
 def load_labels(keys: Sequence[UUID]) -> dict[UUID, list[LabelRecord]]:
@@ -26,14 +29,18 @@ def store_labels(arrived: Sequence[tuple[UUID, Sequence[LabelRecord]]]) -> int:
     known = load_labels([key for key, labels in arrived if labels])
     new = []
     for key, labels in arrived:
-        unmatched = Counter(label.model_dump_json() for label in known[key])
+        unmatched = Counter(map(_identify, known[key]))
         for label in labels:
-            if unmatched[text := label.model_dump_json()]:
+            if unmatched[text := _identify(label)]:
                 unmatched[text] -= 1
             else:
                 known[key].append(label)
-                new.append(Label(dialogue_id=key, **label.model_dump(mode="json")))
+                new.append(Label(dialogue_id=key, **label.model_dump(exclude_none=True)))
     return len(Label.objects.bulk_create(new, batch_size=_BATCH))
+
+
+def _identify(label: LabelRecord) -> str:
+    return label.model_dump_json(exclude={"created_at"})
 
 
 class ScoreQueue:
@@ -54,9 +61,15 @@ class ScoreQueue:
     def store(self, experiment: Experiment) -> int:
         judged = Score.objects.filter(dialogue__experiment=experiment, method=Score.Method.JUDGE)
         before = judged.count()
+        failures = judged.filter(null_reason="judge_failed").values_list("id", *_PLACE)
+        failed = {tuple(place): key for key, *place in failures}
         rows = self._waiting.execute("SELECT dialogue, score FROM scores ORDER BY place, rowid")
         while batch := rows.fetchmany(_BATCH):
             scores = [_as_score(UUID(bytes=key), text) for key, text in batch]
+            # As in a run of the judge, a failure gives way to the verdict of a second try.
+            places = (_locate(s) for s in scores if s.null_reason != "judge_failed")
+            if mended := [failed.pop(place) for place in places if place in failed]:
+                before -= Score.objects.filter(id__in=mended).delete()[0]
             Score.objects.bulk_create(scores, ignore_conflicts=True)
         return judged.count() - before
 

@@ -10,6 +10,8 @@ from content.spec import Action, Frozen, Lead, QuestionSpec, Role, Turn
 from quizapp.events import Ending
 from tutors.reply import Reply
 
+MOST_STAGES = 100
+
 # Seconds or milliseconds since 2001. Another number may be a spreadsheet's day, or 202601051000.
 _UNIX_TIME = re.compile(r"(\d{10}|\d{13})(\.\d+)?")
 # NUL, and half of a surrogate pair, as a log cut in the middle of an emoji leaves behind.
@@ -168,7 +170,7 @@ class Transcript(Record):
     protocol: dict[str, Any] = {}
     under_way: bool = False
     identity_leak: bool = False
-    stages: tuple[StageRecord, ...] = Field(max_length=100)
+    stages: tuple[StageRecord, ...] = Field(max_length=MOST_STAGES)
 
     @model_validator(mode="after")
     def _check_stages(self) -> Self:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 
 from evaluation.assessments import LabelRecord, ScoreRecord
 from evaluation.design import Design
 from evaluation.formats.lines import Line, Reject, read_lines, stop
+from evaluation.judge.rubrics import Rubric
 from evaluation.transcripts import Record, StageRecord, Transcript, TurnRecord
 from evaluation.words import write_json
 
@@ -49,5 +50,16 @@ def _convert(number: int, data: dict[str, Any]) -> list[Line]:
     for stage in data["stages"]:
         unknown |= stage.keys() - _STAGE_FIELDS
         unknown.update(*(turn.keys() - _TURN_FIELDS for turn in stage["turns"]))
-    notes = tuple(f"The unknown field {name[:40]!r} was left out" for name in sorted(unknown))
-    return [Line(number, transcript, notes=notes, **dict(exported))]
+    notes = [f"The unknown field {name[:40]!r} was left out" for name in sorted(unknown)]
+    # A version ends in a digest of its text, and every experiment here looks it up by that.
+    rubrics = {name: body for name, body in exported.rubrics.items() if _is_version(body, name)}
+    if rubrics != exported.rubrics:
+        notes.append("A rubric whose text does not match its version was left out")
+    return [Line(number, transcript, notes=tuple(notes), **dict(exported) | {"rubrics": rubrics})]
+
+
+def _is_version(body: dict[str, Any], version: str) -> bool:
+    try:
+        return Rubric.model_validate(body).version == version
+    except ValidationError:
+        return False

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 from django.conf import settings
 from pydantic import ValidationError
@@ -20,7 +20,6 @@ from evaluation.design import Design
 from evaluation.transcripts import Transcript, mend_text
 
 NO_QUESTION = QuestionSpec(kind="open", text="(No question was recorded.)")
-MENDED = "A NUL or half a Unicode character was replaced with U+FFFD"
 
 _MAY_BE_UNSTORABLE = re.compile(rb"\\u(?:0000|[dD][89a-fA-F])")
 _DEEPEST = 32
@@ -41,6 +40,19 @@ class Line:
     scores: tuple[ScoreRecord, ...] = ()
     # The rubrics that judges' scores name, by version.
     rubrics: dict[str, dict[str, Any]] = field(default_factory=dict)
+
+
+class Entry(NamedTuple):
+    """A JSON object from a file, made fit to store."""
+
+    number: int
+    data: dict[str, Any]
+    notes: tuple[str, ...]
+    size: int
+
+    def convert(self, convert: "Convert") -> list[Line]:
+        lines = convert(self.number, self.data)
+        return [replace(one, notes=(*one.notes, *self.notes), size=self.size) for one in lines]
 
 
 # Is told of each bad line, by place and cause. Reading goes on if it returns.
@@ -87,10 +99,18 @@ def check_size(size: int) -> None:
 
 
 def read_lines(path: Path, convert: Convert, reject: Reject) -> Iterator[Line]:
+    for entry in read_entries(path, reject):
+        with blame(reject, entry.number):
+            yield from entry.convert(convert)
+
+
+def read_entries(path: Path, reject: Reject) -> Iterator[Entry]:
+    limit = settings.TENQUIZ_DIALOGUE_BYTES
     with path.open("rb") as file:
         for number, raw in enumerate(_list_lines(file), 1):
             with blame(reject, number):
-                yield from read_object(number, raw, convert)
+                if (data := parse_line(raw, limit)) is not None:
+                    yield check_entry(number, raw, data)
 
 
 def _list_lines(file: IO[bytes]) -> Iterator[bytes]:
@@ -102,17 +122,12 @@ def _list_lines(file: IO[bytes]) -> Iterator[bytes]:
         starts_line = piece.endswith(b"\n")
 
 
-def read_object(number: int, raw: bytes, convert: Convert) -> list[Line]:
-    data = parse_line(raw, settings.TENQUIZ_DIALOGUE_BYTES)
-    if data is None:
-        return []
+def check_entry(number: int, raw: bytes, data: dict[str, Any]) -> Entry:
     _check_depth(data)
-    mended = mend_text(data) if _MAY_BE_UNSTORABLE.search(raw) else data
-    notes = () if mended == data else (MENDED,)
-    return [
-        replace(line, notes=(*line.notes, *notes), size=len(raw))
-        for line in convert(number, mended)
-    ]
+    if _MAY_BE_UNSTORABLE.search(raw) and (mended := mend_text(data)) != data:
+        note = "A NUL or half a Unicode character was replaced with U+FFFD"
+        return Entry(number, mended, (note,), len(raw))
+    return Entry(number, data, (), len(raw))
 
 
 def _check_depth(data: dict[str, Any]) -> None:

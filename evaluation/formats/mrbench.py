@@ -15,8 +15,9 @@ from evaluation.formats.lines import (
     Line,
     Reject,
     blame,
+    check_entry,
+    check_size,
     digest,
-    read_object,
     read_whole,
     stop,
 )
@@ -67,7 +68,9 @@ def read_mrbench(path: Path, reject: Reject = stop) -> Iterator[Line]:
         with blame(reject, number, "item"):
             if not isinstance(row, dict):
                 raise ValueError("an item must be a JSON object")
-            yield from read_object(number, json.dumps(row).encode(), _convert)
+            raw = json.dumps(row).encode()
+            check_size(len(raw))
+            yield from check_entry(number, raw, row).convert(_convert)
 
 
 def _convert(number: int, data: dict[str, Any]) -> list[Line]:

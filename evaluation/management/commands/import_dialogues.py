@@ -2,31 +2,118 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from evaluation.formats import READERS
+from content.errors import InputError
+from evaluation.formats import FORMATS, Layout, guess_format, read_dialogues
+from evaluation.formats.layout import USUAL, simplify
 from evaluation.formats.lines import stop
-from evaluation.importing import import_dialogues
+from evaluation.importing import Imported, import_dialogues
 from evaluation.management.base import EvaluationCommand
-from evaluation.words import count
+from evaluation.transcripts import MOST_STAGES
+from evaluation.words import count, join
+
+# The fields that only one of the two formats has.
+_ONLY = {"messages": "openai", "stage": "csv", "turn": "csv"}
 
 
 class Command(EvaluationCommand):
     help = "Load dialogues logged elsewhere, creating the experiment and its arms."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path, metavar="FILE")
-        parser.add_argument("--experiment", metavar="NAME", help="By default, the file's name.")
-        parser.add_argument("--format", choices=list(READERS), default="jsonl")
-        parser.add_argument(
+        add = parser.add_argument
+        add("file", type=Path, metavar="FILE")
+        add("--experiment", metavar="NAME", help="By default, the file's name.")
+        add("--format", choices=FORMATS, default="jsonl")
+        add(
             "--randomised",
             action="store_true",
             help="The dialogues are a finished, randomised experiment, so arms may be ranked.",
         )
+        add("--dry-run", action="store_true", help="Say what would be loaded, and store nothing.")
+        add("--skip-invalid", action="store_true", help="Name each bad line, and load the rest.")
+        add = parser.add_argument_group(
+            "your own logs (openai and csv)",
+            "A NAME is a column, or a dotted path such as metadata.user. '' reads none.",
+        ).add_argument
+        for name, usual in USUAL.items():
+            only = f"{_ONLY[name]} only. " if name in _ONLY else ""
+            first = ", ".join(usual.split()[:3])
+            add(f"--{name}-field", metavar="NAME", help=f"{only}By default {first} or the like.")
+        add("--arm", help="One arm for all. With --arm-field, for those that have none.")
+        for role in ("tutor", "learner"):
+            meaning = f"Another word for the {role}. May be repeated."
+            add(f"--{role}-role", action="append", default=[], metavar="WORD", help=meaning)
+        add("--date-order", choices=["dmy", "mdy"], help="How to read 01/02/2026.")
+        add("--stages", type=int, metavar="N", help="Count missing stages, up to N, as unreached.")
 
-    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+    def handle(self, *args: Any, file: Path, format: str, **options: Any) -> None:
         name = file.stem if options["experiment"] is None else options["experiment"]
-        lines = READERS[options["format"]](file, stop)
-        result = import_dialogues(lines, name=name, randomised=options["randomised"])
-        for note, line in result.notes.items():
-            self.note(f"Warning: {note}, first on {line}.")
-        repeated = f"; {result.repeated:,} already there" if result.repeated else ""
-        self.stdout.write(f"Imported {count(result.added, 'dialogue')} into {name!r}{repeated}.")
+        self.skipped = 0
+        reject = self.skip if options["skip_invalid"] else stop
+        lines = read_dialogues(file, format, _read_layout(format, options), reject)
+        dry_run = options["dry_run"]
+        try:
+            result = import_dialogues(
+                lines, name=name, randomised=options["randomised"], dry_run=dry_run, reject=reject
+            )
+        except InputError as error:
+            if (likely := guess_format(file)) in (None, format) or "--format" in str(error):
+                raise
+            raise InputError(f"{error} The file looks like --format {likely}.") from None
+        for note, place in result.notes.items():
+            self.note(f"Warning: {note}, first on {place}.")
+        if len(result.stages) > 1 and format in ("openai", "csv"):
+            self.note(
+                f"Warning: Dialogues have from {min(result.stages)} to {max(result.stages)} "
+                "stages. If the shorter ones were given up, say so with --stages."
+            )
+        self.stdout.write(self.sum_up(result, name, format, dry_run=dry_run))
+        if result.added and (dry_run or format in ("openai", "csv")):
+            self.stdout.write(_describe(result))
+
+    def skip(self, problem: str) -> None:
+        self.skipped += 1
+        self.note(f"Skipped: {problem}")
+
+    def sum_up(self, result: Imported, name: str, format: str, *, dry_run: bool) -> str:
+        loaded = [count(result.added, "dialogue")]
+        loaded += [count(result.scores, "judge score")] * bool(result.scores)
+        loaded += [count(result.labels, "label")] * bool(result.labels)
+        said = [f"{'Would import' if dry_run else 'Imported'} {join(loaded)} into {name!r}"]
+        if result.repeated:
+            said.append(f"{result.repeated:,} already there")
+        if self.skipped:
+            unit = {"csv": "row", "mrbench": "item"}.get(format, "line")
+            along = f", with {'its' if self.skipped == 1 else 'their'} whole dialogue"
+            said.append(f"{count(self.skipped, unit)} skipped{along if format == 'csv' else ''}")
+        return f"{'; '.join(said)}."
+
+
+def _read_layout(format: str, options: dict[str, Any]) -> Layout:
+    fields = {name: value for name in USUAL if (value := options[f"{name}_field"]) is not None}
+    stages = options["stages"]
+    if stages is not None and not 1 <= stages <= MOST_STAGES:
+        raise InputError(f"--stages takes a number from 1 to {MOST_STAGES}.")
+    layout = Layout(
+        fields=fields,
+        arm=options["arm"],
+        roles={simplify(word): "tutor" for word in options["tutor_role"]}
+        | {simplify(word): "learner" for word in options["learner_role"]},
+        date_order=options["date_order"],
+        stages=stages or 1,
+    )
+    if layout != Layout() and format not in ("openai", "csv"):
+        raise InputError("The flags that describe a log need --format openai or --format csv.")
+    for name in fields:
+        if _ONLY.get(name, format) != format:
+            raise InputError(f"--{name}-field is for --format {_ONLY[name]} only.")
+    return layout
+
+
+def _describe(result: Imported) -> str:
+    """Enough to see that the right fields were read."""
+    arms = ", ".join(f"{name!r} {size:,}" for name, size in sorted(result.arms.items()))
+    return (
+        f"Arms: {arms}.\n"
+        f"{count(result.turns, 'turn')}. Dialogues with a learner: {result.with_learner:,}; "
+        f"with a time: {result.with_time:,}; with an answer key: {result.with_key:,}."
+    )
