@@ -9,7 +9,7 @@ from content.spec import Language
 
 
 def find_servable(
-    language: Language, level: str | None = None, *, drafts: bool = False
+    language: Language, level: str | None = None, *, drafts: bool = False, judged: bool = False
 ) -> QuerySet[Question]:
     statuses = [Question.Status.PUBLISHED, *([Question.Status.DRAFT] if drafts else [])]
     questions = Question.objects.filter(
@@ -19,12 +19,15 @@ def find_servable(
         held_back=False,
         current__isnull=False,
     )
-    # An open question has no key that code can check, so no rule could score it.
-    return questions.exclude(current__kind="open")
+    # An open question has no key that code can check, so only a judge could score it.
+    return questions if judged else questions.exclude(current__kind="open")
 
 
-def find_playable(language: Language, levels: Iterable[str]) -> QuerySet[Topic]:
+def find_playable(
+    language: Language, levels: Iterable[str], *, judged: bool = False
+) -> QuerySet[Topic]:
     topics = Topic.objects.select_related("field")
     for level in set(levels):
-        topics = topics.filter(Exists(find_servable(language, level).filter(topic=OuterRef("id"))))
+        servable = find_servable(language, level, judged=judged)
+        topics = topics.filter(Exists(servable.filter(topic=OuterRef("id"))))
     return topics.order_by("field__position", "field__slug", "position", "slug")

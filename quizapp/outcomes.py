@@ -31,6 +31,15 @@ class Outcome:
     def solved(self) -> bool:
         return bool(self.last and self.last.correct)
 
+    @property
+    def unmarked(self) -> bool:
+        return bool(self.question and self.question.kind == "open")
+
+    @property
+    def done(self) -> bool:
+        """Code cannot mark an open question, so there the tutor's moving on has to do."""
+        return self.ending == "advanced" if self.unmarked else self.solved
+
 
 def list_outcomes(dialogue: Dialogue) -> list[Outcome]:
     turns: dict[int, list[Turn]] = {}

@@ -11,14 +11,30 @@ from content.spec import Language
 from quizapp.events import Kind
 from quizapp.models import Dialogue, Stage
 from quizapp.outcomes import list_outcomes
+from tutors.experiments import find_active
+from tutors.models import Experiment
 from tutors.protocols import load_quiz_protocol
+from tutors.routing import find_serving
 
 # A missed topic comes back after this many new ones.
 _SPACING = 3
 
 
+def takes_open_questions(experiment: Experiment) -> bool:
+    """A practice tutor cannot end one, and the question must not depend on the arm drawn."""
+    in_play = experiment.arms.filter(weight__gt=0)
+    return bool(experiment.judge) and not any(arm.scripted for arm in in_play)
+
+
+def _is_judged() -> bool:
+    # Asked first, so that browsing never sets up the practice experiment.
+    active = find_active()
+    return bool(active and active.judge) and takes_open_questions(find_serving())
+
+
 def list_topics(language: Language) -> QuerySet[Topic]:
-    return find_playable(language, (stage.level for stage in load_quiz_protocol().stages))
+    levels = (stage.level for stage in load_quiz_protocol().stages)
+    return find_playable(language, levels, judged=_is_judged())
 
 
 def find_unfinished(learner_id: uuid.UUID) -> QuerySet[Dialogue]:
@@ -46,7 +62,7 @@ def list_visits(learner_id: uuid.UUID) -> list[tuple[int, bool | None]]:
     dialogues = Dialogue.objects.filter(learner_id=learner_id)
     # Marked here, not as the quiz ends, to keep answer checking out of the chat's lock.
     for dialogue in dialogues.filter(ended=True, solved=None):
-        dialogue.solved = all(outcome.solved for outcome in list_outcomes(dialogue))
+        dialogue.solved = all(outcome.done for outcome in list_outcomes(dialogue))
         dialogue.save(update_fields=["solved"])
     return list(dialogues.order_by("started_at").values_list("topic", "solved"))
 
@@ -79,5 +95,5 @@ def suggest_topic(
 def _find_renewable(learner_id: uuid.UUID, language: Language, topic_ids: list[int]) -> set[int]:
     """The topics that still hold a question, or numbers, which this learner has not met."""
     unmet = ~Q(slug__in=list_seen(learner_id)) | Q(current__body__has_key="variables")
-    questions = find_servable(language).filter(unmet, topic__in=topic_ids)
+    questions = find_servable(language, judged=_is_judged()).filter(unmet, topic__in=topic_ids)
     return set(questions.values_list("topic", flat=True).distinct())

@@ -18,7 +18,14 @@ from content.spec import Language, QuestionSpec
 from quizapp.dialogues import run_command
 from quizapp.machine import Quiz
 from quizapp.models import Dialogue, Learner, Stage
-from quizapp.progress import find_unfinished, list_seen, list_topics, suggest_topic
+from quizapp.progress import (
+    find_unfinished,
+    list_seen,
+    list_topics,
+    suggest_topic,
+    takes_open_questions,
+)
+from tutors.experiments import stop_when_full
 from tutors.models import Experiment, Origin
 from tutors.protocols import Protocol
 from tutors.routing import Assignment, draw_arm, find_serving
@@ -49,7 +56,10 @@ def start_dialogue(learner_id: uuid.UUID, language: Language, topic_slug: str = 
     recent = learner.dialogues.filter(started_at__gt=timezone.now() - timedelta(hours=1))
     if recent.count() >= settings.TENQUIZ_LEARNER_STARTS_AN_HOUR:
         raise TooManyStarts(_("That is a lot of quizzes for one hour. Take a break and come back."))
-    return _open(learner, language, _choose_topic(learner_id, language, topic_slug), Origin.LIVE)
+    topic = _choose_topic(learner_id, language, topic_slug)
+    dialogue = _open(learner, language, topic, Origin.LIVE)
+    stop_when_full(dialogue.experiment)
+    return dialogue
 
 
 @transaction.atomic
@@ -106,9 +116,9 @@ def _assign(learner: Learner) -> tuple[Experiment, Assignment]:
 
 
 def _draw_stages(dialogue: Dialogue, topic: Topic, seen: dict[str, list[tuple[str, ...]]]) -> None:
-    drafts = dialogue.origin == Origin.PREVIEW
+    drafts, judged = dialogue.origin == Origin.PREVIEW, takes_open_questions(dialogue.experiment)
     for number, plan in enumerate(Protocol.model_validate(dialogue.protocol).stages, 1):
-        servable = find_servable(dialogue.quiz_language, plan.level, drafts=drafts)
+        servable = find_servable(dialogue.quiz_language, plan.level, drafts=drafts, judged=judged)
         candidates = servable.filter(topic=topic)
         slugs = list(candidates.values_list("slug", flat=True))
         if not slugs:

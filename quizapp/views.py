@@ -120,6 +120,7 @@ def results(request: HttpRequest, learner_id: uuid.UUID, dialogue_id: uuid.UUID)
         "language": dialogue.language,
         "outcomes": outcomes,
         "solved": sum(outcome.solved for outcome in outcomes),
+        "done": all(outcome.done for outcome in outcomes),
         "next": progress.suggest_topic(learner_id, read_reader_language(), after=dialogue.topic),
     }
     return render(request, "quizapp/results.html", context)

@@ -1,4 +1,4 @@
-"""Experiments and prompts in the admin."""
+"""Experiments, prompts and prices in the admin."""
 
 from collections.abc import Callable
 from typing import Any
@@ -11,8 +11,8 @@ from django.utils.translation import gettext_lazy as _
 
 from content.errors import InputError
 from tutors import experiments
-from tutors.forms import ArmForm, ArmFormSet, PromptForm
-from tutors.models import Arm, Experiment, Period, Prompt
+from tutors.forms import ArmForm, ArmFormSet, ExperimentForm, PriceForm, PromptForm
+from tutors.models import Arm, Experiment, Period, Price, Prompt
 from tutors.prompts import LEVELS, register_level, register_text
 
 
@@ -66,7 +66,8 @@ class PeriodInline(admin.TabularInline[Period, Experiment]):
 class ExperimentAdmin(admin.ModelAdmin[Experiment]):
     list_display = ["name", "status", "source", "primary_metric", "size", "created_at"]
     list_filter = ["status", "origin"]
-    fields = ["name", "status", "primary_metric", "unit", "planned_size"]
+    fields = ["name", "status", "primary_metric", "unit", "planned_size", "judge"]
+    form = ExperimentForm
     # Bulk deletion would pass over the rule that only a draft may go.
     actions = None
 
@@ -153,3 +154,10 @@ class PromptAdmin(admin.ModelAdmin[Prompt]):
     def save_model(self, request: HttpRequest, obj: Prompt, form: Any, change: bool) -> None:
         obj.pk = register_text(obj.name, form.cleaned_data["text"]).pk
         obj.refresh_from_db()
+
+
+@admin.register(Price)
+class PriceAdmin(admin.ModelAdmin[Price]):
+    form = PriceForm
+    list_display = ["model", "input", "output", "cached", "cache_write"]
+    search_fields = ["model"]

@@ -15,6 +15,7 @@ from pydantic import (
 )
 
 from content.errors import InputError, describe_invalid
+from tutors.backends import parse_judge
 from tutors.experiments import choose_prompt, create_experiment
 from tutors.files import read_toml
 from tutors.models import MAX_WEIGHT, PRIMARY_METRICS, Arm, Experiment
@@ -57,7 +58,16 @@ class _ExperimentTable(_Table):
     primary_metric: str = PRIMARY_METRICS[0]
     unit: Literal["dialogue", "learner"] = "dialogue"
     planned_size: int | None = Field(default=None, ge=1, le=10**9)
+    judge: str = Field(default="", max_length=500)
     arms: list[_ArmTable] = Field(min_length=1)
+
+    @field_validator("judge")
+    @classmethod
+    def _check_judge(cls, judge: str) -> str:
+        try:
+            return judge and str(parse_judge(judge))
+        except InputError as error:
+            raise ValueError(str(error).removesuffix(".")) from None
 
     @field_validator("primary_metric")
     @classmethod

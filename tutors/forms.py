@@ -1,4 +1,4 @@
-"""The admin's forms for arms and prompts."""
+"""The admin's forms for experiments, arms, prompts and prices."""
 
 from typing import Any
 
@@ -6,9 +6,31 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from content.errors import InputError
+from tutors.backends import parse_judge
 from tutors.experiments import check_keys, choose_prompt
-from tutors.models import Arm, Experiment, Prompt
+from tutors.models import Arm, Experiment, Price, Prompt
+from tutors.prices import name_priced
 from tutors.prompts import check_text
+
+
+class ExperimentForm(forms.ModelForm[Experiment]):
+    class Meta:
+        model = Experiment
+        fields = ["name", "primary_metric", "unit", "planned_size", "judge"]
+        widgets = {"judge": forms.TextInput({"size": 50, "placeholder": "provider:model"})}
+        help_texts = {
+            "judge": _(
+                "The model that `tenquiz evaluate` asks. With one, open questions are served too, "
+                "unless a practice tutor is among the arms."
+            )
+        }
+
+    def clean_judge(self) -> str:
+        judge: str = self.cleaned_data["judge"]
+        try:
+            return judge and str(parse_judge(judge))
+        except InputError as error:
+            raise forms.ValidationError(str(error)) from None
 
 
 class ArmForm(forms.ModelForm[Arm]):
@@ -76,3 +98,21 @@ class PromptForm(forms.ModelForm[Prompt]):
             except InputError as error:
                 raise forms.ValidationError(str(error)) from None
         return data
+
+
+class PriceForm(forms.ModelForm[Price]):
+    class Meta:
+        model = Price
+        fields = ["model", "input", "output", "cached", "cache_write"]
+        help_texts = {
+            "model": _("provider:model, or a model's name alone for any provider."),
+            "input": _("US dollars a million tokens, as are the others."),
+            "cached": _("Leave blank if it costs the same as other input."),
+            "cache_write": _("Leave blank if it costs the same as other input."),
+        }
+
+    def clean_model(self) -> str:
+        try:
+            return name_priced(self.cleaned_data["model"])
+        except InputError as error:
+            raise forms.ValidationError(str(error)) from None

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pydantic import Field
 
 from content.spec import Frozen
+from tutors.backends import PROVIDERS, parse_backend
 from tutors.models import Price
 from tutors.reply import Reply
 
@@ -50,6 +51,12 @@ def read_usage(reply: Reply) -> Usage | None:
         cached=reply.cached_tokens or 0,
         cache_write=reply.cache_write_tokens or 0,
     )
+
+
+def name_priced(text: str) -> str:
+    """A price belongs to a model, wherever it is served, so a backend loses its address."""
+    is_backend = text.strip().lower().startswith(tuple(f"{name}:" for name in PROVIDERS))
+    return parse_backend(text).name if is_backend or "://" in text else text.strip()
 
 
 def load_prices() -> dict[str, Rates]:

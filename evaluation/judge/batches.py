@@ -172,7 +172,7 @@ class _Reader:
     def _store_line(self, job: Job, stages: Sequence[StageRecord], data: dict[str, Any]) -> None:
         accounts = self.reading.accounts
         account = accounts[job.scorer] = accounts.get(job.scorer) or open_account(job.scorer)
-        reply = read_result(data, quoting=pose(job.rubric, job.stage).user)
+        reply = read_result(data)
         try:
             findings = read_reply(job, reply)
         except InvalidVerdict as error:

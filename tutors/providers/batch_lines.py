@@ -18,7 +18,7 @@ def write_request(
     return {"custom_id": custom_id, "method": "POST", "url": "/v1/chat/completions", "body": body}
 
 
-def read_result(line: dict[str, Any], *, quoting: str) -> Reply:
+def read_result(line: dict[str, Any]) -> Reply:
     body = read_field(line, "response", "body")
     status = read_count(line, "response", "status_code") or 200
     if status != 200 or line.get("error") or read_field(body, "error"):
@@ -30,7 +30,7 @@ def read_result(line: dict[str, Any], *, quoting: str) -> Reply:
     refusal = fail("refused", f"The model refused: {whole.refusal}") if whole.refusal else None
     return Reply.model_validate(
         {
-            "text": drop_reasoning(whole.text, quoting=quoting),
+            "text": drop_reasoning(whole.text),
             "finish_reason": whole.finish_reason,
             # A batch is not cut short as a stream is, so text needs no finish reason.
             "failure": refusal

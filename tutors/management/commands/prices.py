@@ -1,0 +1,52 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from content.errors import InputError
+from tutors.describing import tabulate
+from tutors.forms import PriceForm
+from tutors.models import Price
+from tutors.prices import Rates, name_priced
+
+
+class Command(BaseCommand):
+    help = "List, set or remove models' prices, in US dollars a million tokens."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        actions = parser.add_subparsers(dest="action")
+        actions.add_parser("list", help="List every price")
+        setting = actions.add_parser("set", help="Enter or replace a model's price")
+        for named in (setting, actions.add_parser("remove", help="Forget a model's price")):
+            named.add_argument("model", help="provider:model, or a model alone for any provider")
+        for flag in ("--input", "--output"):
+            setting.add_argument(flag, metavar="DOLLARS", required=True)
+        for flag in ("--cached", "--cache-write"):
+            setting.add_argument(flag, metavar="DOLLARS", help="by default, as --input")
+
+    def handle(self, *args: Any, action: str | None, **options: Any) -> None:
+        if action in ("set", "remove"):
+            model = name_priced(options["model"])
+            stored = Price.objects.filter(model=model).first()
+            if action == "set":
+                _save(PriceForm(options, instance=stored))
+            elif stored:
+                stored.delete()
+            else:
+                raise InputError(f"There is no price for {model}; `prices list` shows them all.")
+        rows = [
+            [model, *("as input" if rate is None else f"{rate:g}" for rate in rates)]
+            for model, *rates in Price.objects.values_list("model", *Rates.model_fields)
+        ]
+        self.stdout.write(
+            tabulate(("Model", "Input", "Output", "Cached", "Cache write"), rows)
+            if rows
+            else "No prices yet: `tenquiz prices set MODEL --input DOLLARS --output DOLLARS`."
+        )
+
+
+def _save(form: PriceForm) -> None:
+    for name, problems in form.errors.items():
+        raise InputError(f"{name.replace('_', '-')}: {problems[0]}")
+    form.save()
