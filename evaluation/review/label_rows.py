@@ -1,6 +1,7 @@
 """The rows of a label file, however a spreadsheet saved them."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -31,8 +32,8 @@ def _simplify(name: str) -> str:
 
 
 def _drop_decimals(cell: str) -> str:
-    """A column with a gap comes back from pandas, or a spreadsheet, as 1.0 or 1,00."""
-    return re.sub(r"^(\d+)[.,]0+$", r"\1", cell)
+    """A column with a gap comes back from pandas, or a spreadsheet, as 1.0 or 1,00E+00."""
+    return re.sub(r"^(\d+)[.,]0+(?:[eE]\+?0+)?$", r"\1", unicodedata.normalize("NFKC", cell))
 
 
 _Number = Annotated[int, BeforeValidator(_drop_decimals), Field(ge=1)]
@@ -65,7 +66,7 @@ class LabelRow(Record):
     @field_validator("turns", mode="before")
     @classmethod
     def _split_turns(cls, cell: str) -> list[str]:
-        return re.findall(r"[^\s,;，；、\[\]]+", _drop_decimals(cell))
+        return re.findall(r"[^\s,;、\[\]]+", _drop_decimals(cell))
 
 
 def read_label_rows(path: Path, defaults: dict[str, str]) -> Iterator[tuple[str, LabelRow]]:
@@ -108,6 +109,8 @@ def _read_row(where: str, cells: dict[str, str], defaults: dict[str, str]) -> La
         if isinstance(cells[name], Unreadable):
             raise InputError(f"{where}: {name}: {cells[name]}")
         given[name] = mend_text(read_cells(name, [cells[name]]))
+    if empty := [name for name in _NEEDED if name != "value" and name not in given]:
+        raise InputError(f"{where}: it has no {empty[0]}; delete the row if it is no label.")
     if "labeller" not in given:
         raise InputError(f"{where}: say who made it, in a labeller column or with --labeller.")
     if "made_by" not in given:

@@ -124,7 +124,7 @@ def test_selection_is_random_only_for_our_own_sample(give):
         ("d1,1,jargon,1,4", "no turn 4"),
         ("d1,1,jargon,0.5", "write 1, 0 or nothing"),
         ("d1,first,jargon,1", "stage"),
-        ("d1,1,,1", "indicator"),
+        ("Total,2", "no indicator"),
         ("d1,1,jargon,1,1,3", "more cells"),
         ('d1,1,jargon,1,"3', "quotation mark"),
         ("d1,1,recap,0", "answered differently in labels.csv, row 2"),
@@ -149,7 +149,7 @@ def as_workbook(*rows):
     "content",
     [
         'May\n\nValue;Dialogue;Stage;Indicator;Turns\r\nYes; d1 ;1,0;Off topic;"1, 3"\r\n;;\r\n',
-        (HEADER + "d1,1.0,off_topic,TRUE,1 3").replace(",", "\t").encode("utf-16"),
+        (HEADER + "d1,1.00E+00,off_topic,TRUE,１，３").replace(",", "\t").encode("utf-16"),
         as_workbook(["Labels"], HEADER.strip().split(","), ["d1", 1, "off_topic", 1, "[1, 3]"]),
     ],
     ids=["by hand", "unicode text", "workbook"],
