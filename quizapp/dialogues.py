@@ -12,6 +12,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from quizapp.events import Entry, Kind
+from quizapp.flags import flag_distress
 from quizapp.machine import Limits, Phase, Quiz, Refusal, Refused
 from quizapp.models import Dialogue, Event
 from tutors.protocols import Protocol
@@ -134,6 +135,7 @@ def _append(dialogue: Dialogue, quiz: Quiz, stored: int, now: datetime) -> None:
         )
         for number, entry in enumerate(new, stored + 1)
     )
+    flag_distress(dialogue, enumerate(new, stored + 1))
     dialogue.ended = quiz.phase == Phase.ENDED
     dialogue.ending = quiz.ending or ""
     dialogue.identity_leak |= any(entry.data.get("identity_leak") for entry in new)

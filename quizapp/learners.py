@@ -1,11 +1,14 @@
 """Learners do not sign up: a signed cookie holds a random id."""
 
 import uuid
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import timedelta
+from functools import wraps
+from typing import Any
 
 from django.core import signing
 from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
 
 COOKIE = "tenquiz_learner"
 _SALT = "quizapp.learner"
@@ -31,3 +34,20 @@ def remember_learner(request: HttpRequest, response: HttpResponse, learner_id: u
         samesite="Lax",
         secure=request.is_secure(),
     )
+
+
+def for_learner(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Hands out the id on the first visit, so that two quick presses of Start are one learner."""
+
+    @never_cache
+    @wraps(view)
+    def wrapper(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        known = read_learner_id(request.COOKIES)
+        learner_id = known or uuid.uuid4()
+        response = view(request, learner_id, **kwargs)
+        # Each start renews the cookie, so only a year away forgets a learner.
+        if not known or request.method == "POST":
+            remember_learner(request, response, learner_id)
+        return response
+
+    return wrapper

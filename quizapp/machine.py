@@ -21,7 +21,7 @@ _WAIT_FOR_RETRY = timedelta(minutes=10)
 _WAIT_FOR_A_SERVER = timedelta(hours=1)
 _LONGEST_UNASKED_WAIT = timedelta(seconds=10)
 _LONGEST_BACKOFF_SECONDS = 60
-_NOT_THE_ARMS_FAULT = {"interrupted", "superseded"}
+_NOT_THE_ARMS_FAULT = {"budget_spent", "interrupted", "superseded"}
 
 
 class Phase(StrEnum):
@@ -154,6 +154,9 @@ class Quiz:
         self._add(Kind.ATTEMPT if reply.failure else Kind.REPLY, now, **reply.as_json())
         if reply.advance and not reply.failure:
             self._end_stage(now, Ending.ADVANCED, go_on=True)
+            return
+        if reply.failure and reply.failure.kind == "budget_spent":
+            self._end_stage(now, Ending.BUDGET_SPENT, go_on=False)
             return
         if self._failures >= self.limits.reply_attempts:
             self._end_stage(now, Ending.PROVIDER_FAILED, go_on=False)

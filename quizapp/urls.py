@@ -1,15 +1,18 @@
 from django.urls import path
 from django.views.i18n import set_language
 
-from quizapp import views
+from quizapp.views import cohorts, flags, lesson, privacy
 
 urlpatterns = [
-    path("", views.home, name="home"),
-    path("fields/<str:slug>/", views.field, name="field"),
-    path("try/<int:topic_id>/", views.try_topic, name="try_topic"),
-    path("start/", views.start, name="start"),
-    path("quiz/<uuid:dialogue_id>/", views.quiz, name="quiz"),
-    path("quiz/<uuid:dialogue_id>/results/", views.results, name="results"),
-    path("history/", views.history, name="history"),
+    path("", lesson.home, name="home"),
+    path("fields/<str:slug>/", lesson.field, name="field"),
+    path("try/<int:topic_id>/", lesson.try_topic, name="try_topic"),
+    path("start/", lesson.start, name="start"),
+    path("quiz/<uuid:dialogue_id>/", lesson.quiz, name="quiz"),
+    path("quiz/<uuid:dialogue_id>/results/", lesson.results, name="results"),
+    path("history/", lesson.history, name="history"),
     path("language/", set_language, name="set_language"),
+    *cohorts.urlpatterns,
+    *flags.urlpatterns,
+    *privacy.urlpatterns,
 ]

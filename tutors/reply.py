@@ -17,7 +17,8 @@ FailureKind = Literal[
     "malformed",
     "empty",
     "refused",
-    # The next two are ours, and are not held against the arm.
+    # The rest are ours, and are not held against the arm.
+    "budget_spent",
     "interrupted",
     "superseded",
 ]

@@ -26,9 +26,7 @@ def estimate_agreement(pairs: Iterable[tuple[Hashable, int, int]]) -> dict[str, 
     sizes = np.array([size for _, size in alike], dtype=np.float64)
     random = np.random.default_rng(0)
     drawn = random.gamma(sizes, size=(_DRAWS, len(sizes))) @ cells
-    # An unseen learner would bring as many labels as the others did.
-    usual = (sizes @ cells).sum() / max(sizes.sum(), 1) or 1
-    spread = _measure(drawn + usual * random.gamma(_PRIOR, size=(_DRAWS, 4)))
+    spread = _measure(drawn + random.gamma(_PRIOR, size=(_DRAWS, 4)))
     found: dict[str, Rate | None] = {}
     for name, point in _measure(sizes @ cells).items():
         low, high = np.quantile(spread[name], [ALPHA / 2, 1 - ALPHA / 2])

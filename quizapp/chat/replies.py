@@ -8,11 +8,11 @@ from collections.abc import Callable
 from django.conf import settings
 from django.utils import timezone
 
+from quizapp.chat.caps import speak_within_caps
 from quizapp.chat.drafts import writing
 from quizapp.chat.plumbing import announce, in_thread, spawn
 from quizapp.dialogues import Claim, claim_reply, find_due, renew_claim, store_reply
 from tutors.reply import Failure, Reply
-from tutors.speaking import speak
 
 _SWEEP_SECONDS = 2
 
@@ -78,7 +78,7 @@ async def _speak_when_allowed(claim: Claim, show: Callable[[str], None]) -> Repl
     if claim.not_before:
         await asyncio.sleep((claim.not_before - timezone.now()).total_seconds())
     try:
-        return await speak(claim.cue, show)
+        return await speak_within_caps(claim, show)
     except Exception as error:
         # Left to propagate, the lease would lapse and the same fault would repeat for ever.
         _log.exception("The tutor crashed in dialogue %s", claim.dialogue_id)

@@ -85,7 +85,7 @@ def _list_items(
                 unheard.pop(entry.client_id, None)
                 items = [_message(entry, "sent")]
             case Kind.REPLY if entry.data.get("text"):
-                items = [{"kind": "reply", "text": entry.data["text"]}]
+                items = [{"kind": "reply", "event": number, "text": entry.data["text"]}]
             case Kind.STAGE_OPENED:
                 lead = quiz.protocol.stages[entry.stage - 1].lead
                 question = questions.get(entry.stage)

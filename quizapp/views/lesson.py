@@ -1,10 +1,7 @@
-"""The learner's pages."""
+"""Choosing a quiz, taking it, and looking back."""
 
 import uuid
-from collections.abc import Callable
-from functools import wraps
 from itertools import groupby
-from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
@@ -12,7 +9,6 @@ from django.contrib.auth.decorators import permission_required
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from content.errors import InputError
@@ -20,7 +16,7 @@ from content.languages import read_reader_language, speaking
 from content.models import Field, Topic
 from quizapp import progress, starting
 from quizapp.chat.snapshots import take_snapshot
-from quizapp.learners import read_learner_id, remember_learner
+from quizapp.learners import for_learner
 from quizapp.models import Dialogue
 from quizapp.outcomes import list_outcomes
 from tutors.models import Origin
@@ -30,31 +26,14 @@ _FIELD_PAGE = 60
 _TOPICS_A_FIELD = 3
 
 
-def _for_learner(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """Hands out the id on the first visit, so that two quick presses of Start are one learner."""
-
-    @never_cache
-    @wraps(view)
-    def wrapper(request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        known = read_learner_id(request.COOKIES)
-        learner_id = known or uuid.uuid4()
-        response = view(request, learner_id, **kwargs)
-        # Each start renews the cookie, so only a year away forgets a learner.
-        if not known or request.method == "POST":
-            remember_learner(request, response, learner_id)
-        return response
-
-    return wrapper
-
-
 @require_safe
-@_for_learner
+@for_learner
 def home(request: HttpRequest, learner_id: uuid.UUID) -> HttpResponse:
     return _render_home(request, learner_id)
 
 
 @require_safe
-@_for_learner
+@for_learner
 def field(request: HttpRequest, learner_id: uuid.UUID, slug: str) -> HttpResponse:
     chosen = get_object_or_404(Field, slug=slug)
     topics = progress.list_topics(read_reader_language()).filter(field=chosen)
@@ -65,7 +44,7 @@ def field(request: HttpRequest, learner_id: uuid.UUID, slug: str) -> HttpRespons
 
 @require_POST
 @permission_required("content.view_topic", raise_exception=True)
-@_for_learner
+@for_learner
 def try_topic(request: HttpRequest, learner_id: uuid.UUID, topic_id: int) -> HttpResponse:
     topic = get_object_or_404(Topic, id=topic_id)
     chinese = request.POST.get("language", read_reader_language()) == "zh"
@@ -78,7 +57,7 @@ def try_topic(request: HttpRequest, learner_id: uuid.UUID, topic_id: int) -> Htt
 
 
 @require_POST
-@_for_learner
+@for_learner
 def start(request: HttpRequest, learner_id: uuid.UUID) -> HttpResponse:
     try:
         starting.count_start(request.META.get("REMOTE_ADDR", ""))
@@ -91,7 +70,7 @@ def start(request: HttpRequest, learner_id: uuid.UUID) -> HttpResponse:
 
 
 @require_safe
-@_for_learner
+@for_learner
 def quiz(request: HttpRequest, learner_id: uuid.UUID, dialogue_id: uuid.UUID) -> HttpResponse:
     dialogue = get_object_or_404(Dialogue, id=dialogue_id, learner_id=learner_id)
     context = {
@@ -107,7 +86,7 @@ def quiz(request: HttpRequest, learner_id: uuid.UUID, dialogue_id: uuid.UUID) ->
 
 
 @require_safe
-@_for_learner
+@for_learner
 def results(request: HttpRequest, learner_id: uuid.UUID, dialogue_id: uuid.UUID) -> HttpResponse:
     dialogue = get_object_or_404(Dialogue, id=dialogue_id, learner_id=learner_id)
     if not dialogue.ended:
@@ -127,7 +106,7 @@ def results(request: HttpRequest, learner_id: uuid.UUID, dialogue_id: uuid.UUID)
 
 
 @require_safe
-@_for_learner
+@for_learner
 def history(request: HttpRequest, learner_id: uuid.UUID) -> HttpResponse:
     dialogues = (
         Dialogue.objects.filter(learner_id=learner_id)

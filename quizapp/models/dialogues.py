@@ -16,6 +16,7 @@ class Learner(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     created_at = models.DateTimeField(auto_now_add=True)
+    opted_out = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return str(self.id)
@@ -40,10 +41,14 @@ class Dialogue(models.Model):
     # Short names as they stood at the start, so that a rearranged bank changes no report.
     field_name = models.CharField(_("field"), max_length=200, blank=True)
     topic_name = models.CharField(_("topic"), max_length=200, blank=True)
-    # What an imported file called the dialogue and its learner.
+    # The class or study panel whose link the learner came by.
+    cohort_name = models.CharField(_("cohort"), max_length=200, blank=True)
+    # What an imported file called the dialogue, and what it or a cohort's link called the learner.
     external_id = models.CharField(_("imported id"), max_length=200, blank=True)
     external_learner = models.CharField(_("imported learner"), max_length=200, blank=True)
     started_at = models.DateTimeField(_("started"), null=True)
+    # Why no analysis may read it. Reports still count it.
+    excluded = models.CharField(_("left out of analysis"), max_length=20, blank=True)
 
     # The rest repeats what the events say, so that it can be queried.
     ended = models.BooleanField(_("ended"), default=False)

@@ -1,0 +1,1 @@
+"""What is kept of learners, and for how long."""
