@@ -64,7 +64,6 @@ def write_stages(report: Report) -> Section:
     corrected = any(one.mean is not None for arm in report.arms for one in arm.corrected.values())
     lead = run_on(
         _state_drop(report),
-        _("From here on a bar is a rate, and its range is drawn across it and given in brackets."),
         _("“Corrected” is a judge's rate after a check against human labels.") * corrected,
     )
     section = Section("stages", _("Stage by stage"), lead, blocks)
@@ -78,9 +77,9 @@ def _state_drop(report: Report) -> str:
         return ""
     mean = sum(drops) / len(drops)
     sentence = (
-        _("In the average arm, {metric} falls by {gap} points from stage 1 to stage 2.")
+        _("On average, {metric} falls by {gap} points from stage 1 to stage 2.")
         if mean >= 0
-        else _("In the average arm, {metric} rises by {gap} points from stage 1 to stage 2.")
+        else _("On average, {metric} rises by {gap} points from stage 1 to stage 2.")
     )
     return run_on(
         sentence.format(metric=quote_title(report.primary_metric), gap=points(mean)),
@@ -120,7 +119,7 @@ def write_subjects(report: Report) -> Section:
     if not blocks:
         return Section("subjects", title, _("The dialogues record no field or difficulty."))
     lead = _(
-        "{metric} in each part of the bank; a stronger shade is a higher rate. "
+        "{metric} in each part of the bank. "
         "The parts are small, so take a gap here as a hint and not as a finding."
     ).format(metric=quote_title(report.primary_metric))
     return Section("subjects", title, lead, blocks)

@@ -15,7 +15,8 @@ from evaluation.words import write_json
 
 _COLUMNS = [
     *("experiment", "origin", "record", "arm", "scripted", "tiers", "against", "metric", "scope"),
-    *("value", "low", "high", "n", "significant", "note", "unit", "method", "version", "scorer"),
+    *("value", "low", "high", "n", "significant", "note"),
+    *("unit", "method", "version", "scorer", "language"),
 ]
 _COUNTS = ("started", "completed", "under_way", "learners", "identity_leaks", "seen_before")
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
@@ -65,7 +66,7 @@ def _list_lines(report: Report) -> Iterator[Line]:
             line = _line("agreement", one.indicator, name, getattr(one, name))
             yield line | dict(one.source) | {"arm": one.arm, "n": one.n}
     for question in report.health.questions if report.health else []:
-        yield from _list_question(question)
+        yield from (line | {"language": question.language} for line in _list_question(question))
     for used in report.study.questions:
         line = {"record": "question_used", "scope": used.name, "version": used.version}
         yield line | {"metric": "stages", "value": used.stages}

@@ -126,10 +126,10 @@ def _judge(report: Report, arms: list[ArmReport]) -> list[str]:
         return [verdict or _("No arm can be told apart from another."), gap, _name_cheapest(arms)]
     behind = list_some([name_arm(arm) for arm in arms if arm.name in losers])
     standing = run_on(
-        _("No arm is shown to beat {arms}.").format(arms=list_some([*map(name_arm, unbeaten)]))
+        _("Still in the running: {arms}.").format(arms=list_some([*map(name_arm, unbeaten)]))
         if unbeaten
         else "",
-        _("{arms} did worse than another arm.").format(arms=behind),
+        _("Beaten by another arm: {arms}.").format(arms=behind),
         _("That holds only if the assignment was sound.") if doubted else "",
     )
     last = [arm for arm in others if (first.name, arm.name) in wins][-1:]
@@ -181,7 +181,8 @@ def _explain(report: Report, ahead: ArmReport, behind: ArmReport) -> str:
             continue
         if upper.low > lower.high:
             sentence = _CAUSES[name].format(own=percent(own.mean), other=percent(other.mean))
-            found.append((abs(own.mean - other.mean), sentence))
+            # What the tutor did explains more than the outcome's other half does.
+            found.append((0 if name == "user_correct" else abs(own.mean - other.mean), sentence))
     names = {"first": name_arm(ahead), "second": name_arm(behind)}
     if not found:
         return _(
@@ -202,5 +203,5 @@ def _name_cheapest(arms: list[ArmReport]) -> str:
     if len(costs) < max(len(models), 2) or dollars(costs[0][0]) == dollars(costs[1][0]):
         return ""
     return _(
-        "Of the models that no arm is shown to beat, {arm} cost least: {cost} a solved question."
+        "Of the models still in the running, {arm} cost least: {cost} a solved question."
     ).format(arm=costs[0][1], cost=dollars(costs[0][0]))

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from evaluation.models import Score
 from evaluation.reports.metrics import EXCLUSIONS
 from evaluation.reports.shape import Agreement, Allocation, ArmReport, Report
 from evaluation.reports.writing.document import Block, Cell, Facts, Remark, Section, Table
@@ -9,8 +10,10 @@ from evaluation.reports.writing.phrases import (
     describe,
     list_all,
     name_arm,
+    name_arms,
     name_source,
     percent,
+    quote_title,
     run_on,
     show_coefficient,
     show_figure,
@@ -60,6 +63,7 @@ def _describe_design(report: Report) -> list[tuple[str, str]]:
         "Arms are compared within the periods that they shared, "
         "so a gap need not equal the difference between two rates."
     )
+    rules = {key: one for key, one in study.protocol.items() if key not in ("name", "version")}
     items = {
         _("Assignment"): _("Not randomised.")
         if report.method == "observational"
@@ -79,9 +83,7 @@ def _describe_design(report: Report) -> list[tuple[str, str]]:
         )
         * any(one.mean is not None for arm in report.arms for one in arm.corrected.values()),
         _("Languages"): list_all(f"{name} ({n:,})" for name, n in study.languages.items()),
-        _("Protocol"): run_on(
-            list_all(report.protocols), write_json(study.protocol) if study.protocol else ""
-        ),
+        _("Protocol"): run_on(list_all(report.protocols), write_json(rules) if rules else ""),
     }
     return [(term, text) for term, text in items.items() if text]
 
@@ -125,9 +127,9 @@ def _describe_period(one: Allocation) -> tuple[str, str]:
 
 
 def _list_sources(report: Report) -> list[tuple[str, str]]:
-    titles: dict[str, list[object]] = {}
+    titles: dict[str, list[str]] = {}
     for name, source in report.sources.items():
-        titles.setdefault(name_source(source), []).append(describe(name).title)
+        titles.setdefault(name_source(source), []).append(quote_title(name))
     return [(source, list_all(scored)) for source, scored in titles.items()]
 
 
@@ -139,18 +141,19 @@ def _show_agreement(report: Report) -> list[Block]:
         )
         return [Remark(text)]
     caption = _("Kappa is 1 for full agreement, and 0 for no more than chance would give.")
+    names = name_arms(report)
     header = [_("Indicator"), _("Precision"), _("Recall"), "F1", "Kappa", "n"]
     blocks: list[Block] = []
     for by_arm, title in ((False, _("Agreement with human labels")), (True, _("Agreement by arm"))):
-        if rows := [_show_match(one) for one in report.agreement if bool(one.arm) == by_arm]:
+        if rows := [_show_match(one, names) for one in report.agreement if bool(one.arm) == by_arm]:
             blocks.append(Table(title, caption, header, rows, folded=by_arm))
     return blocks
 
 
-def _show_match(one: Agreement) -> list[Cell]:
-    notes = [*filter(None, [name_source(one.source), one.arm])]
+def _show_match(one: Agreement, names: dict[str, str]) -> list[Cell]:
+    method = f"({Score.Method(one.source.method).label})"
     return [
-        Cell(str(describe(one.indicator).title), notes=notes),
+        Cell(str(describe(one.indicator).title), method, [names[one.arm]] if one.arm else []),
         *map(show_figure, (one.precision, one.recall, one.f1)),
         show_coefficient(one.kappa),
         Cell("", f"{one.n:,}"),

@@ -9,7 +9,7 @@ from evaluation.reports.writing.cost import write_cost
 from evaluation.reports.writing.document import Document, Section
 from evaluation.reports.writing.finding import state_finding
 from evaluation.reports.writing.method import write_method
-from evaluation.reports.writing.phrases import describe, list_all
+from evaluation.reports.writing.phrases import list_all, quote_title
 from evaluation.reports.writing.questions import write_questions
 from evaluation.reports.writing.ranking import write_levels, write_ranking
 from tutors.models import Experiment
@@ -53,7 +53,7 @@ def _offer_judge(report: Report) -> list[Section]:
     if not report.judge_would_add:
         return []
     lead = _("{metrics}. Run `tenquiz evaluate --judge BACKEND` to score them.").format(
-        metrics=list_all(describe(name).title for name in report.judge_would_add)
+        metrics=list_all(map(quote_title, report.judge_would_add))
     )
     return [Section("judge", _("What a judge would add"), lead)]
 

@@ -5,7 +5,13 @@ from django.utils.translation import gettext as _
 from evaluation.health.shape import Estimate, QuestionRow, Rival
 from evaluation.reports.shape import Figure, Report
 from evaluation.reports.writing.document import Block, Cell, Section, Table
-from evaluation.reports.writing.phrases import run_on, show_coefficient, show_figure, state_cut
+from evaluation.reports.writing.phrases import (
+    list_all,
+    run_on,
+    show_coefficient,
+    show_figure,
+    state_cut,
+)
 
 # A bank can hold many thousands.
 _MOST_ROWS = 30
@@ -40,7 +46,7 @@ def _tabulate(title: str, questions: list[QuestionRow], *, folded: bool) -> Tabl
         [
             Cell(
                 " ".join(one.text.split()),
-                f"({one.name})" if one.name else "",
+                f"({list_all(filter(None, [one.name, one.language]))})" if one.name else "",
                 [run_on(*(flags[flag] for flag in one.flags), *map(_state_rival, one.rivals))]
                 * bool(one.flags),
             ),

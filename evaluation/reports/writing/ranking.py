@@ -39,7 +39,7 @@ def write_ranking(report: Report) -> Section:
         if ranking is report.rankings[0] and report.comparisons:
             blocks += _plot_gaps(report)
     lead = run_on(
-        _("Each dot is a rate, and each line the range in which the true rate plausibly lies."),
+        _("Brackets give the range in which the true figure plausibly lies."),
         _("Arms that share a tier letter cannot be told apart.") if report.comparisons else "",
         _("The arms are in order of name.")
         if report.method == "observational" and len(report.arms) > 1
@@ -84,9 +84,9 @@ def _plot_gaps(report: Report) -> list[Table]:
     table = Table(
         _("The gaps between arms"),
         _(
-            "The first arm minus the second, in points. The ends of a line say how much worse "
-            "each could plausibly be. A filled dot is a clear gap; for a hollow one, the last "
-            "column estimates the further dialogues that would settle it."
+            "The first arm minus the second, in points. The ends of the range say how much worse "
+            "each could plausibly be. Where a gap is not clear, the last column estimates the "
+            "further dialogues that would settle it."
         ),
         [_("Arm"), _("Difference"), _("Clear?")],
         rows,

@@ -170,7 +170,8 @@ def _show_column(report: Report, name: str, stages: Mapping[str, str]) -> list[C
         means = [row[scope].mean for scope in stages if scope in row]
         notes = []
         if any(mean is not None for mean in means):
-            notes.append(" → ".join("–" if m is None else write_value(m, unit) for m in means))
+            words = ["–" if mean is None else write_value(mean, unit) for mean in means]
+            notes += [" → ".join(words[start : start + 2]) for start in range(0, len(words), 2)]
         if (fixed := arm.corrected.get(name)) and fixed.mean is not None:
             notes.append(_("corrected {rate}").format(rate=show_figure(fixed).lines[0]))
         link = f"{name}-{number}" if arm.examples.get(name) else ""

@@ -18,6 +18,7 @@ from evaluation.reports.writing.outline import compose
 _WIDEST = 100
 _NARROWEST_NAME = 16
 _GAP = 2
+_MOST_DETAIL = 30
 
 
 def render_text(report: Report) -> str:
@@ -56,6 +57,10 @@ def _write_block(console: Console, block: Block) -> None:
         case Facts():
             _say(console, "", block.title)
             _list(console, block.items)
+        case Table() if block.folded and len(block.rows) > _MOST_DETAIL:
+            _say(
+                console, "", _pair(block.title, _("too long for a terminal; see any other format."))
+            )
         case Table():
             _say(console, "", block.title, *filter(None, [block.caption]), "")
             console.print(_lay_out(block, console.width), crop=False)
@@ -75,12 +80,16 @@ def _lay_out(table: Table, width: int) -> Grid:
     """Intervals drop under their rates before names fold. No figure is ever cut."""
     header = [printable(title) for title in table.header]
     names = [[printable(line) for line in row[0].lines] for row in table.rows]
+    names = [[name, *(f"  {note}" for note in notes)] for name, *notes in names]
     longest = max(cell_len(line) for lines in [header[:1], *names] for line in lines)
+    # A title wraps between words, and folds where one word would crowd out the names.
+    share = (width - _NARROWEST_NAME // 2) // len(header[1:]) - _GAP
+    titles = [min(max(map(cell_len, title.split()), default=0), share) for title in header[1:]]
     for stacked in (False, True):
         rows = [[_list_lines(cell, stacked) for cell in row[1:]] for row in table.rows]
         widths = [
-            max(_measure_title(title), *(cell_len(line) for lines in column for line in lines))
-            for title, *column in zip(header[1:], *rows, strict=True)
+            max(title, *(cell_len(line) for lines in column for line in lines))
+            for title, *column in zip(titles, *rows, strict=True)
         ]
         room = width - sum(widths) - _GAP * len(widths)
         if room >= min(longest, _NARROWEST_NAME):
@@ -97,13 +106,8 @@ def _lay_out(table: Table, width: int) -> Grid:
     for title, size in zip(header[1:], widths, strict=True):
         grid.add_column(title, width=size, overflow="fold", justify="right")
     for name, row in zip(names, rows, strict=True):
-        grid.add_row("\n  ".join(name), *map("\n".join, row))
+        grid.add_row("\n".join(name), *map("\n".join, row))
     return grid
-
-
-def _measure_title(title: str) -> int:
-    """A title wraps between words, and folds where a word is an arm's long name."""
-    return min(max(map(cell_len, title.split()), default=0), 14)
 
 
 def _list_lines(cell: Cell, stacked: bool) -> list[str]:

@@ -1,0 +1,34 @@
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PHONE
+from tests.evaluation.support import TOLD, arm, as_lines, dialogue
+from tests.support.programs import run_tenquiz
+from tests.support.server import serving
+
+
+def test_an_analyst_reads_a_live_report_on_a_phone(visit, tmp_path):
+    home, long_name = tmp_path / "home", "--" + "a-very-long-name/" * 4
+    (tmp_path / "logs.jsonl").write_text(
+        as_lines([*arm("a", 3, 1), dialogue(1, long_name, [TOLD])])
+    )
+    run_tenquiz(home, "import_dialogues", "logs.jsonl")
+    account = ("createsuperuser", "--no-input", "--username=ada", "--email=ada@example.com")
+    run_tenquiz(home, *account, DJANGO_SUPERUSER_PASSWORD="secret")
+    with serving(home) as server:
+        reader = visit(server, url=f"{server.url}admin/", **PHONE)
+        page = reader.page
+        page.fill("#id_username", "ada")
+        page.fill("#id_password", "secret")
+        page.press("#id_password", "Enter")
+        page.get_by_role("link", name="Reports").click()
+        page.get_by_role("link", name="logs").click()
+        report = page.frame_locator("iframe")
+        expect(report.locator(".verdict")).to_contain_text("not ranked", timeout=60_000)
+        assert reader.fits_the_screen()
+
+        page.get_by_role("link", name="Open it alone").click()
+        example = page.locator("article", has_text="Can you say it?").first
+        expect(example).to_be_hidden()
+        page.locator('a[href^="#answer_revealed"]').click()
+        expect(example).to_be_visible()
+        assert reader.fits_the_screen()
