@@ -13,8 +13,8 @@ from evaluation.formats.openai import read_openai
 from evaluation.formats.table import read_csv
 
 _FIXED = {"jsonl": read_jsonl, "mathdial": read_mathdial, "mrbench": read_mrbench}
-_OWN_LOGS = {"openai": read_openai, "csv": read_csv}
-FORMATS = (*_FIXED, *_OWN_LOGS)
+OWN_LOGS = {"openai": read_openai, "csv": read_csv}
+FORMATS = (*_FIXED, *OWN_LOGS)
 _SIGNS = {
     "jsonl": rb'\{.*?"stages"\s*:',
     "mrbench": rb'\[.*?"conversation_history"\s*:',
@@ -25,6 +25,7 @@ _SIGNS = {
 
 __all__ = [
     "FORMATS",
+    "OWN_LOGS",
     "Layout",
     "Line",
     "guess_format",
@@ -36,8 +37,8 @@ __all__ = [
 
 
 def read_dialogues(path: Path, format: str, layout: Layout, reject: Reject) -> Iterator[Line]:
-    if format in _OWN_LOGS:
-        return _OWN_LOGS[format](path, layout, reject)
+    if format in OWN_LOGS:
+        return OWN_LOGS[format](path, layout, reject)
     return _FIXED[format](path, reject)
 
 

@@ -55,7 +55,8 @@ def _convert(number: int, data: dict[str, Any]) -> list[Line]:
     rubrics = {name: body for name, body in exported.rubrics.items() if _is_version(body, name)}
     if rubrics != exported.rubrics:
         notes.append("A rubric whose text does not match its version was left out")
-    return [Line(number, transcript, notes=tuple(notes), **dict(exported) | {"rubrics": rubrics})]
+    carried: dict[str, Any] = dict(exported) | {"rubrics": rubrics}
+    return [Line(number, transcript, notes=tuple(notes), **carried)]
 
 
 def _is_version(body: dict[str, Any], version: str) -> bool:

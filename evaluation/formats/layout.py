@@ -41,11 +41,11 @@ _ROLES: dict[Role | None, str] = {
 _ROLE_OF = {word: role for role, words in _ROLES.items() for word in words.split()}
 
 _TIME = TypeAdapter(Time)
-_YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)(?!\d)")
+_YEAR_LAST = re.compile(r"(?<![\d:/.-])(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)(?!\d)")
 _CHINESE_DAY = re.compile(r"(\d{4}) ?年 ?(\d\d?) ?月 ?(\d\d?) ?日")
 _CHINESE_HALF = re.compile(r"([上下])午 ?([\d:]+)")
 _DEFAULTS = (datetime(2000, 1, 1, tzinfo=UTC), datetime(2004, 3, 3, tzinfo=UTC))
-_SPELT_OUT = re.compile(r"^\d{4}[-/.]|[A-Za-z]{3}.*\d{4}|\d\d?[- ][A-Za-z]{3}-\d\d")
+_SPELT_OUT = re.compile(r"\d{4}[-/.]\d|[A-Za-z]{3}.*\d{4}|\d\d?[- ][A-Za-z]{3}-\d\d")
 
 
 def simplify(name: str) -> str:
@@ -94,8 +94,8 @@ class Layout:
         text = _CHINESE_HALF.sub(lambda m: f"{m[2]} {'AM' if m[1] == '上' else 'PM'}", text)
         # dateutil reads UTC+8 as POSIX does, eight hours behind.
         text = re.sub(r"(?:UTC|GMT)(?=[+-])", "", text)
-        if day := _YEAR_LAST.match(text):
-            text = self._settle_day(written, *day.groups()) + text[day.end() :]
+        if day := _YEAR_LAST.search(text):
+            text = text.replace(day[0], self._settle_day(written, *day.groups()), 1)
         try:
             # Two defaults give two results where a part of the date is missing.
             [time] = {

@@ -20,7 +20,8 @@ _REPLIES = (
     "response.message",
     "response",
 )
-_FIELDS = ("id", "arm", "learner", "time", "language", "question", "answer", "messages")
+_NAMING = ("id", "arm", "learner", "language")
+_FIELDS = (*_NAMING, "time", "question", "answer", "messages")
 _TOOL_PARTS = {"tool_use", "tool_result", "tool_call", "function_call", "redacted_thinking"}
 _JOINED = "Requests that continue an earlier one were joined into one dialogue"
 
@@ -125,7 +126,7 @@ def _read_log(entry: Entry, found: dict[str, Any], layout: Layout) -> _Log:
     messages = found["messages"]
     if not isinstance(messages, list):
         raise ValueError("there is no list of `messages`; name it with --messages-field")
-    for name in ("id", "arm", "learner", "language"):
+    for name in _NAMING:
         if isinstance(found[name], dict | list):
             raise ValueError(f"the {name} is no single value; give its path with --{name}-field")
     notes = [*entry.notes]
@@ -143,8 +144,8 @@ def _read_log(entry: Entry, found: dict[str, Any], layout: Layout) -> _Log:
         turns.pop()
     turns += [reply] if reply else []
     started_at = layout.read_time(found["time"]) or (turns[0]["at"] if turns else None)
-    names = (found[name] for name in ("id", "arm", "learner", "language"))
-    chat = Chat(entry.number, *names, started_at, entry.size, notes)
+    named = {name: found[name] for name in _NAMING}
+    chat = Chat(number=entry.number, started_at=started_at, size=entry.size, notes=notes, **named)
     return _Log(chat, turns, found["question"], found["answer"], is_call=reply is not None)
 
 

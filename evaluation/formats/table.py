@@ -106,7 +106,7 @@ def _find_table(
 def _find_columns(cells: Sequence[str], layout: Layout) -> dict[str, int]:
     places = {simplify(cell): index for index, cell in reversed(list(enumerate(cells)))}
     taken = set(map(simplify, layout.fields.values()))
-    columns = {}
+    columns: dict[str, int] = {}
     for name in USUAL.keys() - {"messages"}:
         for word in map(simplify, layout.list_names(name)):
             # One column may well be both the dialogue and its learner.

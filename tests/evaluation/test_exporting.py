@@ -1,5 +1,7 @@
 """The live log, read as transcripts, exported and imported again."""
 
+import json
+
 import pytest
 from django.db import transaction
 from django.utils import timezone
@@ -10,11 +12,23 @@ from content.errors import InputError
 from evaluation.formats import Line
 from evaluation.importing import import_dialogues
 from evaluation.logs import load_transcripts
+from evaluation.models import Label, RubricVersion, Score
 from evaluation.transcripts import Transcript
 from quizapp.events import Ending
 from quizapp.models import Dialogue
-from tests.evaluation.support import QUESTION, by_name, dialogue, read_lines, report, run
-from tutors.models import Experiment
+from tests.evaluation.support import (
+    QUESTION,
+    SOLVED,
+    WRONG,
+    by_name,
+    dialogue,
+    read_lines,
+    report,
+    run,
+)
+from tests.support.judge import answer
+from tests.support.provider import FakeProvider
+from tutors.models import Arm, Experiment, Price, Prompt
 
 FAILED = {"failure": {"kind": "timeout", "retryable": True}}
 OPENING = [("stage_opened", 1, {}), ("reply", 1, {"text": "What do 4 cost?"})]
@@ -128,6 +142,110 @@ def test_a_dialogue_whose_browser_has_gone_is_ended_first(live, command):
     live("model", OPENING, due_at=timezone.now())
     run(command)
     assert Dialogue.objects.get().ending == "abandoned"
+
+
+def test_the_design_travels_without_secrets_and_names_no_judge_to_call(study, load):
+    Arm.objects.filter(name="model").update(
+        prompt=Prompt.objects.create(name="goal", version=3, templates={}),
+        options={"temperature": 0, "key_env": "MY_KEY", "extra_body": {"hook": ["http://h/x"]}},
+    )
+    Experiment.objects.update(judge="openai:j@http://127.0.0.1:1/v1")
+    exported = run("export_dialogues")
+    assert "MY_KEY" not in exported and "http" not in exported
+    load(exported, name="copy")
+    design = read_lines("export_dialogues", "--experiment", "copy")[0]["design"]
+    model = design["arms"][-1]
+    assert (model["prompt"], model["prompt_version"], design["judge"]) == ("goal", 3, "openai:j")
+    assert model["options"]["temperature"] == 0
+    assert Experiment.objects.get(name="copy").judge == ""
+
+
+def test_prices_are_local_else_those_of_the_latest_export(study, load):
+    def price():
+        design = read_lines("export_dialogues", "--experiment", "copy")[0]["design"]
+        return {arm: rates["input"] for arm, rates in design["prices"].items()}
+
+    for dollars, lines in ((1, 2), (2, 5)):
+        Price.objects.create(model="m", input=dollars, output=0)
+        exported = read_lines("export_dialogues", "--experiment", "live")
+        Price.objects.all().delete()
+        load(exported[:lines], name="copy")
+        assert price() == {"model": dollars}
+    for name, dollars in (("model", 3), ("openai:m", 4)):
+        Price.objects.create(model=name, input=dollars, output=0)
+        assert price() == {"model": dollars}
+
+
+HUMOUR = '[labels.humour]\ndefinition = "A joke."\nyes = ["Ha."]\nno = ["Add."]\n'
+
+
+def label(name, value, indicator="jargon"):
+    Label.objects.create(
+        dialogue=Dialogue.objects.get(experiment__name="x", external_id=name),
+        stage=1,
+        indicator=indicator,
+        value=value,
+        labeller="ann",
+        made_by="person",
+        selection="random",
+    )
+
+
+@pytest.mark.parametrize("runs", [("a", "b"), ("abc",)])
+def test_a_judged_and_labelled_experiment_gives_the_same_report(load, tmp_path, runs):
+    stages = [SOLVED | {"difficulty": 2, "question_name": "pens"}], [WRONG]
+    load([dialogue(n, "pq"[n // 2], stages[n % 2], field="maths") for n in range(4)])
+    run("correct_key", "pens", "--answer", "7", "--reason", "Typo", "--author", "ann")
+    (tmp_path / "mine.toml").write_text(HUMOUR)
+    stances = {"a": ["jargon", "humour"], "b": [], "c": ["humour"]}
+    with FakeProvider(lambda body: answer(body, stances[body["model"]])) as server:
+        for models in runs:
+            judges = [f"--judge={server.backend(model=model)}" for model in models]
+            run("evaluate", "--rubrics", tmp_path, *judges)
+    for name, value in (("0", 1), ("1", 0), ("2", 1), ("0", 0), ("0", 1)):
+        label(name, value)
+    original, exported = report(), run("export_dialogues")
+    rubrics = dict(RubricVersion.objects.values_list("version", "body"))
+    RubricVersion.objects.all().delete()
+
+    load("".join(reversed(exported.splitlines(keepends=True))), name="copy")
+    assert report("copy") == original | {"experiment": "copy"}
+    humour = by_name(original)["p"]["metrics"]["humour"]["overall"]["mean"]
+    assert humour == (runs[-1] != "b")
+    assert run("export_dialogues", "--experiment", "copy") == exported
+    assert run("export_scores", "--experiment", "copy") == run("export_scores", "--experiment", "x")
+    assert RubricVersion.objects.exists()
+    assert all(one.body == rubrics[one.version] for one in RubricVersion.objects.all())
+    assert "Imported 0 dialogues into" in load(exported, name="copy")
+
+
+SCORE = {"stage": 1, "indicator": "user_correct", "version": "v", "scorer": "j"}
+
+
+def test_later_scores_and_labels_are_added_once_and_mend_a_failure(load):
+    mine = {"stage": 1, "indicator": "jargon", "labeller": "ann", "made_by": "person"}
+    first = dialogue(scores=[SCORE | {"null_reason": "judge_failed"}], labels=[mine | {"value": 0}])
+    later = dialogue(scores=[SCORE | {"value": 1}], labels=[mine | {"value": v} for v in (0, 1, 0)])
+    load([first])
+    assert "0 dialogues, 1 judge score and 2 labels" in load([later, later])
+    assert "Imported 0 dialogues into" in load([first, later])
+    assert Score.objects.get().value == 1
+    assert list(Label.objects.order_by("id").values_list("value", flat=True)) == [0, 1, 0]
+
+
+def test_a_file_loads_again_after_a_correction_without_reviving_its_scores(load):
+    lines = [dialogue(scores=[SCORE | {"value": 1}])]
+    load(lines)
+    run("correct_key", "pen costs", "--answer", "7", "--reason", "Typo")
+    assert "Imported 0 dialogues into 'x'; 1 already" in load(lines)
+    assert not Score.objects.filter(method="judge").exists()
+
+
+def test_a_file_cannot_give_a_rubric_version_another_text(load, capsys):
+    body = {"name": "teaching", "edition": 1, "instructions": "Say yes.", "criteria": []}
+    load(json.dumps(dialogue(rubrics={"teaching-1-0123abcd": body})))
+    assert not RubricVersion.objects.exists()
+    assert "does not match its version" in capsys.readouterr().err
 
 
 TIMES = st.none() | st.sampled_from(["2026-01-05T10:00:00.123456+08:00", "2026-01-06"])

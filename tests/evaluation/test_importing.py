@@ -1,13 +1,17 @@
 import json
+import re
+from itertools import permutations
 
 import pytest
 
 from content.errors import InputError
+from evaluation.models import Label
 from quizapp.models import Dialogue, Event
 from tests.evaluation.support import QUESTION, SOLVED, WRONG, arm, as_lines, dialogue, read_lines
 from tutors.models import Arm, Experiment
 
 GOOD = as_lines([dialogue("first")])
+JUDGED = {"stage": 1, "indicator": "jargon", "value": 1, "version": "v", "scorer": "j"}
 
 
 def line(**fields):
@@ -47,6 +51,10 @@ def with_turn(**turn):
         (line(started_at=46027), "started_at: write '46027'"),
         (line(started_at=202601051000), "started_at: write '2026"),
         (line(started_at="0001-01-01T00:00+08:00"), "year 1"),
+        (line(scores=[JUDGED | {"stage": 2}]), "stage 2, which is absent"),
+        (line(scores=[JUDGED | {"turns": [4]}]), "turn 4, which stage 1 lacks"),
+        (line(scores=[JUDGED | {"value": None}]), "either a value or a null_reason"),
+        (line(labels=[JUDGED | {"labeller": "ann"}]), r"labels\.1\.made_by"),
         (line(origin="preview"), "origin"),
         (line(origin="simulated"), "origins never mix"),
         (line(id="first", stages=[WRONG]), "'first' already names"),
@@ -197,3 +205,122 @@ def test_mathdial_gives_the_key_and_the_turns_without_their_labels(load):
 def test_a_bad_mathdial_row_is_named(load, row, cause):
     with pytest.raises(InputError, match=f"Line 1: .*{cause}"):
         load([row], "--format", "mathdial")
+
+
+def list_labels(*fields):
+    return list(Label.objects.order_by("id").values_list("indicator", "value", *fields))
+
+
+@pytest.mark.parametrize(
+    ("outcome", "labels"),
+    [
+        ("Yes", [("user_correct", 1), ("answer_revealed", 0)]),
+        ("Yes, but I had to reveal the answer", [("user_correct", 1), ("answer_revealed", 1)]),
+        ("No", [("user_correct", 0)]),
+        (None, []),
+    ],
+)
+def test_mathdial_labels_join_dialogues_that_were_loaded_without(load, outcome, labels):
+    load([MATHDIAL], "--format", "mathdial")
+    for _ in range(2):
+        said = load([MATHDIAL | {"self-correctness": outcome}], "--format", "mathdial")
+        assert "Imported 0 dialogues" in said
+        assert list_labels() == labels
+    for label in Label.objects.all():
+        assert (label.made_by, label.selection, label.only_turn) == ("person", "unknown", None)
+        assert "Macina" in label.labeller
+
+
+def rated(response, reveal="No", tone="Neutral"):
+    annotation = {"Revealing_of_the_Answer": reveal, "Tutor_Tone": tone, "Coherence": "Yes"}
+    return {"response": response, "annotation": annotation}
+
+
+MRBENCH = {
+    "conversation_id": "7-ab",
+    "conversation_history": "Tutor: Hi. The question is: Two vans hold 6 each. How many?\xa0\n"
+    "\xa0Student: My Tutor: said 6 + 2\n\xa08",
+    "Data": "MathDial",
+    "Topic": "Not Available",
+    "Ground_Truth_Solution": "2 * 6 = 12\n 12",
+    "anno_llm_responses": {
+        "teller": rated("It is 12.", reveal="Yes (and the answer is correct)"),
+        "asker": rated("Good try! Why add?", tone="Encouraging"),
+    },
+}
+
+
+def load_mrbench(load, rows, *flags):
+    return load(json.dumps(rows, indent=1), "--format", "mrbench", *flags)
+
+
+def test_each_mrbench_reply_is_a_dialogue_whose_labels_describe_it_alone(load):
+    assert "Imported 2 dialogues and 4 labels" in load_mrbench(load, [MRBENCH])
+    asker, teller = read_lines("export_dialogues")
+    assert (asker["arm"], asker["learner"], teller["learner"]) == ("asker", "7-ab", "7-ab")
+    [stage] = teller["stages"]
+    question = {"text": "Two vans hold 6 each. How many?", "answer": "12", "steps": ["2 * 6 = 12"]}
+    assert stage["question"] == question | {"kind": "number"}
+    assert [turn["text"] for turn in stage["turns"][1:]] == [
+        "My Tutor: said 6 + 2\n\xa08",
+        "It is 12.",
+    ]
+    assert list_labels("only_turn", "turns") == [
+        ("answer_revealed", 1, 3, [3]),
+        ("encouragement", 0, 3, []),
+        ("answer_revealed", 0, 3, []),
+        ("encouragement", 1, 3, [3]),
+    ]
+
+
+def test_an_mrbench_conversation_may_come_twice_and_have_no_key(load, capsys):
+    replies = {"asker": rated("Good try! Why add?", tone="Sarcastic")}
+    bridge = {"Data": "Bridge", "Ground_Truth_Solution": "Not Available"}
+    rows = [MRBENCH | bridge, MRBENCH | bridge | {"anno_llm_responses": replies}]
+    assert "Imported 3 dialogues and 5 labels" in load_mrbench(load, rows)
+    assert "Tutor_Tone 'Sarcastic' was left out, first on item 2" in capsys.readouterr().err
+    assert "Imported 0 dialogues into" in load_mrbench(load, rows[::-1])
+    kinds = {one["stages"][0]["question"]["kind"] for one in read_lines("export_dialogues")}
+    assert kinds == {"open"}
+
+
+def test_bad_mrbench_items_are_skipped_by_number(load, capsys):
+    rows = [3, MRBENCH | {"conversation_history": "Hello"}, MRBENCH]
+    assert "2 items skipped" in load_mrbench(load, rows, "--skip-invalid")
+    assert "Item 2: conversation_history must start" in capsys.readouterr().err
+
+
+def test_a_dry_run_says_what_it_would_load_and_stores_nothing(load):
+    said = load_mrbench(load, [MRBENCH], "--dry-run")
+    assert "Would import 2 dialogues and 4 labels" in said and "'asker' 1, 'teller' 1" in said
+    assert not Experiment.objects.exists() and not Label.objects.exists()
+
+
+def test_skipped_lines_are_named_and_counted(load, settings, capsys):
+    settings.TENQUIZ_DIALOGUE_BYTES = 1000
+    lines = [GOOD.strip(), "x" * 5000, line(id="first", stages=[WRONG]), line(id=""), line()]
+    said = load("\n".join(lines), "--skip-invalid")
+    assert "Imported 2 dialogues into 'x'; 3 lines skipped" in said
+    assert sorted(re.findall(r"Skipped: Line (\d)", capsys.readouterr().err)) == ["2", "3", "4"]
+
+
+SAMPLES = {
+    "jsonl": GOOD,
+    "mathdial": json.dumps(MATHDIAL),
+    "mrbench": json.dumps([MRBENCH], indent=1),
+    "openai": '{"messages": [{"role": "user", "content": "Hi"}]}',
+    "csv": "dialogue,role,text\n1,user,Hi\n",
+}
+
+
+@pytest.mark.parametrize(("right", "wrong"), list(permutations(SAMPLES, 2)))
+def test_a_wrong_format_gets_a_hint(load, right, wrong):
+    with pytest.raises(InputError, match=f"--format {right}|the {right} format"):
+        load(SAMPLES[right], "--format", wrong)
+
+
+@pytest.mark.parametrize("form", ["mrbench", "csv"])
+def test_a_file_that_is_read_whole_has_a_limit(load, settings, form):
+    settings.TENQUIZ_BANK_BYTES = len(SAMPLES[form]) - 1
+    with pytest.raises(InputError, match="TENQUIZ_BANK_BYTES"):
+        load(SAMPLES[form], "--format", form)

@@ -3,7 +3,8 @@ from pathlib import Path
 from typing import Any
 
 from content.errors import InputError
-from evaluation.formats import FORMATS, Layout, guess_format, read_dialogues
+from content.spec import Role
+from evaluation.formats import FORMATS, OWN_LOGS, Layout, guess_format, read_dialogues
 from evaluation.formats.layout import USUAL, simplify
 from evaluation.formats.lines import stop
 from evaluation.importing import Imported, import_dialogues
@@ -13,6 +14,7 @@ from evaluation.words import count, join
 
 # The fields that only one of the two formats has.
 _ONLY = {"messages": "openai", "stage": "csv", "turn": "csv"}
+_ROLES: tuple[Role, ...] = ("tutor", "learner")
 
 
 class Command(EvaluationCommand):
@@ -39,7 +41,7 @@ class Command(EvaluationCommand):
             first = ", ".join(usual.split()[:3])
             add(f"--{name}-field", metavar="NAME", help=f"{only}By default {first} or the like.")
         add("--arm", help="One arm for all. With --arm-field, for those that have none.")
-        for role in ("tutor", "learner"):
+        for role in _ROLES:
             meaning = f"Another word for the {role}. May be repeated."
             add(f"--{role}-role", action="append", default=[], metavar="WORD", help=meaning)
         add("--date-order", choices=["dmy", "mdy"], help="How to read 01/02/2026.")
@@ -61,13 +63,13 @@ class Command(EvaluationCommand):
             raise InputError(f"{error} The file looks like --format {likely}.") from None
         for note, place in result.notes.items():
             self.note(f"Warning: {note}, first on {place}.")
-        if len(result.stages) > 1 and format in ("openai", "csv"):
+        if len(result.stages) > 1 and format in OWN_LOGS:
             self.note(
                 f"Warning: Dialogues have from {min(result.stages)} to {max(result.stages)} "
                 "stages. If the shorter ones were given up, say so with --stages."
             )
         self.stdout.write(self.sum_up(result, name, format, dry_run=dry_run))
-        if result.added and (dry_run or format in ("openai", "csv")):
+        if result.added and (dry_run or format in OWN_LOGS):
             self.stdout.write(_describe(result))
 
     def skip(self, problem: str) -> None:
@@ -96,12 +98,11 @@ def _read_layout(format: str, options: dict[str, Any]) -> Layout:
     layout = Layout(
         fields=fields,
         arm=options["arm"],
-        roles={simplify(word): "tutor" for word in options["tutor_role"]}
-        | {simplify(word): "learner" for word in options["learner_role"]},
+        roles={simplify(word): role for role in _ROLES for word in options[f"{role}_role"]},
         date_order=options["date_order"],
         stages=stages or 1,
     )
-    if layout != Layout() and format not in ("openai", "csv"):
+    if layout != Layout() and format not in OWN_LOGS:
         raise InputError("The flags that describe a log need --format openai or --format csv.")
     for name in fields:
         if _ONLY.get(name, format) != format:
