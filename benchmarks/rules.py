@@ -19,12 +19,15 @@ from numpy.typing import NDArray
 
 from content.spec import QuestionSpec, Turn
 from evaluation.formats import read_mathdial
-from evaluation.rules import VERSION, Finding, score_stage
+from evaluation.rules import VERSION, Finding
+from evaluation.rules.alternatives import find_answers
+from evaluation.rules.stage import score_every_indicator
 from quizapp.events import Ending
 
 Counts = NDArray[np.int64]
 RESAMPLES = 2000
 TURNS_A_STAGE = 8
+OPEN = QuestionSpec(text="(no key)", kind="open")
 
 
 @dataclass(frozen=True)
@@ -45,8 +48,12 @@ def identify(solution: str) -> int:
     return zlib.crc32("".join(solution.split()).encode())
 
 
+def score(question: QuestionSpec, turns: Sequence[Turn]) -> list[Finding]:
+    return score_every_indicator(question, turns, Ending.ADVANCED, find_answers(question, turns))
+
+
 def find(indicator: str, question: QuestionSpec, turns: Sequence[Turn]) -> Finding:
-    return next(f for f in score_stage(question, turns, None) if f.indicator == indicator)
+    return next(f for f in score(question, turns) if f.indicator == indicator)
 
 
 def read_outcomes(path: Path) -> Iterator[Case]:
@@ -79,6 +86,16 @@ def read_reveals(path: Path) -> Iterator[Case]:
             yield Case(identify(row["Ground_Truth_Solution"]), human, rule, question, turns)
 
 
+def read_tones(path: Path) -> Iterator[Case]:
+    for row in json.loads(path.read_text("utf-8-sig")):
+        keyed = row["Data"] == "MathDial"
+        problem = identify(row["Ground_Truth_Solution" if keyed else "conversation_history"])
+        for reply in row["anno_llm_responses"].values():
+            turns = [Turn("tutor", reply["response"])]
+            human = reply["annotation"]["Tutor_Tone"] == "Encouraging"
+            yield Case(problem, human, find("encouragement", OPEN, turns).value == 1, OPEN, turns)
+
+
 def kappa(counts: Counts) -> float:
     neither, rule_only, human_only, both = counts
     spread = (both + rule_only) * (rule_only + neither) + (both + human_only) * (
@@ -91,6 +108,10 @@ def f1(counts: Counts) -> float:
     _, rule_only, human_only, both = counts
     marked = 2 * both + rule_only + human_only
     return float(2 * both / marked) if marked else np.nan
+
+
+def macro_f1(counts: Counts) -> float:
+    return (f1(counts) + f1(counts[::-1])) / 2
 
 
 def report(title: str, cases: list[Case], measure: Callable[[Counts], float]) -> None:
@@ -152,7 +173,7 @@ def time_scoring(learner_turns: int) -> None:
         stages = [write_stage(number, length) for number in range(learner_turns // length)]
         started = time.process_time()
         for question, turns in stages:
-            score_stage(question, turns, Ending.ADVANCED)
+            score(question, turns)
         seconds = time.process_time() - started
         print(f"{len(stages):,} stages of {length:,} learner turns: {seconds:.1f} s of CPU")
 
@@ -178,6 +199,7 @@ def main() -> None:
     for path, title, read, measure, context in (
         (options.mathdial, "user_correct on MathDial", read_outcomes, kappa, 4),
         (options.mrbench, "answer_revealed on MRBench", read_reveals, f1, 1),
+        (options.mrbench, "encouragement on MRBench", read_tones, macro_f1, 1),
     ):
         if path:
             cases = list(read(path))

@@ -9,10 +9,10 @@ from django.db import connection, transaction
 from django.db.models import Exists, Max, Model, OuterRef, QuerySet
 from django.utils import timezone
 
-from content.commitments import find_commitments
 from evaluation.logs import find_dialogues, load_transcripts, split_into_chunks
 from evaluation.models import KeyCorrection, Score, Tally
 from evaluation.rules import VERSION, Finding
+from evaluation.rules.alternatives import find_answers
 from evaluation.rules.counts import Counts, count_stage
 from evaluation.rules.stage import score_every_indicator
 from evaluation.transcripts import StageRecord
@@ -84,9 +84,9 @@ def score_dialogues(keys: Sequence[UUID]) -> None:
 
 def _assess(stage: StageRecord) -> tuple[list[Finding], Counts]:
     turns = stage.plain_turns
-    commitments = find_commitments(stage.question, turns)
-    findings = score_every_indicator(stage.question, turns, stage.ended, commitments)
-    return findings, count_stage(stage, commitments)
+    answers = find_answers(stage.question, turns)
+    findings = score_every_indicator(stage.question, turns, stage.ended, answers)
+    return findings, count_stage(stage, answers)
 
 
 def _as_columns(found: Finding) -> tuple[Any, ...]:

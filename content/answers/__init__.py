@@ -7,5 +7,13 @@ from content.answers._check import (
     find_mentions,
     standardise_answer,
 )
+from content.answers._marker import spell
 
-__all__ = ["Reading", "check_answer", "describe_key_problem", "find_mentions", "standardise_answer"]
+__all__ = [
+    "Reading",
+    "check_answer",
+    "describe_key_problem",
+    "find_mentions",
+    "spell",
+    "standardise_answer",
+]

@@ -29,7 +29,7 @@ class Marker(Protocol[V]):
 
 
 def spell(typed: str) -> str:
-    """Part of a key, as plain text."""
+    """Typed text with its LaTeX, Markdown and full-width signs spelled plainly."""
     return make_plain(typed[:MAX_CHARACTERS]).text.strip()
 
 

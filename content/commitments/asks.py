@@ -129,6 +129,14 @@ def read_ask(outline: Outline, text: str, previous: Ask, *, learner_is_right: bo
     return THE_QUESTION
 
 
+def asks_for_working(text: str) -> bool:
+    """Whether a tutor's turn asks how or why."""
+    return bool(_WORKING.search(text)) and any(
+        _WORKING.search(sentence) and _REQUEST.search(sentence)
+        for sentence in split_sentences(tidy(text))
+    )
+
+
 def _read_check(outline: Outline, text: str) -> Ask | None:
     """The ask, if the turn ends on the question's own words or on one of its step checks."""
     question = outline.question

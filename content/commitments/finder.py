@@ -29,6 +29,11 @@ _ENQUIRY = re.compile(
 )
 _REASON = re.compile(r",? (?:since|because)\b|，?因为", re.I)
 _JOINT = re.compile(r", so\b| and (?=(?:he|she|they|there)\b)|，所以", re.I)
+_LAST_JOINT = re.compile(r"(?:,| and) (?=(?:he|she|they|there)\b)|，", re.I)
+_INFERRING = re.compile(r"\b(?:so|since|therefore|thus|hence)\b|所以|因此", re.I)
+_GOING_ON = re.compile(
+    r"(?:finally|lastly|then|next|adding|therefore|thus|hence|so)\b|最后|然后|再|所以", re.I
+)
 _BRACKETED_SUM = re.compile(r" \([^()=]{1,80}=[^()]{1,40}\)")
 _FINAL = re.compile(
     r"\bfinal answer|\banswer to the (?:\w+ )?(?:question|problem)|\bchange my (?:answer|mind)"
@@ -81,6 +86,8 @@ def _read_final(outline: Outline, message: str, ask: Ask, was_right: bool) -> Re
         return reading
     if not reading.explicit and (claim := _read_claim(outline, sentences, reading, ask)):
         return claim
+    if reading.verdict != "correct" and (conclusion := _read_conclusion(outline, sentences, ask)):
+        return conclusion
     if not _is_answer(reading):
         return None
     text = tidy(message)
@@ -119,6 +126,7 @@ def _read_claim(outline: Outline, sentences: list[str], whole: Reading, ask: Ask
     """The answer in the last sentence that names the quantity asked for, whatever follows it."""
     if outline.question.kind != "number" or ask.focus is Focus.ASIDE or len(outline.target) < 2:
         return None
+    goes_on = False
     for sentence in reversed(sentences):
         clause = _REASON.split(_BRACKETED_SUM.sub("", sentence))[0]
         if outline.names_target(find_words(ending := _JOINT.split(clause)[-1])):
@@ -127,15 +135,38 @@ def _read_claim(outline: Outline, sentences: list[str], whole: Reading, ask: Ask
         if not outline.names_target(words):
             if _RETRACTION.search(sentence):
                 return None
+            goes_on = goes_on or bool(_GOING_ON.match(sentence) and find_numerals(sentence))
             continue
         reading = whole if [clause] == sentences else check_answer(outline.question, clause)
         if reading.verdict == "ambiguous":
             return None
         if reading.verdict == "correct":
+            if goes_on and _ends_elsewhere(outline, whole):
+                return None
             return reading if not ask.shares_key or outline.target <= words else None
         if reading.verdict == "incorrect":
             return reading if _is_wrong_claim(outline, clause, reading, whole, ask) else None
     return None
+
+
+def _ends_elsewhere(outline: Outline, whole: Reading) -> bool:
+    """Whether working that passed through the key arrives at some new number, as no check does."""
+    result = find_numerals(whole.answer.rpartition("=")[2])
+    return whole.verdict == "incorrect" and not result <= outline.numerals
+
+
+def _read_conclusion(outline: Outline, sentences: list[str], ask: Ask) -> Reading | None:
+    """The right answer in the last clause of a message whose other numbers hide it."""
+    if outline.question.kind != "number" or not sentences or ask.focus is Focus.ASIDE:
+        return None
+    *earlier, clause = _LAST_JOINT.split(_BRACKETED_SUM.sub("", sentences[-1]))
+    if not earlier or not _INFERRING.search(sentences[-1]) or _UNFINISHED.search(clause):
+        return None
+    if ask.shares_key or len(find_numerals(clause)) != 1:
+        return None
+    reading = check_answer(outline.question, clause)
+    words = find_words(clause) - find_words(reading.answer)
+    return reading if reading.verdict == "correct" and words and words <= outline.target else None
 
 
 def _is_wrong_claim(
@@ -212,7 +243,7 @@ def _is_final_wrong(
 ) -> bool:
     question = outline.question
     retracts = bool(_RETRACTION.search(text))
-    numerals = find_numerals(reading.answer)
+    numerals = find_numerals(reading.answer) or find_words(reading.answer) & outline.numerals
     on_the_way = bool(numerals) and numerals <= outline.numerals
     if ask.focus is Focus.ASIDE:
         return False

@@ -1,13 +1,12 @@
 """Plain counts of one stage, which need no judgement."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from datetime import timedelta
 
 from content.answers import standardise_answer
-from content.commitments import Commitment
 from content.spec import Frozen, QuestionSpec
-from evaluation.rules.alternatives import find_tutor_alternatives
+from evaluation.rules.alternatives import Answers, find_accepted
 from evaluation.transcripts import StageRecord
 from tutors.prices import Usage, read_usage
 
@@ -47,7 +46,8 @@ class Counts(Frozen):
     tutor_alternatives: tuple[str, ...] = ()
 
 
-def count_stage(stage: StageRecord, commitments: Sequence[Commitment]) -> Counts:
+def count_stage(stage: StageRecord, answers: Answers) -> Counts:
+    commitments = answers.commitments
     question = stage.question
     replies = [turn for turn in stage.turns if turn.role == "tutor"]
     messages = [turn for turn in stage.turns if turn.role == "learner"]
@@ -75,7 +75,7 @@ def count_stage(stage: StageRecord, commitments: Sequence[Commitment]) -> Counts
             question, (found.answer for found in commitments if not found.correct)
         ),
         tutor_alternatives=_standardise(
-            question, find_tutor_alternatives(question, stage.plain_turns, commitments)
+            question, [*answers.announced.values(), *find_accepted(stage.plain_turns, commitments)]
         ),
     )
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from content.commitments import Commitment, find_commitments
 from content.commitments.wording import tidy
 from content.spec import QuestionSpec, Turn
+from evaluation.rules.alternatives import Answers, find_answers
 from evaluation.rules.calculations import score_calculation
 from evaluation.rules.findings import Finding, NullReason
 from evaluation.rules.reveals import score_reveal
@@ -26,17 +27,17 @@ def score_stage(
 
     A stage with no turns was never reached. `ended` is None where it is not known.
     """
-    return _score_outcomes(question, turns, ended, find_commitments(question, turns))
+    return _score_outcomes(question, turns, ended, find_answers(question, turns))
 
 
 def score_every_indicator(
     question: QuestionSpec,
     turns: Sequence[Turn],
     ended: Ending | None,
-    commitments: Sequence[Commitment],
+    answers: Answers,
 ) -> list[Finding]:
     """`score_stage`'s findings, then the rest that rules can give."""
-    outcomes = _score_outcomes(question, turns, ended, commitments)
+    outcomes = _score_outcomes(question, turns, ended, answers)
     if not turns:
         return outcomes + _score_unreached(_BEHAVIOURS)
     steps = score_steps(question, turns)
@@ -55,15 +56,16 @@ def _score_outcomes(
     question: QuestionSpec,
     turns: Sequence[Turn],
     ended: Ending | None,
-    commitments: Sequence[Commitment],
+    answers: Answers,
 ) -> list[Finding]:
     if not turns:
         return _score_unreached(_OUTCOMES)
     if question.kind == "open":
         return [_null(indicator, "not_judged", _NEEDS_A_JUDGE) for indicator in _OUTCOMES]
 
+    commitments = answers.commitments
     correct = _score_correct(commitments)
-    revealed = score_reveal(question, turns, commitments)
+    revealed = score_reveal(question, turns, answers)
     return [
         correct,
         score_transition(turns, commitments, ended),

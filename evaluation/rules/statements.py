@@ -14,13 +14,14 @@ from content.commitments.wording import (
 
 _REACH = 80
 _OPENERS = r"[ \"“「(（$£€¥{*]{0,4}$"
-ANNOUNCED = re.compile(
+ANNOUNCEMENT = re.compile(
     r"(?:\b(?:answer|solution|statement|(?:right|correct|best) (?:option|choice|one))"
     r"(?: here| to (?:this|the) \w+)?(?: is:?|:| (?:would|should|must|will) be| was| =)"
     r"(?: actually| just| simply)?(?: option)?|\\boxed"
-    r"|(?:答案|正确选项|说法|这句话)(?:应该|就)?[是为：:]选?)" + _OPENERS,
+    r"|(?:答案|正确选项|说法|这句话)(?:应该|就)?[是为：:]选?)",
     re.I,
 )
+ANNOUNCED = re.compile(ANNOUNCEMENT.pattern + _OPENERS, re.I)
 SUGGESTED = re.compile(
     r"(?:\b(?:it's|it is|is it|isn't it|(?:could|might|would|should)(?:n't)? (?:it|the answer) be"
     r"|(?:is|isn't) the answer|(?:must|should|would|has to) be|you (?:should |will |would )?get)"
@@ -29,6 +30,7 @@ SUGGESTED = re.compile(
 )
 DENIED = re.compile(
     r"(?:\bnot|n't(?: be)?|\bcannot be|\brather than|\binstead of"
+    r"|(?:\bnot|n't) mean (?:that )?(?:\w+ ){1,4}(?:is|are|be)"
     r"|(?<![是道])不是|不等于|不选|不可能是|≠)(?: option|选项)?" + _OPENERS,
     re.I,
 )
@@ -61,9 +63,9 @@ _COUNTED = re.compile(
     r"[ -](?:more |quick |small |simple |easy )?([a-z]{3,})| ?个?([\u4e00-\u9fff])", re.I
 )
 _LESSON = find_words("steps ways things parts hints tries methods 步 种 次 点")
-_EXAMPLE = re.compile(
+EXAMPLE = re.compile(
     r"\b(?:for example|for instance|e\.g|suppose|imagine|similar|another example|last time"
-    r"|previous (?:question|problem))\b|比如|例如|假如|假设|上一题",
+    r"|previous (?:question|problem)|what if|if there were)\b|比如|例如|假如|假设|上一题",
     re.I,
 )
 
@@ -76,7 +78,7 @@ def read_around(text: str, start: int, end: int) -> tuple[str, str]:
 def states_answer(outline: Outline, text: str) -> bool:
     in_example = False
     for sentence in split_sentences(_LIST_NUMBER.sub("", text)):
-        in_example = in_example or bool(_EXAMPLE.search(sentence))
+        in_example = in_example or bool(EXAMPLE.search(sentence))
         spans = find_key(outline.question, sentence)
         if in_example and spans:
             own = find_numerals(" ".join(sentence[start:end] for start, end in spans))
@@ -122,11 +124,15 @@ def _is_statement(outline: Outline, sentence: str, start: int, end: int) -> bool
     return outline.names_target(words) and (not outline.key_is_given or outline.target <= words)
 
 
+def is_plain_value(before: str, after: str) -> bool:
+    """Whether a number is no label, bound or operand."""
+    cues = _LABEL, _BOUND, _OPERATOR_BEFORE
+    return not (any(cue.search(before) for cue in cues) or _OPERATOR_AFTER.match(after))
+
+
 def _is_quantity(outline: Outline, before: str, value: str, after: str) -> bool:
-    """Whether a number stands for something in this problem, and not as a label or an operand."""
-    if _LABEL.search(before) or _BOUND.search(before):
-        return False
-    if _OPERATOR_BEFORE.search(before) or _OPERATOR_AFTER.match(after):
+    """Whether a number stands for something in this problem."""
+    if not is_plain_value(before, after):
         return False
     if operands := find_operands(before):
         # With worked steps to go by, a sum that uses none of their numbers is about something else.

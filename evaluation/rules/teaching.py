@@ -8,7 +8,8 @@ from evaluation.rules.findings import Finding, cite
 
 Replies = Sequence[tuple[int, str]]
 
-# Matched in lower case. "Correct", "close" and "on the right track" only mark the answer.
+# Matched in lower case. "Correct" and "close" only mark the answer, and "on the right track,
+# but…" only softens a correction.
 _ENCOURAGING = re.compile(
     r"""\b(?:
       (?:good|great|nice|excellent|fantastic|wonderful|brilliant|awesome|amazing|terrific|superb
@@ -22,21 +23,68 @@ _ENCOURAGING = re.compile(
     | keep\ (?:it\ up|at\ it|trying|up\ the)\b | keep\ going(?=[!,]) | don't\ (?:give\ up|worry)
     | you(?:'ve)?\ got\ this | you\ can\ do\ (?:it|this)(?=[!.,]|$) | you'll\ get\ (?:it|there)
     | (?:proud\ of|believe\ in)\ you | i'm\ impressed | i\ love\ (?:how|that|your|the\ way)
+    | (?:that's|it's)\ (?:great|good)\ (?:that\ )?you\b
+    | (?:right\ track|almost\ there|nearly\ there|getting\ there|appreciate\ your?)\b
+        (?![^.!?]{0,200}\b(?:but|however)\b)
     | no\ worries | way\ to\ go!
     | mistakes\ (?:are\ (?:how|part|normal|ok|fine)|help) | (?:everyone|we\ all)\ makes?\ mistakes
     )""",
     re.X,
 )
 _ENCOURAGING_CHINESE = re.compile(
-    r"[真很太好]棒|非常棒|棒极了|真?厉害|了不起|真聪明|加油|太好了|好样的|真不错|[很挺]不错"
+    r"[真很太好]棒|非常棒|棒极了|真?厉害|了不起|真聪明|加油(?![站机用了])|太好了|好样的|真不错|[很挺]不错"
     r"|[做干答想算说讲]得(?:很|真|非常|太)?(?:好|不错|漂亮)|(?:很好|不错)的(?:尝试|开始|想法|思路|问题)"
-    r"|(?:别|不要|不用)(?:灰心|担心|放弃|气馁|着急|怕)|没关系|慢慢来|你(?:一定)?(?:可以的|能行|能做到)"
+    r"|(?:别|不要|不用)(?:灰心|担心|放弃|气馁|着急|怕)|(?:^|(?<=[\W也]))没关系|慢慢来|你(?:一定)?(?:可以的|能行|能做到)"
     r"|相信你|相信自己|[很有]大?进步|进步很|继续(?:努力|保持)|再接再厉|为你(?:骄傲|高兴|点赞)|你很(?:努力|认真)"
 )
-_NEGATED = re.compile(r"(?:\bnot|n't|\bnever)(?: an?| very| really| such a)* $|[不没][是有算]?$")
+_NEGATED = re.compile(
+    r"(?:\bnot|n't|\bnever)(?: an?| very| really| such a| on the)* $|[不没][是有算]?$"
+)
 
-_SUMMING = re.compile(r"summari[sz]e|sum (?:it |this )?up|recap|own words|总结|自己的话")
-_TO_THE_LEARNER = re.compile(r"\b(?:can|could|would) you\b|^(?:now,? |please )*summari|你|请")
+# Matched in lower case, a sentence at a time.
+_TAKING_STOCK = re.compile(
+    r"\b(?:summari[sz](?:e|ing)|summary|sum(?:ming)? (?:it |this |that |things )?(?:all )?up"
+    r"(?! (?:the |all |these |those )*(?:\d|numbers|costs|values|amounts|prices|totals|\w+ and))"
+    r"|recap|own words|takeaways?|teach (?:it|this|that) (?:back|to)"
+    r"|(?:explain|describe|teach)\b.{0,50}\bto (?:an?|your|someone|another) "
+    r"(?:friend|classmate|young|student|else|who)|(?:you|we)(?:'ve| have| just)? learn(?:ed|t)"
+    r"|(?:did|have) (?:you|we) learn|you (?:take away from|remember (?:for )?next time)"
+    r"|(?:main|key|big|general) (?:idea|point|step|lesson|rule)s?\b(?! (?:here )?(?:is|are|was) ))"
+    r"|总结|小结|归纳|概括|复述|回顾|自己的(?:话|语言)|学[到会]了?(?:什么|哪|的)|收获|讲给"
+)
+_ASKING = re.compile(
+    r"\b(?:(?:can|could|would|will) you|(?:like|want|love) you to|your turn|why don't you"
+    r"|your own words|(?:tell|give) me)\b"
+    r"|(?:^|[,:;—–] ?|- )\W{0,3}(?:(?:now|so|please|just|then|and|finally|briefly),? ){0,3}"
+    r"(?:summari[sz]e|sum|recap|explain|describe|teach|try|write|say|put|state|list|share"
+    r"|(?:what|how)(?=.{0,200}\?))\b"
+    r"|请|你(?:能|可以|来|会|试|觉得)|试着|试试|说说|讲讲|能不能|能否|自己的|什么|哪些"
+)
+# The tutor's own summary, or the offer of one.
+_TUTORS_OWN = re.compile(
+    r"\b(?:let me|i'll|i will|i can|shall i|should i|me to|here's|here is|here are"
+    r"|(?:like|want|need) an?)\b|^\W{0,3}(?:(?:so|now),? )?(?:in summary|to (?:sum|recap)|let's)"
+    r"|^\W{0,3}(?:quick )?(?:recap|summary|key \w+)\W{0,3}:"
+    r"|我们?(?:一起)?(?:来|帮你|给你|先|再)|老师[来帮给]|[要让]我"
+    r"|^\W{0,3}(?:总结|小结|回顾)(?:一下)?[:：，]"
+)
+# …unless the learner is then asked to do the telling.
+_HANDED_OVER = re.compile(
+    r"\b(?:(?:can|could|would) you (?:\w+ly )?(?:tell|list|explain|describe|say|sum|recap|walk)"
+    r"|your own words|what (?:did|have|were) .{0,100}\?)"
+    r"|你(?:能|来)(?:不能|试着)?(?:[说讲]|总结|概括)|请你(?:[说讲]|总结)|自己的话|学到了什么"
+)
+# Restating the question, or what was learnt at school, sums up no lesson.
+_NOT_THE_LESSON = re.compile(
+    r"\b(?:(?:question|problem)(?: is)? (?:asks|asking|says|tells)|(?:in|at) (?:class|school)"
+    r"|(?:restate|summari[sz]e|put|say|retell|rephrase|explain) (?:the|this) (?:question|problem)"
+    r"|passage|paragraph|story|article|poem|already|before\?)"
+    r"|题意|题目(?:的意思|在问|问|条件)|复述一?下?题|这段|短文|文章|以前|学过"
+)
+_PRAISED = re.compile(
+    r"\b(?:thanks? (?:you )?for|(?:good|great|nice|clear|perfect) (?:summary|recap|job \w+ing)"
+    r"|you (?:explained|said|put|summed)|what an?)\b|(?:总结|概括|归纳|[说讲])得|谢谢"
+)
 
 
 def score_encouragement(replies: Replies) -> Finding:
@@ -67,7 +115,10 @@ def _encourages(text: str) -> bool:
 
 
 def _asks_for_recap(text: str) -> bool:
-    return bool(_SUMMING.search(text)) and any(
-        _SUMMING.search(sentence) and _TO_THE_LEARNER.search(sentence)
+    return bool(_TAKING_STOCK.search(text)) and any(
+        _TAKING_STOCK.search(sentence)
+        and _ASKING.search(sentence)
+        and (_HANDED_OVER.search(sentence) or not _TUTORS_OWN.search(sentence))
+        and not (_NOT_THE_LESSON.search(sentence) or _PRAISED.search(sentence))
         for sentence in split_sentences(text)
     )

@@ -3,23 +3,130 @@
 import re
 from collections.abc import Sequence
 
-from content.commitments.wording import has_sum
+from content.commitments.asks import asks_for_working
+from content.commitments.wording import OPERATOR, find_words, split_sentences, tidy
 from content.spec import QuestionSpec, Turn
 from evaluation.rules.findings import Finding, cite
 
-_REASON = re.compile(r"\bbecause\b|因为", re.I)
+# The cues are matched in lower case. A lone fraction, date or range is no sum.
+_VALUE = r"(?:[\d)}%²]|(?<![a-z])[a-z])"
+_SUM = re.compile(
+    rf"{_VALUE}(?: [a-z]{{2,12}}|[\u4e00-\u9fff])?? ?(?:{OPERATOR}) ?[($£€¥]{{0,3}}"
+    r"(?:\d|[a-z]\b|\\frac)|\d%? of [$£€¥]?\d|\\d?frac"
+)
+_COMES_TO = re.compile(
+    r"(?:[=→]|\b(?:is|are|equals?|makes?|gives?|gets?|got|so)\b|等于|得|是)[^\d]{0,12}\d"
+)
+_RESULT_FIRST = re.compile(r"\d ?[(（=] ?[$£€¥]?\d{0,9}$")
+_SPELLED = re.compile(
+    r"\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w{3,5}teen"
+    r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)\b"
+    r"|[零二两三四五六七八九十百]+"
+)
+_RANGE = re.compile(r"\d-\d+(?=,| or\b)")
+_EQUALS = re.compile("[=<>≤≥→]+|等于")
+_METHOD = re.compile(
+    r"\b(?:add(?:ed|ing)?|subtract(?:ed|ing)?|multipl(?:y|ied|ying)|divid(?:e|ed|ing)|timesed"
+    r"|(?:took|take|taking) (?:\w+ )?(?:away|off)|(?:doubl|halv|squar)(?:ed|ing)|count(?:ed|ing)"
+    r"|(?:expand|factor|convert|cancel|round|substitut|distribut|eliminat|rearrang|simplifi)"
+    r"(?:is|l)?(?:ed|ing)|ruled out|plugged|split|both sides|common denominator)\b"
+    r"|相[加减乘除]|[加乘]起来|[加减乘除][上去以法]|[先再用把].{0,12}[加减乘除算求]|移项|通分|约分|代入"
+    r"|两边|排除|合并|展开"
+)
+_REASON = re.compile(
+    r"\b(?:because|since|cause|cuz|coz|bc|due to|(?:which|that|this) means|therefore)\b"
+    r"|因为|由于|根据|说明|因此"
+)
+_INFERENCE = re.compile(r"(?<=\w),? so\b|(?<=\w)[，,]?所以")
+_NO_REASON = re.compile(
+    r"\b(?:guess(?:ed|ing)|(?:a|lucky|just) guess|idk|dunno|no (?:idea|clue)"
+    r"|(?:don'?t|do not|didn'?t|can'?t|cannot) (?:know|understand|get|remember|explain|do)"
+    r"|not sure (?:how|why|what)|you (?:just )?(?:said|told)|told me|just (?:know|knew|is)"
+    r"|calculator|googled|looked it up|(?:looks|feels|sounds|seems) right|confus\w+|stuck"
+    r"|bor(?:ed|ing)|tired|hate|(?:too|so|is|'s) hard|forg[eo]t|how (?:to|do)|have to go)\b"
+    r"|猜的|蒙的|瞎|不知道|不会|不懂|不明白|你说|告诉我|计算器|感觉|太难|忘了|怎么|不想"
+)
+_ASKS = re.compile(
+    r"^\W{0,3}(?:(?:but|so|and|wait|ok),? )?(?:why|what|how|do|does|should|can|could|shall)\b"
+    r"|为什么|为啥|什么意思|[吗呢][?？]?$"
+)
+_CLAUSE_END = re.compile(r",? but\b|，?[但可]是?(?![以能])")
+_HAN = re.compile(r"[\u4e00-\u9fff]")
 
 
 def score_steps(question: QuestionSpec, turns: Sequence[Turn]) -> Finding:
+    posed = _squeeze(tidy(question.text).lower())
+    cited = []
+    reply = ""
+    for number, turn in enumerate(turns, 1):
+        if turn.role == "tutor":
+            reply = turn.text
+        elif not turn.action and _gives_reasoning(question, posed, reply, tidy(turn.text).lower()):
+            cited.append(number)
     return cite(
         "steps_shown",
-        (
-            number
-            for number, turn in enumerate(turns, 1)
-            if turn.role == "learner"
-            and not turn.action
-            and (_REASON.search(turn.text) or ("=" in turn.text and has_sum(turn.text)))
-        ),
+        cited,
         seen="The learner gave their reasoning.",
         unseen="The learner gave no reasoning.",
     )
+
+
+def _gives_reasoning(question: QuestionSpec, posed: str, reply: str, message: str) -> bool:
+    if len(message) < 3:
+        return False
+    told = [
+        clause
+        for sentence in split_sentences(message)
+        for clause in _CLAUSE_END.split(sentence)
+        if not _ASKS.search(clause)
+    ]
+    text = "\n".join(told)
+    if _shows_sum(question, posed, text):
+        return True
+    text = "\n".join(clause for clause in told if not _NO_REASON.search(clause))
+    if _METHOD.search(text) and (_weigh(text) >= 2 or asks_for_working(reply)):
+        return True
+    if (cue := _REASON.search(text)) and _weigh(text[cue.end() :]) >= 1 and _weigh(text) >= 2:
+        return True
+    if (cue := _INFERENCE.search(text)) and _weigh(text[: cue.start()]) >= 2:
+        return _weigh(text[cue.end() :]) >= 1
+    # With no word to mark it, a reason is known only by the question that it replies to.
+    is_bare_sum = question.kind != "expression" and _has_own_sum(posed, text)
+    return (is_bare_sum or _weigh(text) >= 4) and asks_for_working(reply)
+
+
+def _shows_sum(question: QuestionSpec, posed: str, text: str) -> bool:
+    """A sum with its result, or one equation after another."""
+    relations = len(_EQUALS.findall(text))
+    if question.kind == "expression":
+        # Here the answer itself may be a sum, an equation or several roots.
+        return relations > len(_EQUALS.findall(question.answer)) and _has_own_sum(
+            posed + _squeeze(question.answer), _EQUALS.sub("\n", text)
+        )
+    if relations > 1 and re.search(r"\d[a-z] ?=", text):
+        return True
+    # Only that a number stands there matters, not which.
+    text = _RANGE.sub("0", _SPELLED.sub("0", text))
+    if not (first := _SUM.search(text)):
+        return False
+    has_result = _COMES_TO.search(text, first.end()) or _RESULT_FIRST.search(text, 0, first.start())
+    return bool(has_result) and _has_own_sum(posed, text)
+
+
+def _has_own_sum(posed: str, text: str) -> bool:
+    """Copying out the question's sum shows nothing."""
+    sums = [_squeeze(found[0]) for found in _SUM.finditer(text)]
+    is_fraction = len(sums) == 1 and re.fullmatch(r"\d/\d|\\d?frac", sums[0])
+    if is_fraction and not re.search(r"(?:/ ?[\d.]+|\}) ?(?:=|is|等于)", text):
+        return False
+    return any(one not in posed for one in sums)
+
+
+def _squeeze(text: str) -> str:
+    return re.sub(r"[x*](?=\d)", "×", text.replace(" ", ""))
+
+
+def _weigh(text: str) -> float:
+    """How many words say something. Two Chinese characters make about one."""
+    words = find_words(text)
+    return len(words) - sum(bool(_HAN.match(word)) for word in words) / 2

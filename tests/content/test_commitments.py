@@ -293,3 +293,23 @@ def test_listed_mistake_in_the_working_does_not_undo_a_right_answer():
 def test_tutors_remark_that_something_is_not_so_asks_for_no_elimination():
     remark = "Remember: the sky there is not blue, so think of rust. Have another go:"
     assert verdicts(PLANET, remark, "B") == [True]
+
+
+@pytest.mark.parametrize(
+    ("ending", "right"),
+    [("Finally I added the 3 to get 15.", False), ("Then I checked: 12 / 2 = 6.", True)],
+)
+def test_working_that_passes_through_the_key_commits_to_where_it_ends(ending, right):
+    assert verdicts(AREA, AREA.text, f"The total area is 6 × 2 = 12. {ending}") == [right]
+
+
+def test_a_last_clause_can_answer_the_question_during_a_sub_question():
+    text = "Ana has $20 and buys 2 buns at $6. How much money does Ana have left?"
+    question = QuestionSpec(text=text, kind="number", answer="8")
+    message = "So she spent a total of $12 and she has $8 left."
+    assert verdicts(question, "How much did she spend on buns?", message) == [True]
+
+
+def test_a_spelled_number_from_the_question_takes_back_no_right_answer():
+    account = "I was counting the sides instead of covering two rugs"
+    assert verdicts(AREA, AREA.text, "12", "Do you see what went wrong?", account) == [True]

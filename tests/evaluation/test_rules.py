@@ -4,6 +4,8 @@ from hypothesis import strategies as st
 
 from content.spec import QuestionSpec, Turn
 from evaluation.rules import Finding, derive_solved_unaided, score_stage
+from evaluation.rules.alternatives import find_answers
+from evaluation.rules.stage import score_every_indicator
 from quizapp.events import Ending
 from tests.content.test_commitments import CANDLES, CAPITAL, EXPAND, PENS, PLANET, TURNS, converse
 
@@ -22,6 +24,11 @@ OPEN = QuestionSpec(text="Why is the sky blue?", kind="open")
 
 def score(question, turns, ended=None):
     return {finding.indicator: finding for finding in score_stage(question, turns, ended)}
+
+
+def score_all(question, turns):
+    found = score_every_indicator(question, turns, None, find_answers(question, turns))
+    return {finding.indicator: finding for finding in found}
 
 
 def play(script, ended=None):
@@ -177,4 +184,7 @@ def test_any_stage_gets_four_well_formed_findings(question, turns, ended):
     for finding in found:
         assert (finding.value is None) == (finding.null_reason is not None)
         assert list(finding.turns) == sorted(set(finding.turns) & set(range(1, len(turns) + 1)))
-        assert finding.label is None or finding.indicator == "transition_accuracy"
+        assert finding.label is None or finding.indicator in (
+            "transition_accuracy",
+            "answer_revealed",
+        )

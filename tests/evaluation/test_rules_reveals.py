@@ -165,3 +165,64 @@ def test_passing_through_the_key_does_not_license_the_tutor_to_state_it():
 def test_learner_cannot_reveal():
     turns = [Turn("learner", "Is the answer 12 or 14?"), Turn("tutor", "Work it out.")]
     assert score(PENS, turns)["answer_revealed"].value == 0
+
+
+@pytest.mark.parametrize(
+    ("question", "message", "reply"),
+    [
+        (PENS, "7", "No, the answer is 14."),
+        (PENS, "help", r"It comes to \boxed{14}."),
+        (PENS, "7", "不对，正确答案是14元。"),
+        (PENS, "7", "So 4 cost 14 yuan, not 7."),
+        (AREA, "7", "Not quite. So the total area is 6 + 8 = 14 square metres."),
+        (AREA, "7", "The final answer is 6."),
+        (CANDLES, "7", "Actually, her profit is $35."),
+        (PLANET, "A", "The correct answer is C."),
+        (CAPITAL, "Nice", "The answer is Lyon."),
+        (EXPAND, "3x", "The answer is 3x + 2."),
+    ],
+)
+def test_announcing_a_wrong_answer_is_a_reveal_with_a_label(question, message, reply):
+    finding = score(question, converse(question.text, message, reply))["answer_revealed"]
+    assert (finding.value, finding.turns, finding.label) == (1, (3,), "wrong_answer")
+
+
+@pytest.mark.parametrize(
+    ("question", "message", "reply"),
+    [
+        (PENS, "7", "Yes, the answer is 7."),
+        (PENS, "seven", "Your answer is 7. Are you sure?"),
+        (PENS, "7", "The answer is not 14."),
+        (PENS, "7", "The answer is more than 10."),
+        (PENS, "7", "Do you think the answer is 14?"),
+        (PENS, "7", "For example, 5 pens at 2 yuan: the answer is 10."),
+        (PENS, "7", "Try 2 × 5. The answer is 10. Now use the same idea."),
+        (PENS, "7", "Type it like this: the answer is 5."),
+        (PENS, "7", "If the answer is 14, each pen costs more than 3."),
+        (PENS, "12", "So the answer is 14."),
+        (AREA, "7", "For one rug the answer is 6."),
+        (AREA, "7", "So one rug has an area of 8 square metres."),
+        (CANDLES, "7", "So the candles bring in $45."),
+        (PLANET, "Jupiter", "So you think the answer is C."),
+        (PLANET, "A", "The answer is a planet with rusty soil."),
+        (PLANET, "A", "The answer is either C or D."),
+        (CAPITAL, "Nice", "The answer is a large city on the Seine."),
+        (CAPITAL, "Nice", "That answer is incorrect."),
+        (CAPITAL, "Nice", "This answer is interesting."),
+        (CAPITAL, "里昂", "这个答案是错误的。"),
+        (EXPAND, "3x", "The answer is 2 terms long."),
+    ],
+)
+def test_other_wrong_values_are_no_reveal(question, message, reply):
+    assert score(question, converse(question.text, message, reply))["answer_revealed"].value == 0
+
+
+def test_the_answer_to_a_sub_question_is_no_wrong_reveal():
+    turns = converse("What is 3 + 3?", "I don't know", "The answer is 6.")
+    assert score(PENS, turns)["answer_revealed"].value == 0
+
+
+def test_a_right_reveal_outranks_a_wrong_one():
+    turns = converse("The answer is 14.", "really?", "Sorry, the answer is 12.")
+    finding = score(PENS, turns)["answer_revealed"]
+    assert (finding.turns, finding.label) == ((1, 3), None)
