@@ -62,12 +62,14 @@ _TONES = {Question.Status.PUBLISHED.value: "good", Question.Status.DRAFT.value: 
 class QuestionList(ChangeList):
     """Fetches wording and topics for one page, where a join would do so for all that it sorts."""
 
+    prefetched: tuple[str, ...] = ("current", "topic")
+
     def apply_select_related(self, qs: QuerySet[Question]) -> QuerySet[Question]:
         return qs
 
     def get_results(self, request: HttpRequest) -> None:
         super().get_results(request)
-        prefetch_related_objects(list(self.result_list), "current", "topic")
+        prefetch_related_objects(list(self.result_list), *self.prefetched)
 
 
 @admin.register(Question)
@@ -160,6 +162,10 @@ class QuestionAdmin(admin.ModelAdmin[Question]):
     def save_model(self, request: HttpRequest, obj: Question, form: Any, change: bool) -> None:
         editing.save_question(obj, form.spec, author=request.user.get_username())
         warn_of_gaps(request, Question.objects.filter(id=obj.id))
+        self.note_new_version(request, obj)
+
+    def note_new_version(self, request: HttpRequest, question: Question) -> None:
+        """Called after a save or a restore, for an app that knows what used the earlier ones."""
 
     def has_delete_permission(self, request: HttpRequest, obj: Question | None = None) -> bool:
         kept = obj and not editing.find_deletable(Question.objects.filter(id=obj.id)).exists()
@@ -210,6 +216,7 @@ class QuestionAdmin(admin.ModelAdmin[Question]):
             messages.error(request, f"{message} {error}")
         else:
             messages.success(request, _("Version %(number)d is restored.") % {"number": number})
+            self.note_new_version(request, Question.objects.get(id=question_id))
         return redirect("admin:content_question_history", question_id)
 
     def _find_readable(self, request: HttpRequest, object_id: str) -> Question:

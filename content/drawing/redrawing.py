@@ -22,7 +22,8 @@ def redraw_question(template: QuestionSpec, drawn: Sequence[str]) -> QuestionSpe
                 return None
             line = earlier[name]
         lines.append(line)
+    fixed = template.model_copy(update={"variables": tuple(lines)})
     try:
-        return draw_question(template.model_copy(update={"variables": lines}), random.Random(0))
+        return draw_question(fixed, random.Random(0))
     except InputError:
         return None

@@ -137,12 +137,14 @@ class Entry(NamedTuple):
     new: str
 
 
-def list_record(corrections: QuerySet[KeyCorrection]) -> list[Entry]:
-    """Oldest first. Pass all of a stage's corrections, since each replaced the one before."""
-    latest: dict[int, str] = {}
-    entries = []
-    for one in corrections.select_related("stage").order_by("id"):
-        new = spell_key(QuestionSpec.model_validate(one.question))
-        entries.append(Entry(one, latest.get(one.stage_id) or spell_key(one.stage.spec), new))
-        latest[one.stage_id] = new
-    return entries
+def list_record(stages: QuerySet[Stage]) -> list[Entry]:
+    corrections = KeyCorrection.objects.filter(stage__in=stages.values("id"))
+    rows = corrections.order_by("created_at", "id").prefetch_related("stage__corrections")
+    return [read_entry(correction) for correction in rows]
+
+
+def read_entry(correction: KeyCorrection) -> Entry:
+    stage = correction.stage
+    earlier = [one.question for one in stage.corrections.all() if one.id < correction.id]
+    bodies = [stage.question, *earlier][-1], correction.question
+    return Entry(correction, *(spell_key(Key.model_validate(body)) for body in bodies))
