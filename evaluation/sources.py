@@ -10,10 +10,13 @@ from content.errors import InputError
 from evaluation.logs import find_dialogues
 from evaluation.models import Label, Score
 from evaluation.rules import VERSION
+from quizapp.models import Stage
 from tutors.models import Experiment
 
 # Code checks these against the key, on every stage, so a judge's sample must not displace it.
 _RULES_FIRST = {"solved_unaided", "user_correct", "transition_accuracy", "answer_revealed"}
+# Rules cannot give these for an open question.
+KEYED = {*_RULES_FIRST, "correct_with_steps"}
 
 
 class Source(NamedTuple):
@@ -41,11 +44,16 @@ RULES = Source(Score.Method.RULE.value, VERSION)
 
 def list_sources(experiment: Experiment) -> dict[str, dict[Source, Reach]]:
     """For each indicator, today's rules and every judge and rubric that has scored it."""
-    scores = Score.objects.filter(dialogue__in=find_dialogues(experiment))
+    dialogues = find_dialogues(experiment)
+    scores = Score.objects.filter(dialogue__in=dialogues)
     rows = scores.values_list("indicator", *Source._fields).annotate(Count("value"), Max("id"))
+    # Rules give 0 to an open question that was never reached, which no rate may count.
+    checked = Stage.objects.filter(dialogue__in=dialogues).exclude(question__kind="open").count()
     found: dict[str, dict[Source, Reach]] = defaultdict(dict)
     for indicator, method, version, scorer, stages, newest in rows:
         source = Source(method, version, scorer)
+        if source == RULES and indicator in KEYED:
+            stages = min(stages, checked)
         if source == RULES or method == Score.Method.JUDGE:
             found[indicator][source] = Reach(stages, newest)
     return dict(found)

@@ -1,161 +1,194 @@
 """From an experiment's scored dialogues to its report."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
 
-from evaluation.design import Design
+import numpy as np
+from django.db.models import QuerySet
+from numpy.typing import NDArray
+
+from content.errors import InputError
+from evaluation.design import ArmRecord, Design
 from evaluation.experiments import load_design
+from evaluation.health import assess_questions
+from evaluation.logs import find_dialogues
+from evaluation.reports import indicators, measures
 from evaluation.reports.cautions import find_cautions
-from evaluation.reports.metrics import METRICS
-from evaluation.reports.observations import Observed, as_sample, list_values, observe
-from evaluation.reports.shape import OVERALL, ArmReport, Comparison, Figure, Method, Report
+from evaluation.reports.examples import find_examples
+from evaluation.reports.filters import Filters
+from evaluation.reports.metrics import MEASURES, METRICS
+from evaluation.reports.observations import Observed, observe, read_visits
+from evaluation.reports.rankings import build_ladders, choose_terms, rank, show_tiers
+from evaluation.reports.shape import OVERALL, ArmReport, Example, Figure, Provenance, Report, Row
+from evaluation.reports.study import describe_study, list_agreement
 from evaluation.rules import VERSION
-from evaluation.stats import assign_tiers, compare_arms, estimate_rate
-from tutors.models import Arm, Experiment
-
-# An experiment that ran further past its declared size than this chose its own moment to stop.
-_OVERRUN = 1.05
-# With no declared size, always-valid intervals are tightest at this many dialogues an arm.
-_USUAL_ARM_SIZE = 300
-_DIGITS = 6
+from evaluation.sources import RULES, Source, choose_sources, list_sources
+from evaluation.stats.rates import Integers
+from quizapp.models import Dialogue
+from tutors.models import Arm, Experiment, Origin
 
 
-def build_report(experiment: Experiment) -> Report:
-    """Report the scores that are stored: score first. Nothing here depends on the time."""
-    everyone = observe(experiment)
+def build_report(
+    experiment: Experiment,
+    filters: Filters | None = None,
+    *,
+    method: str | None = None,
+    judge: str = "",
+) -> Report:
+    """Report the scores that are stored: score first. Nothing here depends on the time.
+
+    `method` and `judge` choose the sources. Warnings are in the active language.
+    """
+    filters = filters or Filters()
+    everyone = read_visits(find_dialogues(experiment))
+    # Read second, so that it knows the arm and period of every dialogue listed.
     design = load_design(experiment)
-    ended = [one for one in everyone if one.stages]
-    under_way = Counter(one.draw.arm for one in everyone if not one.stages)
-    by_arm: dict[str, list[Observed]] = {arm.name: [] for arm in design.arms}
-    for one in ended:
-        by_arm[one.draw.arm].append(one)
-    stages = max((len(one.stages) for one in ended), default=0)
-    method = _choose_method(design, ended=len(ended), under_way=under_way.total())
+    names, primary = [arm.name for arm in design.arms], design.primary_metric
+    shown = _choose_arms(names, filters)
+    dialogues = find_dialogues(experiment).filter(filters.on_dialogues)
+    seen = observe(everyone, dialogues, names)
+    sources = choose_sources(list_sources(experiment), method=method, judge=judge)
+    if method == "judge" and set(sources.values()) <= {RULES}:
+        raise InputError("No judge has scored this experiment: run `evaluate --judge` first.")
+    data = _Data(seen, dialogues, design, sources, imported=experiment.origin == Origin.IMPORTED)
 
+    terms = choose_terms(design, seen, filters)
+    views = (
+        rank(seen, data.scores, terms, primary),
+        rank(seen, data.scores, terms, primary, "finishers"),
+    )
+    composite = rank(seen, data.scores, terms, "score")
+    rankings = [show_tiers(ranking, shown, terms) for ranking in (*views, composite)]
+    finishers = {place.arm: place.figure for place in rankings[1].places}
+    examples = find_examples(seen, data.scores, sources, shown)
     arms = [
-        _describe_arm(
-            arm.name,
-            by_arm[arm.name],
-            scripted=Arm(backend=arm.backend).scripted,
-            under_way=under_way[arm.name],
-            stages=stages,
-            primary=design.primary_metric,
+        data.describe(
+            design.arms[names.index(place.arm)],
+            place.tiers,
+            finishers[place.arm],
+            examples[place.arm],
         )
-        for arm in design.arms
+        for place in rankings[0].places
     ]
-    comparisons: list[Comparison] = []
-    if method != "observational":
-        arm_size = design.planned_size / len(arms) if design.planned_size and arms else None
-        horizon = 2 * stages * (arm_size or _USUAL_ARM_SIZE) if method == "always_valid" else None
-        arms, comparisons = _rank(arms, by_arm, design.primary_metric, horizon)
+    ended = [one for one in seen.ended if one.arm in shown]
+    dialogues = dialogues.filter(arm__name__in=shown)
+    counts = data.by_stage | data.by_dialogue
     return Report(
         experiment=experiment.name,
         origin=experiment.origin,
         status=design.status,
         unit=design.unit,
         planned_size=design.planned_size,
-        primary_metric=design.primary_metric,
-        method=method,
+        primary_metric=primary,
+        method=terms.method,
         rules_version=VERSION,
         protocols=sorted({one.protocol for one in ended} - {""}),
-        periods=len({one.draw.period for one in ended}),
-        stages=stages,
+        periods=len({one.period for one in ended}),
+        stages=seen.most_stages,
         started=len(ended),
-        under_way=under_way.total(),
+        under_way=sum(arm.under_way for arm in arms),
         arms=arms,
-        comparisons=comparisons,
-        warnings=find_cautions(design, everyone, by_arm, comparisons),
+        comparisons=rankings[0].comparisons,
+        warnings=find_cautions(design, seen, counts, sources, views, filters, terms),
+        filters=filters,
+        rankings=rankings,
+        ladders=build_ladders(design.arms, seen, data.scores, terms, rankings[0]),
+        fields=_list_groups(data.fields),
+        difficulties=_list_groups(data.difficulties),
+        sources={n: Provenance(**sources[n]._asdict()) for n in data.scores if n in sources},
+        judge_would_add=[
+            name
+            for name in METRICS
+            if sources.get(name, RULES) == RULES
+            and {arm.metrics[name][OVERALL].null_reason for arm in arms} - {"no_data"}
+            == {"not_judged"}
+        ],
+        agreement=list_agreement(experiment, sources, shown),
+        health=assess_questions(dialogues),
+        study=describe_study(design, seen, data.scores[primary], shown, dialogues),
     )
 
 
-def _choose_method(design: Design, *, ended: int, under_way: int) -> Method:
-    if not design.randomised:
-        return "observational"
-    size = design.planned_size
-    as_planned = size and design.status == "stopped" and size <= ended <= size * _OVERRUN
-    return "holm" if (design.declared_finished or as_planned) and not under_way else "always_valid"
-
-
-def _describe_arm(
-    name: str,
-    dialogues: Sequence[Observed],
-    *,
-    scripted: bool,
-    under_way: int,
-    stages: int,
-    primary: str,
-) -> ArmReport:
-    scopes = {OVERALL: None} | {f"stage{number}": number for number in range(1, stages + 1)}
-    finishers = [one for one in dialogues if one.completed]
-    return ArmReport(
-        name=name,
-        scripted=scripted,
-        started=len(dialogues),
-        completed=len(finishers),
-        under_way=under_way,
-        learners=len({one.learner for one in dialogues}),
-        endings=dict(sorted(Counter(one.ending or "unknown" for one in dialogues).items())),
-        identity_leaks=sum(one.identity_leak for one in dialogues),
-        seen_before=sum(one.seen_before for one in dialogues),
-        metrics={
-            metric: {scope: _measure(dialogues, metric, stage) for scope, stage in scopes.items()}
-            for metric in METRICS
-        },
-        finishers=_measure(finishers, primary, None),
-    )
-
-
-def _measure(dialogues: Sequence[Observed], metric: str, stage: int | None) -> Figure:
-    values = list_values(dialogues, metric, stage)
-    left_out = dict(sorted(Counter(v for _, v in values if isinstance(v, str)).items()))
-    sample = as_sample(values)
-    if not len(sample.values):
-        nothing = "not_judged" if METRICS[metric].needs_judge else "no_data"
-        reason = max(left_out, key=left_out.__getitem__, default=nothing)
-        return Figure(null_reason=reason, left_out=left_out)
-    rate = estimate_rate(sample.values, sample.learners)
-    return Figure(
-        mean=rate.mean,
-        low=round(rate.low, _DIGITS),
-        high=round(rate.high, _DIGITS),
-        n=len(sample.values),
-        left_out=left_out,
-    )
-
-
-def _rank(
-    arms: Sequence[ArmReport],
-    by_arm: Mapping[str, Sequence[Observed]],
-    metric: str,
-    horizon: float | None,
-) -> tuple[list[ArmReport], list[Comparison]]:
-    rates = {
-        arm.name: mean for arm in arms if (mean := arm.metrics[metric][OVERALL].mean) is not None
-    }
-    names = sorted(by_arm, key=lambda name: (-rates.get(name, -1), name))
-    samples = {name: as_sample(list_values(by_arm[name], metric)) for name in names}
-    comparisons = []
-    for (a, b), found in compare_arms(samples, horizon=horizon).items():
-        if found is None:
-            reason = "no_shared_period" if a in rates and b in rates else "no_data"
-            comparisons.append(Comparison(a=a, b=b, metric=metric, null_reason=reason))
-            continue
-        comparisons.append(
-            Comparison(
-                a=a,
-                b=b,
-                metric=metric,
-                difference=round(found.estimate, 2 * _DIGITS),
-                low=round(found.low, _DIGITS),
-                high=round(found.high, _DIGITS),
-                significant=found.significant,
+def _choose_arms(names: list[str], filters: Filters) -> list[str]:
+    for name in filters.arms:
+        if name not in names:
+            raise InputError(
+                f"No arm is called {name!r}. Choose from {', '.join(map(repr, names))}."
             )
+    return [name for name in names if name in (filters.arms or names)]
+
+
+def _list_groups(column: NDArray[np.object_]) -> list[str]:
+    return sorted(set(column) - {""})
+
+
+class _Data:
+    """The columns from which each arm's figures are drawn."""
+
+    def __init__(
+        self,
+        seen: Observed,
+        dialogues: QuerySet[Dialogue],
+        design: Design,
+        sources: dict[str, Source],
+        *,
+        imported: bool,
+    ) -> None:
+        self.seen, self.design = seen, design
+        self.scores, timings = indicators.read_scores(seen, dialogues, sources)
+        self.labels = indicators.read_labels(seen, dialogues, sources)
+        self.by_stage = {
+            **timings,
+            **measures.count_by_stage(seen, self.scores, sources, design.primary_metric),
+        }
+        self.by_dialogue = measures.count_by_dialogue(seen, self.scores, sources, imported=imported)
+        self.fields = np.array([one.field for one in seen.ended], object)[seen.owners]
+        self.difficulties = np.array([str(one.difficulty or "") for one in seen.settings], object)
+
+    def describe(
+        self,
+        arm: ArmRecord,
+        tiers: str | None,
+        finishers: Figure,
+        examples: dict[str, list[Example]],
+    ) -> ArmReport:
+        seen, number = self.seen, self.seen.arms.index(arm.name)
+        scopes = seen.list_scopes(number)
+        rows, own = scopes[OVERALL], np.flatnonzero(seen.dialogues.arms == number)
+        visits = [seen.ended[row] for row in own]
+        scripted, price = Arm(backend=arm.backend).scripted, self.design.prices.get(arm.name)
+        found = {
+            **{n: measures.summarise(n, one, scopes) for n, one in self.by_stage.items()},
+            **{
+                n: measures.summarise(n, one, {OVERALL: own}) for n, one in self.by_dialogue.items()
+            },
+            "slow_wait": measures.measure_slow_waits(seen, self.by_stage["wait"], scopes),
+            **measures.measure_costs(
+                seen, self.scores["solved_unaided"], number, price, scripted=scripted
+            ),
+        }
+        return ArmReport(
+            **arm.model_dump(include={"name", "backend", "prompt", "prompt_version", "options"}),
+            scripted=scripted,
+            started=len(visits),
+            completed=int(seen.completed[own].sum()),
+            under_way=seen.under_way[arm.name],
+            learners=len({one.learner for one in visits}),
+            endings=dict(sorted(Counter(one.ending or "unknown" for one in visits).items())),
+            identity_leaks=sum(one.identity_leak for one in visits),
+            seen_before=int(seen.seen_before[rows].sum()),
+            tiers=tiers,
+            metrics=indicators.measure_metrics(self.scores, scopes),
+            finishers=finishers,
+            measures={name: found[name] for name in MEASURES},
+            drops=indicators.measure_drops(self.scores, scopes),
+            corrected=indicators.correct_rates(seen, self.scores, self.labels, rows),
+            by_field=self._break_down(self.fields, rows),
+            by_difficulty=self._break_down(self.difficulties, rows),
+            examples=examples,
+            usage=measures.add_up_usage(seen, rows),
+            price=price,
         )
-    # When shares changed between periods, the arm with the higher plain rate can be the loser.
-    wins = [pair.winner_first for pair in comparisons if pair.significant]
-    standing = Counter(winner for winner, _ in wins)
-    standing.subtract(loser for _, loser in wins)
-    names.sort(key=lambda name: (name not in rates, -standing[name]))
-    tiers = assign_tiers([name for name in names if name in rates], wins)
-    ranked = sorted(arms, key=lambda arm: names.index(arm.name))
-    return [arm.model_copy(update={"tiers": tiers.get(arm.name)}) for arm in ranked], comparisons
+
+    def _break_down(self, groups: NDArray[np.object_], rows: Integers) -> Row:
+        primary, own = self.scores[self.design.primary_metric][rows], groups[rows]
+        return {name: primary[own == name].summarise() for name in _list_groups(groups)}

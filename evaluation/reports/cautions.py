@@ -1,100 +1,200 @@
 """The warnings that undermine a comparison."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+import numpy as np
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from evaluation.design import Design
-from evaluation.reports.observations import Observed, as_sample, list_values
-from evaluation.reports.shape import Caution, Comparison
-from evaluation.stats import check_sample_ratio, compare_arms
-from evaluation.words import count
+from evaluation.judge.families import find_kin
+from evaluation.reports.filters import Filters
+from evaluation.reports.observations import Observed, Visit
+from evaluation.reports.rankings import Terms
+from evaluation.reports.series import Rows, Series
+from evaluation.reports.shape import Caution, Ranking
+from evaluation.sources import Source
+from evaluation.stats import Draw, check_sample_ratio, compare_arms
 
-_DROPOUT_ALPHA = 0.01
-
-ByArm = Mapping[str, Sequence[Observed]]
+_UNEVEN_ALPHA = 0.01
+_MOST_NAMES = 8
 
 
 def find_cautions(
-    design: Design, everyone: Sequence[Observed], by_arm: ByArm, comparisons: Sequence[Comparison]
+    design: Design,
+    seen: Observed,
+    counts: Mapping[str, Series],
+    sources: Mapping[str, Source],
+    views: tuple[Ranking, Ranking],
+    filters: Filters,
+    terms: Terms,
 ) -> list[Caution]:
+    """Every check covers every arm. `views` rank everyone who started, and finishers."""
+    dropout = _(
+        "Dropout differs by arm: %(least)s of dialogues with %(lowest)s were completed, against "
+        "%(most)s with %(highest)s. The main figures count everyone who started; figures for "
+        "finishers alone are not comparable."
+    )
+    unscored = _(
+        "Unscored stages differ by arm: %(most)s with %(highest)s have no value for the primary "
+        "metric, against %(least)s with %(lowest)s. The rates may not cover like stages."
+    )
+    failed = _(
+        "The judge failed on %(most)s of stages with %(highest)s, against %(least)s with "
+        "%(lowest)s. Its rates may not cover like stages."
+    )
     messages = {
-        "sample_ratio": _check_allocation(design, everyone),
-        "differential_dropout": _check_dropout(by_arm)
-        or _check_finishers(by_arm, design.primary_metric, comparisons),
-        "missing_stages": _check_stages(everyone),
+        "no_match": _check_matches(seen, filters),
+        "sample_ratio": _check_allocation(design, seen.everyone),
+        "differential_dropout": _check_evenness(seen, seen.dialogues, counts["completed"], dropout)
+        or _check_finishers(*views),
+        "missing_stages": _check_stages(seen),
+        "differential_unscored": _check_evenness(seen, seen.stages, counts["unscored"], unscored),
+        "differential_judge_failure": _check_evenness(
+            seen, seen.stages, counts["judge_failed"], failed
+        ),
+        "judge_family": _check_kin(design, sources),
+        "identity_leak": _check_leaks(seen.ended),
+        "filtered": _check_slice(seen, terms),
     }
     return [Caution(code=code, message=message) for code, message in messages.items() if message]
 
 
-def _check_allocation(design: Design, everyone: Sequence[Observed]) -> str | None:
+def _list(names: Iterable[str]) -> str:
+    names = list(names)
+    return ", ".join(names[:_MOST_NAMES]) + ", …" * (len(names) > _MOST_NAMES)
+
+
+def _check_matches(seen: Observed, filters: Filters) -> str | None:
+    arms = {one.arm for one in seen.ended} | seen.under_way.keys()
+    if not filters or not seen.everyone or arms & set(filters.arms or seen.arms):
+        return None
+    days = sorted(str(one.started_at.date()) for one in seen.everyone if one.started_at)
+    found = {
+        "days": " – ".join(days[:1] + days[-1:]),
+        "languages": _list(sorted({one.language for one in seen.everyone} - {""})),
+        "fields": _list(sorted({one.field for one in seen.everyone} - {""})),
+    }
+    return _(
+        "No dialogue matches the filters. Days: %(days)s. Languages: %(languages)s. "
+        "Fields: %(fields)s."
+    ) % {name: text or _("not logged") for name, text in found.items()}
+
+
+def _check_slice(seen: Observed, terms: Terms) -> str | None:
+    if not (terms.sliced and seen.ended) or terms.method == "observational":
+        return None
+    return _(
+        "This is a slice of the experiment. Its differences are corrected for the other slices "
+        "that could have been chosen, so they are wider. The unfiltered report is the verdict."
+    )
+
+
+def _check_allocation(design: Design, everyone: Sequence[Visit]) -> str | None:
+    """Over the whole experiment, since that is what was drawn."""
     if not design.randomised:
         return None
-    draws = [one.draw for one in everyone]
-    firsts = {one.learner: one.draw for one in reversed(everyone)}
+    firsts = {one.learner: one for one in reversed(everyone)}
     # A file does not say what was drawn for, but learners who never change arm give it away.
-    stayed = all(one.draw.arm == firsts[one.learner].arm for one in everyone)
-    by_learner = len(firsts) < len(draws) and (design.unit == "learner" or stayed)
-    if by_learner:
-        draws = list(firsts.values())
+    stayed = all(one.arm == firsts[one.learner].arm for one in everyone)
+    by_learner = len(firsts) < len(everyone) and (design.unit == "learner" or stayed)
+    drawn = firsts.values() if by_learner else everyone
+    draws = [Draw(one.arm, one.period, one.probability) for one in drawn]
     found = check_sample_ratio(draws, {period.number: period.shares for period in design.periods})
     if not found:
         return None
-    when = "" if found.period is None else f" in period {found.period}"
-    return (
-        f"{found.arm or 'An arm missing from the data'} got "
-        f"{count(found.observed, 'learner' if by_learner else 'dialogue')}{when}, where about "
-        f"{found.expected:,.0f} were expected. Chance does not explain that: assignment or "
-        "logging may be broken, so find the cause before you trust the comparison."
-    )
-
-
-def _check_stages(everyone: Sequence[Observed]) -> str | None:
-    most = max((len(one.stages) for one in everyone), default=0)
-    short = sum(0 < len(one.stages) < most and not one.completed for one in everyone)
-    if not short:
-        return None
-    return (
-        f"{count(short, 'dialogue')} broke off with fewer stages listed than others have, which "
-        'flatters the arms that lost learners. List a stage never reached, with "turns": [].'
-    )
-
-
-def _check_dropout(by_arm: ByArm) -> str | None:
-    samples = {
-        name: as_sample((one, int(one.completed)) for one in dialogues)
-        for name, dialogues in by_arm.items()
+    n = found.observed
+    count = (
+        ngettext("%(count)s learner", "%(count)s learners", n)
+        if by_learner
+        else ngettext("%(count)s dialogue", "%(count)s dialogues", n)
+    ) % {"count": f"{n:,}"}
+    sentence = (
+        _("%(arm)s got %(count)s, where about %(expected)s were expected.")
+        if found.period is None
+        else _(
+            "%(arm)s got %(count)s in period %(period)s, where about %(expected)s were expected."
+        )
+    ) % {
+        "arm": found.arm or _("An arm missing from the data"),
+        "count": count,
+        "period": found.period,
+        "expected": f"{found.expected:,.0f}",
     }
+    return _(
+        "%(finding)s Chance does not explain that: assignment or logging may be broken, so find "
+        "the cause before you trust the comparison."
+    ) % {"finding": sentence}
+
+
+def _check_stages(seen: Observed) -> str | None:
+    listed = np.bincount(seen.owners, minlength=len(seen.ended))
+    if not (short := int(np.sum((listed < seen.most_stages) & ~seen.completed))):
+        return None
+    return ngettext(
+        "%(count)s dialogue broke off with fewer stages listed than others have, which flatters "
+        'the arms that lost learners. List a stage never reached, with "turns": [].',
+        "%(count)s dialogues broke off with fewer stages listed than others have, which flatters "
+        'the arms that lost learners. List a stage never reached, with "turns": [].',
+        short,
+    ) % {"count": f"{short:,}"}
+
+
+def _check_evenness(seen: Observed, rows: Rows, found: Series, sentence: str) -> str | None:
+    """Name the two arms whose shares differ most, if chance cannot explain that."""
+    if len(np.unique(found.sample.values)) < 2:
+        return None
+    samples = {name: found[rows.arms == arm].sample for arm, name in enumerate(seen.arms)}
     gaps = [
-        (abs(found.estimate), pair if found.estimate < 0 else pair[::-1])
-        for pair, found in compare_arms(samples, horizon=None, alpha=_DROPOUT_ALPHA).items()
-        if found and found.significant
+        (abs(gap.estimate), pair if gap.estimate < 0 else pair[::-1])
+        for pair, gap in compare_arms(samples, horizon=None, alpha=_UNEVEN_ALPHA).items()
+        if gap and gap.significant
     ]
     if not gaps:
         return None
-    worse, better = max(gaps)[1]
-    return (
-        f"Dropout differs by arm: {samples[worse].values.mean():.0%} of dialogues with {worse} "
-        f"were completed, against {samples[better].values.mean():.0%} with {better}. The main "
-        "figures count everyone who started; figures for finishers alone are not comparable."
-    )
+    lowest, highest = max(gaps)[1]
+    least, most = (f"{samples[name].values.mean():.0%}" for name in (lowest, highest))
+    return sentence % {"lowest": lowest, "highest": highest, "least": least, "most": most}
 
 
-def _check_finishers(by_arm: ByArm, metric: str, comparisons: Sequence[Comparison]) -> str | None:
+def _check_finishers(started: Ranking, finishers: Ranking) -> str | None:
     """A reversal counts only if one view is sure of its order: close arms swap by chance."""
-    if not comparisons:
-        return None
-    samples = {
-        name: as_sample(list_values((one for one in dialogues if one.completed), metric))
-        for name, dialogues in sorted(by_arm.items())
-    }
-    among_finishers = compare_arms(samples, horizon=None)
-    for pair in comparisons:
+    others = {pair.winner_first: pair for pair in finishers.comparisons if pair.difference}
+    for pair in started.comparisons:
         ahead, behind = pair.winner_first
-        found = among_finishers[min(ahead, behind), max(ahead, behind)]
-        if not found or not pair.difference or not (pair.significant or found.significant):
-            continue
-        if (found.estimate if ahead < behind else -found.estimate) < 0:
-            return (
-                f"Dropout flips the ranking: {ahead} is ahead of {behind} among everyone who "
+        reverse = others.get((behind, ahead))
+        if reverse and pair.difference and (pair.significant or reverse.significant):
+            return _(
+                "Dropout flips the ranking: %(ahead)s is ahead of %(behind)s among everyone who "
                 "started, and behind it among finishers alone. Rely on everyone who started."
-            )
+            ) % {"ahead": ahead, "behind": behind}
     return None
+
+
+def _check_kin(design: Design, sources: Mapping[str, Source]) -> str | None:
+    backends = {arm.name: arm.backend for arm in design.arms}
+    judges = sorted({source.scorer for source in sources.values()} - {""})
+    kin = {judge: arms for judge in judges if (arms := find_kin(judge, backends))}
+    if not kin:
+        return None
+    return _(
+        "The judge %(judge)s is of the same family as %(arms)s, and models tend to favour their "
+        "own. Check it against human labels, or use a judge of another family."
+    ) % {"judge": _list(kin), "arms": _list(sorted(set().union(*kin.values())))}
+
+
+def _check_leaks(ended: Sequence[Visit]) -> str | None:
+    leaks = Counter(one.arm for one in ended if one.identity_leak)
+    if not leaks:
+        return None
+    return ngettext(
+        "A tutor named its model in %(count)s dialogue, so the test may not have been blind: "
+        "%(arms)s.",
+        "A tutor named its model in %(count)s dialogues, so the test may not have been blind: "
+        "%(arms)s.",
+        leaks.total(),
+    ) % {
+        "count": f"{leaks.total():,}",
+        "arms": _list(f"{arm} ({n:,})" for arm, n in leaks.most_common()),
+    }

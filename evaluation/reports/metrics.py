@@ -216,6 +216,11 @@ REASONS = {
     "no_usage": _("usage not reported"),
     "nothing_solved": _("nothing solved"),
     "too_few_labels": _("too few human labels"),
+    "gap_too_small": _("gap too small"),
+    "no_positive_scores": _("never scored"),
+    "no_positive_labels": _("never labelled"),
+    "no_positives": _("never seen"),
+    "one_value": _("all alike"),
 }
 
 EXCLUSIONS = {

@@ -1,119 +1,234 @@
-"""What a report needs to know of each dialogue, read without loading anything that was said."""
+"""What a report needs to know of each dialogue and stage, read without anything that was said."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from sys import intern
-from uuid import UUID
+from array import array
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
 
 import numpy as np
-from django.db.models import Exists, F, OuterRef
+from django.db.models import CharField, Exists, OuterRef, QuerySet
+from django.db.models.functions import Cast
 
-from evaluation.logs import find_dialogues, list_in_order
-from evaluation.reports.metrics import METRICS
-from evaluation.scoring import find_rule_scores
-from evaluation.stats import Draw, Sample
+from evaluation.models import Tally
+from evaluation.reports.series import Mask, Rows
+from evaluation.reports.shape import OVERALL
+from evaluation.rules import VERSION
+from evaluation.rules.counts import Counts
+from evaluation.stats.rates import Floats, Integers
 from evaluation.transcripts import is_completed
-from quizapp.events import Kind
-from quizapp.models import Event, Stage
-from tutors.models import Experiment
+from quizapp.models import Dialogue, Event, Stage
 
-# 1, 0, or the reason why a stage has neither.
-Value = int | str
+# Making a UUID of each row's dialogue would take longer than reading the row.
+DIALOGUE_KEY = Cast("dialogue", CharField())
+_NO_PERIOD = -1
 
 
-@dataclass(slots=True)
-class Observed:
-    draw: Draw
-    learner: int
+class Visit(NamedTuple):
+    """One dialogue."""
+
+    key: str
+    name: str
+    arm: str
+    period: int | None
+    probability: float | None
+    started_at: datetime | None
+    language: str
+    field: str
     protocol: str
     ending: str
     identity_leak: bool
-    completed: bool = False
-    seen_before: int = 0
-    # {stage number: {metric: value}}, empty while the dialogue is under way.
-    stages: dict[int, dict[str, Value]] = field(default_factory=dict)
+    learner: int
+    # Whether the log says who the learner was. If not, the dialogue has a learner of its own.
+    identified: bool
 
 
-def observe(experiment: Experiment) -> list[Observed]:
-    """Every dialogue, in the order of starting. One that is not yet scored is under way."""
-    dialogues = find_dialogues(experiment)
-    keys = list_in_order(dialogues)
-    rows = {
-        row.pop("id"): row
-        for row in dialogues.annotate(
-            arm_name=F("arm__name"),
-            scored=Exists(find_rule_scores().filter(dialogue=OuterRef("pk"))),
-            protocol_name=F("protocol__name"),
-            protocol_version=F("protocol__version"),
-        ).values(
-            *("id", "arm_name", "period", "probability", "learner", "external_learner", "ending"),
-            *("identity_leak", "scored", "protocol_name", "protocol_version"),
+class Setting(NamedTuple):
+    """One stage."""
+
+    number: int
+    reached: bool
+    seen_before: bool
+    kind: str | None
+    difficulty: int | None
+    question_name: str
+    question_version: int | None
+
+
+class Tallies(NamedTuple):
+    """A column for each of the stages' counts."""
+
+    replies: Floats
+    messages: Floats
+    tutor_words: Floats
+    learner_words: Floats
+    questions: Floats
+    failures: Floats
+    unmetered: Floats
+    # The next four are the fields of Usage.
+    input: Floats
+    output: Floats
+    cached: Floats
+    cache_write: Floats
+    first_right: Floats
+    last_right: Floats
+    any_wrong: Floats
+    # 0 where the learner was never right.
+    messages_to_solve: Floats
+
+
+@dataclass(frozen=True, slots=True)
+class Observed:
+    """`ended` has the filters' dialogues in the order of starting, and the arrays follow it."""
+
+    everyone: list[Visit]
+    ended: list[Visit]
+    under_way: Counter[str]
+    arms: list[str]
+    dialogues: Rows
+    completed: Mask
+    reached_last_stage: Mask
+    # By dialogue key, the row of its first stage.
+    starts: dict[str, int]
+
+    settings: list[Setting]
+    stages: Rows
+    # The row of each stage's dialogue.
+    owners: Integers
+    numbers: Integers
+    seen_before: Mask
+    open: Mask
+    tallies: Tallies
+    # Every timed reply: the row of its stage, and the seconds.
+    waits: tuple[Integers, Floats]
+
+    @property
+    def most_stages(self) -> int:
+        return int(self.numbers.max(initial=0))
+
+    @property
+    def taught(self) -> Mask:
+        return self.tallies.replies + self.tallies.messages > 0
+
+    def total(self, column: Floats | Mask) -> Floats:
+        """Each dialogue's sum over its stages."""
+        return np.bincount(self.owners, column, len(self.ended)).astype(np.float64)
+
+    def spread(self, flags: Mask) -> Mask:
+        """Every stage of the dialogues that have one of these."""
+        return (self.total(flags) > 0)[self.owners]
+
+    def list_scopes(self, arm: int) -> dict[str, Integers]:
+        rows = np.flatnonzero(self.stages.arms == arm)
+        numbers = range(1, self.most_stages + 1)
+        return {OVERALL: rows} | {f"stage{n}": rows[self.numbers[rows] == n] for n in numbers}
+
+
+def read_visits(dialogues: QuerySet[Dialogue]) -> list[Visit]:
+    """By start, then by name: an order that any database, and any copy of them, agrees on."""
+    rows = dialogues.values_list(
+        *("id", "external_id", "started_at", "external_learner", "learner"),
+        *("protocol__name", "protocol__version", Cast("id", CharField()), "arm__name"),
+        *("period", "probability", "language", "field_name", "ending", "identity_leak"),
+    )
+    learners: dict[object, int] = {}
+    visits = []
+    for row in sorted(rows, key=lambda row: (not row[2], row[2], row[1] or str(row[0]))):
+        pk, name, started_at, external, own, protocol, version, key, arm, *rest = row
+        period, probability, language, field, ending, leak = rest
+        protocol = f"{protocol or ''} v{version}".strip() if version else str(protocol or "")
+        learner = learners.setdefault(external or own or pk, len(learners))
+        visits.append(
+            Visit(
+                *(key, name or str(pk), arm, period, probability, started_at, language, field),
+                *(protocol, ending, leak, learner, bool(external or own)),
+            )
         )
-    }
-    learners: dict[str | UUID, int] = {}
-    seen: dict[UUID, Observed] = {}
-    for key in filter(rows.__contains__, keys):
-        row = rows[key]
-        learner = row["external_learner"] or row["learner"] or key
-        name, version = row["protocol_name"], row["protocol_version"]
-        seen[key] = Observed(
-            draw=Draw(row["arm_name"], row["period"], row["probability"]),
-            learner=learners.setdefault(learner, len(learners)),
-            protocol=f"{name or ''} v{version}".strip() if version else str(name or ""),
-            ending=row["ending"],
-            identity_leak=row["identity_leak"],
-        )
-    _add_stages(experiment, {key: one for key, one in seen.items() if rows[key]["scored"]})
-    return list(seen.values())
+    return visits
 
 
-def _add_stages(experiment: Experiment, ended: dict[UUID, Observed]) -> None:
-    dialogues = find_dialogues(experiment)
-    logged = Event.objects.filter(dialogue=OuterRef("dialogue"), stage=OuterRef("number"))
-    stages = Stage.objects.filter(dialogue__in=dialogues).annotate(reached=Exists(logged))
-    endings = Event.objects.filter(dialogue__arm=OuterRef("pk"), kind=Kind.STAGE_ENDED)
-    without_endings = set(experiment.arms.exclude(Exists(endings)).values_list("name", flat=True))
-    columns = "dialogue", "number", "seen_before", "question__kind", "reached"
-    for key, number, seen_before, kind, reached in stages.values_list(*columns).iterator():
-        if not (one := ended.get(key)):
+def observe(everyone: list[Visit], dialogues: QuerySet[Dialogue], arms: Sequence[str]) -> Observed:
+    """Those of `everyone` that are among `dialogues`. One not yet fully scored is under way."""
+    settings = _read_settings(dialogues)
+    tallies = Tally.objects.filter(dialogue__in=dialogues, version=VERSION)
+    places, counts, waits = _read_tallies(tallies.values_list(DIALOGUE_KEY, "stage", "counts"))
+    ended, starts, stages, owners, order = [], {}, [], [], []
+    under_way: Counter[str] = Counter()
+    for visit in everyone:
+        if not (own := settings.get(visit.key)):
             continue
-        one.seen_before += seen_before
-        # Stages come in order, so the last one has the last word.
-        one.completed = is_completed(reached_last_stage=reached, ending=one.ending)
-        values = one.stages[number] = {}
-        for name, metric in METRICS.items():
-            # Counting an open question's unreached stages, and no others, would give 0%.
-            if metric.needs_judge or kind == "open":
-                values[name] = "not_judged"
-            elif metric.outcome and seen_before:
-                values[name] = "seen_before"
-        # Where no ending is on record only lateness can show, so the rate could only be 0%.
-        if one.draw.arm in without_endings:
-            values.setdefault("transition_accuracy", "undecided")
-    scores = find_rule_scores().filter(dialogue__in=dialogues, indicator__in=METRICS)
-    found = scores.values_list("dialogue", "stage", "indicator", "value", "null_reason")
-    for key, number, name, value, reason in found.iterator():
-        if one := ended.get(key):
-            one.stages[number].setdefault(intern(name), intern(reason) if value is None else value)
+        if any((visit.key, stage.number) not in places for stage in own):
+            under_way[visit.arm] += 1
+            continue
+        starts[visit.key] = len(order)
+        owners += [len(ended)] * len(own)
+        order += [places[visit.key, stage.number] for stage in own]
+        stages += own
+        ended.append(visit)
 
-
-def as_sample(values: Iterable[tuple[Observed, Value]]) -> Sample:
-    """Those of the values that were measured."""
-    rows = [
-        (value, one.learner, -1 if one.draw.period is None else one.draw.period)
-        for one, value in values
-        if not isinstance(value, str)
+    numbers = {name: number for number, name in enumerate(arms)}
+    who = [(numbers[v.arm], v.learner, _NO_PERIOD if v.period is None else v.period) for v in ended]
+    columns = np.array(who, np.int64).reshape(-1, 3).T
+    reached = [settings[visit.key][-1].reached for visit in ended]
+    completed = [
+        is_completed(reached_last_stage=last, ending=visit.ending)
+        for last, visit in zip(reached, ended, strict=True)
     ]
-    table = np.array(rows, dtype=np.int64).reshape(-1, 3)
-    return Sample(table[:, 0].astype(np.float64), table[:, 1], table[:, 2])
+    timed = [waits[place] for place in order]
+    return Observed(
+        everyone=everyone,
+        ended=ended,
+        under_way=under_way,
+        arms=list(arms),
+        dialogues=Rows(*columns),
+        completed=np.array(completed, bool),
+        reached_last_stage=np.array(reached, bool),
+        starts=starts,
+        settings=stages,
+        stages=Rows(*columns[:, owners]),
+        owners=np.array(owners, np.int64),
+        numbers=np.array([stage.number for stage in stages], np.int64),
+        seen_before=np.array([stage.seen_before for stage in stages], bool),
+        open=np.array([stage.kind == "open" for stage in stages], bool),
+        tallies=Tallies(*counts[order].T),
+        waits=(
+            np.repeat(np.arange(len(timed)), np.array([len(one) for one in timed], np.int64)),
+            np.array([wait for one in timed for wait in one], np.float64) / 1000,
+        ),
+    )
 
 
-def list_values(
-    dialogues: Iterable[Observed], metric: str, stage: int | None = None
-) -> list[tuple[Observed, Value]]:
-    return [
-        (one, values.get(metric, "not_judged"))
-        for one in dialogues
-        for number, values in one.stages.items()
-        if stage in (None, number)
-    ]
+def _read_settings(dialogues: QuerySet[Dialogue]) -> dict[str, list[Setting]]:
+    logged = Event.objects.filter(dialogue=OuterRef("dialogue"), stage=OuterRef("number"))
+    rows = Stage.objects.filter(dialogue__in=dialogues).values_list(
+        *(DIALOGUE_KEY, "number", Exists(logged), "seen_before", "question__kind"),
+        *("difficulty", "question_name", "question_version"),
+    )
+    settings = defaultdict(list)
+    for key, *setting in rows.iterator():
+        settings[key].append(Setting(*setting))
+    return settings
+
+
+def _read_tallies(
+    rows: QuerySet[Tally, tuple[str, int, object]],
+) -> tuple[dict[tuple[str, int], int], Floats, list[tuple[int, ...]]]:
+    """Each stage's place in the table and in the list of waits."""
+    places: dict[tuple[str, int], int] = {}
+    table, waits = array("d"), []
+    for key, number, stored in rows.iterator():
+        counts = Counts.model_validate(stored)
+        places[key, number] = len(places)
+        table.extend(_flatten(counts))
+        waits.append(counts.waits_ms)
+    return places, np.array(table).reshape(-1, len(Tallies._fields)), waits
+
+
+def _flatten(one: Counts) -> Iterable[int]:
+    usage, answers = one.usage, one.answers or ()
+    return (
+        *(one.replies, one.messages, one.tutor_words, one.learner_words, one.questions),
+        *(one.failures, one.unmetered, usage.input, usage.output, usage.cached, usage.cache_write),
+        *(any(answers[:1]), any(answers[-1:]), not all(answers), one.messages_to_solve or 0),
+    )

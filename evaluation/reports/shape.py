@@ -90,8 +90,9 @@ class Comparison(Frozen):
     a_worse_by: float | None = None
     b_worse_by: float | None = None
     # About how many more dialogues, over the whole experiment, would separate an undecided pair
-    # if the gap is what it seems. Null where the gap is too small for that to be in reach.
+    # if the gap is what it seems.
     more_dialogues: int | None = None
+    more_null_reason: Literal["gap_too_small", "not_applicable"] | None = "not_applicable"
 
     @property
     def winner_first(self) -> tuple[str, str]:

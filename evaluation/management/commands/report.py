@@ -1,11 +1,32 @@
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError
+from datetime import date
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
+from django.utils import translation
+
+from content.errors import InputError
+from evaluation.design import without_address
 from evaluation.management.base import EvaluationCommand
 from evaluation.reports import RENDERERS, build_report
+from evaluation.reports.filters import Filters
 
 _SUFFIXES = {".html": "html", ".htm": "html", ".json": "json", ".csv": "csv", ".md": "md"}
+_LANGUAGES = {code.partition("-")[0]: code for code, _ in settings.LANGUAGES}
+
+
+def _read_day(text: str) -> date:
+    """Year first, since in any other order the day could be the month."""
+    try:
+        year, month, day = text.replace("/", "-").replace(".", "-").split("-")
+        return date.fromisoformat(f"{year.strip()}-{month:0>2}-{day.strip():0>2}")
+    except ValueError:
+        raise ArgumentTypeError(f"write {text!r} as a day like 2026-01-05") from None
+
+
+def _read_language(text: str) -> str:
+    return text.lower().replace("_", "-").partition("-")[0]
 
 
 class Command(EvaluationCommand):
@@ -13,16 +34,45 @@ class Command(EvaluationCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
-        parser.add_argument(
-            "--format", choices=list(RENDERERS), help="By default, PATH's suffix, else text."
+        add = parser.add_argument
+        add("--format", choices=list(RENDERERS), help="By default, PATH's suffix, else text.")
+        add("--out", type=Path, metavar="PATH", help="Write to this file.")
+        add(
+            "--lang",
+            type=_read_language,
+            choices=list(_LANGUAGES),
+            default="en",
+            help="The language that the report is written in.",
         )
-        parser.add_argument("--out", type=Path, metavar="PATH", help="Write to this file.")
+        add = parser.add_argument_group("sources").add_argument
+        add("--method", choices=["rule", "judge"], help="Rules alone, or a judge wherever it can.")
+        add("--judge", default="", metavar="NAME", help="Use this judge's stored scores.")
+        add = parser.add_argument_group("filters").add_argument
+        add("--since", type=_read_day, metavar="DAY", help="Started on this day (UTC) or later.")
+        add("--until", type=_read_day, metavar="DAY", help="Started on this day (UTC) or earlier.")
+        add("--language", default="", metavar="CODE", help="Dialogues held in this language.")
+        add("--field", default="", metavar="NAME", help="Dialogues in this field.")
+        add("--arm", action="append", metavar="NAME", help="Show this arm. May be repeated.")
 
     def handle(self, *args: Any, out: Path | None, **options: Any) -> None:
+        filters = Filters(
+            since=options["since"],
+            until=options["until"],
+            language=options["language"].strip(),
+            field=options["field"].strip(),
+            arms=sorted(set(options["arm"] or ())),
+        )
+        if filters.since and filters.until and filters.since > filters.until:
+            raise InputError("--since is after --until.")
+        method, judge = options["method"], without_address(options["judge"])
+        if method == "rule" and judge:
+            raise InputError("--method rule uses no judge: leave out one of the two.")
         experiment = self.open_experiment(options["experiment"])
         self.score(experiment)
         form = options["format"] or _SUFFIXES.get(out.suffix.lower() if out else "", "text")
-        text = RENDERERS[form](build_report(experiment))
+        with translation.override(_LANGUAGES[options["lang"]]):
+            report = build_report(experiment, filters, method=method, judge=judge)
+            text = RENDERERS[form](report)
         if out:
             out.parent.mkdir(parents=True, exist_ok=True)
             # Excel reads a CSV file as UTF-8 only after a BOM, which would trip other readers
@@ -30,5 +80,7 @@ class Command(EvaluationCommand):
             with_bom = form == "csv" and not text.isascii()
             out.write_text(text, encoding="utf-8-sig" if with_bom else "utf-8", newline="")
             self.note(f"Wrote {out}.")
+            if report.filters and not report.started:
+                self.note("No ended dialogue matches the filters.")
         else:
             self.stdout.write(text)

@@ -1,0 +1,93 @@
+"""A few turns that show each fault and behaviour. These are the only texts that a report reads."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, islice, zip_longest
+from uuid import UUID
+from zlib import crc32
+
+import numpy as np
+
+from evaluation.logs import load_transcripts, split_into_chunks
+from evaluation.models import Score
+from evaluation.reports.indicators import Scores
+from evaluation.reports.metrics import find_metric
+from evaluation.reports.observations import Observed
+from evaluation.reports.shape import Example
+from evaluation.sources import Source
+from evaluation.transcripts import Transcript
+
+_SECTIONS = {"fault", "error", "good", "bad", "thinking", "custom"}
+_MOST = 3
+_LONGEST = 500
+
+
+def find_examples(
+    seen: Observed, scores: Scores, sources: Mapping[str, Source], arms: Sequence[str]
+) -> dict[str, dict[str, list[Example]]]:
+    """By arm, then by metric."""
+    chosen = [
+        (name, UUID(seen.ended[seen.owners[row]].key), int(seen.numbers[row]))
+        for name, row in _choose_stages(seen, scores, arms)
+    ]
+    wanted = set(chosen)
+    quoted: dict[tuple[str, UUID, int], tuple[str, Example]] = {}
+    for chunk in split_into_chunks(sorted({key for _, key, _ in chosen})):
+        transcripts = load_transcripts(chunk)
+        rows = Score.objects.filter(dialogue__in=chunk, indicator__in={name for name, *_ in chosen})
+        for score in rows.values_list(named=True):
+            place = score.indicator, score.dialogue_id, score.stage
+            source = Source(score.method, score.version, score.scorer)
+            if place in wanted and source == sources[score.indicator] and score.turns:
+                transcript = transcripts[score.dialogue_id]
+                quoted[place] = transcript.arm, _quote(transcript, Score(*score))
+    found: dict[str, dict[str, list[Example]]] = defaultdict(dict)
+    for place in filter(quoted.__contains__, chosen):
+        arm, example = quoted[place]
+        found[arm].setdefault(place[0], []).append(example)
+    return found
+
+
+def _choose_stages(
+    seen: Observed, scores: Scores, arms: Sequence[str]
+) -> Iterator[tuple[str, int]]:
+    """By a hash of the dialogue's name, which favours nothing, and from each stage in turn."""
+    lots = np.array([crc32(one.name.encode()) for one in seen.ended], np.int64)
+    order = np.argsort(lots[seen.owners], kind="stable")
+    for arm in arms:
+        rows = order[seen.stages.arms[order] == seen.arms.index(arm)]
+        for name, found in scores.items():
+            section = find_metric(name).section
+            if section not in _SECTIONS:
+                continue
+            for value in (0, 1) if section == "thinking" else (1,):
+                hits = rows[found.measured[rows] & (found.values[rows] == value)]
+                numbers = seen.numbers[hits]
+                stages = [hits[numbers == number][:_MOST].tolist() for number in np.unique(numbers)]
+                in_turn = (row for row in chain(*zip_longest(*stages)) if row is not None)
+                yield from ((name, row) for row in islice(in_turn, _MOST))
+
+
+def _quote(transcript: Transcript, score: Score) -> Example:
+    number, quote = score.turns[0], score.quotes[0] if score.quotes else ""
+    turns = transcript.stages[score.stage - 1].turns[:number]
+    cited = turns[-1]
+    learner = next((turn.text for turn in reversed(turns) if turn.role == "learner"), "")
+    thinking = find_metric(score.indicator).section == "thinking"
+    tutor = "" if cited.role == "learner" else cited.reasoning if thinking else cited.text
+    return Example(
+        dialogue=transcript.id,
+        stage=score.stage,
+        turn=number,
+        value=score.value,
+        learner=_cut(learner, around=quote),
+        tutor=_cut(tutor, around=quote),
+        quote=_cut(quote),
+        reason=_cut(score.reason),
+    )
+
+
+def _cut(text: str, around: str = "") -> str:
+    start = max(0, min(text.find(around) - _LONGEST // 5, len(text) - _LONGEST))
+    end = start + _LONGEST
+    return "…" * (start > 0) + text[start:end] + "…" * (end < len(text))

@@ -1,0 +1,153 @@
+"""The indicators of every stage, each from its one source, and the rates that they give."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+from django.db.models import Exists, OuterRef, QuerySet
+
+from evaluation.models import Label, Score
+from evaluation.models.labels import Selection
+from evaluation.reports.metrics import COMPOSITE, DROPS, METRICS, find_metric
+from evaluation.reports.observations import DIALOGUE_KEY, Observed
+from evaluation.reports.series import CODES, Series, as_figure
+from evaluation.reports.shape import Figure, Row
+from evaluation.sources import KEYED, RULES, Source, keep_latest
+from evaluation.stats import correct_rate, estimate_drop, estimate_score
+from evaluation.stats.rates import Floats, Integers
+from quizapp.events import Kind
+from quizapp.models import Dialogue, Event
+from tutors.models import Arm
+
+Scores = Mapping[str, Series]
+# The kinds of untimely transition, which are given beside the indicators.
+TIMINGS = ("early", "late")
+_FEWEST_LABELS = 5
+
+
+def read_scores(
+    seen: Observed, dialogues: QuerySet[Dialogue], sources: Mapping[str, Source]
+) -> tuple[Scores, Scores]:
+    """Every indicator, the analyst's own behaviours last, and then the timings."""
+    names = [name for name in METRICS if name != "score"] + sorted(sources.keys() - METRICS.keys())
+    size = len(seen.owners)
+    values = {name: np.zeros(size) for name in names}
+    timings = {name: np.zeros(size) for name in TIMINGS}
+    reasons = {name: np.full(size, CODES["not_sampled"], np.int8) for name in names}
+    for source in set(sources.values()):
+        wanted = [name for name in names if sources.get(name) == source]
+        rows = Score.objects.filter(source.as_filter, dialogue__in=dialogues, indicator__in=wanted)
+        columns = DIALOGUE_KEY, "stage", "indicator", "value", "null_reason", "label"
+        for key, number, name, value, reason, label in rows.values_list(*columns).iterator():
+            if (start := seen.starts.get(key)) is None:
+                continue
+            row = start + number - 1
+            reasons[name][row] = CODES[reason]
+            if value:
+                values[name][row] = 1
+            elif name == "transition_accuracy" and label in timings:
+                timings[label][row] = 1
+
+    scores = {
+        name: _screen(
+            seen, name, replace(seen.stages.series(values[name]), reasons=reasons[name]), sources
+        )
+        for name in names
+    }
+    # Where no ending is on record only lateness can show, so the rate could only be 0%.
+    endings = Event.objects.filter(dialogue__arm=OuterRef("pk"), kind=Kind.STAGE_ENDED)
+    silent = Arm.objects.filter(~Exists(endings), pk__in=dialogues.values("arm"))
+    numbers = [seen.arms.index(name) for name in silent.values_list("name", flat=True)]
+    moves = scores["transition_accuracy"]
+    unknown = np.isin(seen.stages.arms, numbers) & ~moves.lacks("not_judged", "not_sampled")
+    moves = scores["transition_accuracy"] = moves.without(undecided=unknown)
+    return scores, {name: replace(moves, values=column) for name, column in timings.items()}
+
+
+def _screen(seen: Observed, name: str, found: Series, sources: Mapping[str, Source]) -> Series:
+    """An unreached stage's 0 counts only where a 1 could have been counted in its place."""
+    if name not in sources:
+        return found.without(not_judged=True)
+    by_rule = sources[name] == RULES
+    failed = found.lacks("judge_failed")
+    zeros = found.measured & ~seen.taught
+    arms = seen.stages.arms
+    # An arm on whose teaching the judge has no verdict would be left with nothing but zeros.
+    hollow = np.isin(arms, np.setdiff1d(arms[seen.taught], arms[found.measured & seen.taught]))
+    return found.without(
+        not_sampled=seen.spread(found.lacks("not_sampled")),
+        not_judged=seen.open & (by_rule and name in KEYED),
+        judge_failed=failed | (zeros & seen.spread(failed)),
+        undecided=zeros & hollow & (not by_rule),
+        seen_before=seen.seen_before & find_metric(name).outcome,
+    )
+
+
+def list_parts(scores: Scores, metric: str) -> list[Series]:
+    return [scores[name] for name in (COMPOSITE if metric == "score" else [metric])]
+
+
+def measure(parts: Sequence[Series], rows: Integers) -> Figure:
+    """A rate, or the mean of several, whose `n` is that of the least measured."""
+    parts = [part[rows] for part in parts]
+    if len(parts) == 1:
+        return parts[0].summarise()
+    return _find_thinnest(parts).report(estimate_score([part.sample for part in parts]))
+
+
+def measure_metrics(scores: Scores, scopes: Mapping[str, Integers]) -> dict[str, Row]:
+    return {
+        name: {scope: measure(list_parts(scores, name), rows) for scope, rows in scopes.items()}
+        for name in dict.fromkeys([*METRICS, *scores])
+    }
+
+
+def measure_drops(scores: Scores, scopes: Mapping[str, Integers]) -> Row:
+    drops = {}
+    for name in DROPS if "stage2" in scopes else ():
+        parts = list_parts(scores, name)
+        first, second = ([part[scopes[stage]] for part in parts] for stage in ("stage1", "stage2"))
+        found = estimate_drop([part.sample for part in first], [part.sample for part in second])
+        drops[name] = _find_thinnest(first + second).report(found)
+    return drops
+
+
+def _find_thinnest(parts: Sequence[Series]) -> Series:
+    return min(parts, key=lambda part: int(part.measured.sum()))
+
+
+def read_labels(
+    seen: Observed, dialogues: QuerySet[Dialogue], sources: Mapping[str, Source]
+) -> dict[str, Floats]:
+    """For each judged indicator that people labelled at random, their labels, and NaN elsewhere."""
+    labels = Label.objects.filter(
+        dialogue__in=dialogues,
+        indicator__in=[name for name, source in sources.items() if source != RULES],
+        made_by=Label.MadeBy.PERSON,
+        selection=Selection.RANDOM,
+        only_turn=None,
+    )
+    found: dict[str, Floats] = defaultdict(lambda: np.full(len(seen.owners), np.nan))
+    latest = keep_latest(labels.annotate(key=DIALOGUE_KEY).defer("note", "turns"))
+    # A stage that was labelled twice counts once, and the choice does not rest on the labels.
+    for one in sorted(latest, key=lambda label: label.labeller):
+        start = seen.starts.get(vars(one)["key"])
+        if start is not None and one.value is not None:
+            found[one.indicator][start + one.stage - 1] = one.value
+    return dict(found)
+
+
+def correct_rates(
+    seen: Observed, scores: Scores, labels: Mapping[str, Floats], rows: Integers
+) -> Row:
+    """Each figure's `n` counts the labels."""
+    corrected, taught = {}, seen.taught
+    for name in filter(labels.__contains__, scores):
+        kept = rows[scores[name].measured[rows]]
+        judged, human = scores[name][kept], labels[name][kept]
+        n = int(np.sum(~np.isnan(human) & taught[kept]))
+        enough = n >= _FEWEST_LABELS
+        rate = enough and correct_rate(judged.values, human, judged.learners, ~taught[kept])
+        corrected[name] = as_figure(rate, n) if rate else Figure(null_reason="too_few_labels")
+    return corrected

@@ -1,0 +1,199 @@
+"""Comparing arms: rankings with tiers, and each model across prompt levels."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from evaluation.design import ArmRecord, Design
+from evaluation.reports.filters import Filters
+from evaluation.reports.indicators import Scores, list_parts, measure
+from evaluation.reports.observations import Observed
+from evaluation.reports.series import DIGITS, as_figure
+from evaluation.reports.shape import Comparison, Figure, Ladder, Method, Place, Ranking, Rung
+from evaluation.stats import (
+    Difference,
+    Sample,
+    Separation,
+    assign_tiers,
+    compare_arms,
+    compare_scores,
+    forecast_separation,
+)
+from evaluation.stats.rates import ALPHA
+from tutors.prompts import LEVELS
+
+# An experiment that ran further past its declared size than this chose its own moment to stop.
+_OVERRUN = 1.05
+# With no declared size, always-valid intervals are tightest at this many dialogues an arm.
+_USUAL_ARM_SIZE = 300
+# Some 350 dialogues an arm can rule out a loss of this size. Half of it would take 1,400.
+_MARGIN = 0.1
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """How strictly arms are compared."""
+
+    method: Method
+    horizon: float | None = None
+    alpha: float = ALPHA
+    # Whether the filters left out some dialogues.
+    sliced: bool = False
+
+
+def choose_terms(design: Design, seen: Observed, filters: Filters) -> Terms:
+    """A slice was chosen after the fact, so it answers for every slice of its kind."""
+    sliced = len(seen.ended) + seen.under_way.total() < len(seen.everyone) and bool(
+        filters.on_dialogues
+    )
+    if not design.randomised:
+        return Terms("observational", sliced=sliced)
+    size = design.planned_size
+    as_planned = size and design.status == "stopped" and size <= len(seen.ended) <= size * _OVERRUN
+    if (design.declared_finished or as_planned) and not seen.under_way and not sliced:
+        return Terms("holm")
+    # The intervals already hold whichever day is the last.
+    kinds = [
+        (filters.since, {one.started_at.date() for one in seen.everyone if one.started_at}),
+        (filters.language, {one.language for one in seen.everyone}),
+        (filters.field, {one.field for one in seen.everyone}),
+    ]
+    slices = np.prod([len(choices) or 1 for used, choices in kinds if used and sliced])
+    arm_size = size / len(seen.arms) if size and seen.arms else _USUAL_ARM_SIZE
+    return Terms("always_valid", 2 * seen.most_stages * arm_size, ALPHA / float(slices), sliced)
+
+
+def rank(
+    seen: Observed,
+    scores: Scores,
+    terms: Terms,
+    metric: str,
+    among: Literal["started", "finishers"] = "started",
+) -> Ranking:
+    """Every arm, whatever the filters: hiding some must not loosen the correction."""
+    parts = list_parts(scores, metric)
+    counted = seen.completed[seen.owners] if among == "finishers" else True
+    rows = {
+        name: np.flatnonzero((seen.stages.arms == arm) & counted)
+        for arm, name in enumerate(seen.arms)
+    }
+    figures = {name: measure(parts, own) for name, own in rows.items()}
+    names, comparisons = seen.arms, []
+    if terms.method != "observational":
+        rates = {name: one.mean for name, one in figures.items() if one.mean is not None}
+        names = sorted(names, key=lambda name: (-rates.get(name, -1), name))
+        samples = {name: [part[rows[name]].sample for part in parts] for name in names}
+        found = compare_scores(samples, horizon=terms.horizon, alpha=terms.alpha)
+        ahead: Mapping[tuple[str, str], Separation] = {}
+        if len(parts) == 1 and among == "started" and not terms.sliced:
+            singles = {name: sample for name, [sample] in samples.items()}
+            sizes = Counter(seen.dialogues.periods.tolist())
+            ahead = forecast_separation(singles, found, sizes, horizon=terms.horizon)
+        comparisons = [
+            _compare(a, b, metric, gap, ahead.get((a, b)), measured={a, b} <= rates.keys())
+            for (a, b), gap in found.items()
+        ]
+        # When shares changed between periods, the arm with the higher plain rate can be the loser.
+        wins = _list_wins(comparisons)
+        standing = Counter(winner for winner, _ in wins)
+        standing.subtract(loser for _, loser in wins)
+        names.sort(key=lambda name: (name not in rates, -standing[name]))
+    places = [Place(arm=name, figure=figures[name]) for name in names]
+    return Ranking(metric=metric, among=among, places=places, comparisons=comparisons)
+
+
+def show_tiers(ranking: Ranking, shown: Sequence[str], terms: Terms) -> Ranking:
+    """The arms to be shown, with their letters."""
+    places = [place for place in ranking.places if place.arm in shown]
+    comparisons = [pair for pair in ranking.comparisons if pair.a in shown and pair.b in shown]
+    if terms.method != "observational":
+        measured = [place.arm for place in places if place.figure.mean is not None]
+        tiers = assign_tiers(measured, _list_wins(comparisons))
+        places = [place.model_copy(update={"tiers": tiers.get(place.arm)}) for place in places]
+    return ranking.model_copy(update={"places": places, "comparisons": comparisons})
+
+
+def _list_wins(comparisons: Sequence[Comparison]) -> list[tuple[str, str]]:
+    return [pair.winner_first for pair in comparisons if pair.significant]
+
+
+def _compare(
+    a: str, b: str, metric: str, gap: Difference | None, ahead: Separation | None, *, measured: bool
+) -> Comparison:
+    if gap is None:
+        reason = "no_shared_period" if measured else "no_data"
+        return Comparison(a=a, b=b, metric=metric, null_reason=reason)
+    return Comparison(
+        a=a,
+        b=b,
+        metric=metric,
+        difference=round(gap.estimate, 2 * DIGITS),
+        low=round(gap.low, DIGITS),
+        high=round(gap.high, DIGITS),
+        significant=gap.significant,
+        a_worse_by=round(max(0, -gap.low), DIGITS),
+        b_worse_by=round(max(0, gap.high), DIGITS),
+        more_dialogues=ahead.more if ahead else None,
+        more_null_reason=ahead.null_reason if ahead else "not_applicable",
+    )
+
+
+def build_ladders(
+    arms: Sequence[ArmRecord], seen: Observed, scores: Scores, terms: Terms, ranking: Ranking
+) -> list[Ladder]:
+    """For the arms that `ranking` shows. Each level is set against the model's fullest."""
+    figures = {place.arm: place.figure for place in ranking.places}
+    wins = _list_wins(ranking.comparisons)
+    gaps = sum(len(group) - 1 for group in _group_by_model(arms))
+
+    def draw(arm: ArmRecord) -> Sample:
+        return scores[ranking.metric][seen.stages.arms == seen.arms.index(arm.name)].sample
+
+    def set_against(arm: ArmRecord, fullest: ArmRecord) -> Rung:
+        gap = Figure(null_reason="not_applicable")
+        verdict: Literal["reference", "holds", "worse", "cannot_tell", "not_compared"]
+        if terms.method == "observational":
+            verdict = "not_compared"
+        elif arm is fullest:
+            verdict = "reference"
+        else:
+            samples = {one.name: draw(one) for one in (arm, fullest)}
+            [found] = compare_arms(
+                samples, horizon=terms.horizon, alpha=terms.alpha / gaps
+            ).values()
+            n = figures[arm.name].n
+            missing = "no_shared_period" if n and figures[fullest.name].n else "no_data"
+            gap = as_figure(found, n) if found else Figure(null_reason=missing)
+            verdict = "worse" if (fullest.name, arm.name) in wins else "cannot_tell"
+            verdict = "holds" if found and found.low > -_MARGIN else verdict
+        figure = figures[arm.name]
+        return Rung(level=arm.prompt, arm=arm.name, figure=figure, gap=gap, verdict=verdict)
+
+    ladders = []
+    for group in _group_by_model([arm for arm in arms if arm.name in figures]):
+        rungs = [set_against(arm, group[-1]) for arm in group]
+        least = next((rung.level for rung in rungs if rung.verdict == "holds"), None)
+        if all(rung.verdict == "worse" for rung in rungs[:-1]):
+            least = rungs[-1].level
+        model, metric = group[0].backend, ranking.metric
+        ladders.append(
+            Ladder(model=model, metric=metric, margin=_MARGIN, rungs=rungs, least_level=least)
+        )
+    return ladders
+
+
+def _group_by_model(arms: Sequence[ArmRecord]) -> list[list[ArmRecord]]:
+    """Arms that differ in their level and nothing else, from the least instruction up."""
+    groups = defaultdict(list)
+    for arm in arms:
+        if arm.backend and arm.prompt in LEVELS:
+            groups[arm.backend, json.dumps(arm.options, sort_keys=True)].append(arm)
+    return [
+        sorted(group, key=lambda arm: (LEVELS.index(arm.prompt), arm.prompt_version or 0))
+        for _, group in sorted(groups.items())
+        if len({arm.prompt for arm in group}) > 1
+    ]

@@ -1,0 +1,98 @@
+"""A column of observations, in which every gap keeps its reason, and the figure that it gives."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from evaluation.reports.metrics import REASONS
+from evaluation.reports.shape import Figure
+from evaluation.stats import Sample, estimate_rate, estimate_ratio
+from evaluation.stats.rates import Floats, Integers
+
+Mask = NDArray[np.bool_]
+DIGITS = 6
+_NAMES = ("", *REASONS)
+# 0 stands for a value that was measured.
+CODES = {name: code for code, name in enumerate(_NAMES)}
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """A value for each of some stages or dialogues. With `bases`, the top of a ratio."""
+
+    values: Floats
+    reasons: NDArray[np.int8]
+    learners: Integers
+    periods: Integers
+    bases: Floats | None = None
+
+    def __getitem__(self, rows: Integers | Mask) -> "Series":
+        columns = self.values, self.reasons, self.learners, self.periods
+        values, reasons, learners, periods = (column[rows] for column in columns)
+        bases = None if self.bases is None else self.bases[rows]
+        return Series(values, reasons, learners, periods, bases)
+
+    @property
+    def measured(self) -> Mask:
+        return np.asarray(self.reasons == 0)
+
+    @property
+    def sample(self) -> Sample:
+        kept = self.measured
+        return Sample(self.values[kept], self.learners[kept], self.periods[kept])
+
+    def lacks(self, *reasons: str) -> Mask:
+        return np.isin(self.reasons, [CODES[reason] for reason in reasons])
+
+    def without(self, **gaps: Mask | bool) -> Self:
+        """Leave rows out, each for the first of these reasons that applies to it."""
+        reasons = self.reasons.copy()
+        for reason, rows in reversed(gaps.items()):
+            reasons[rows] = CODES[reason]
+        return replace(self, reasons=reasons)
+
+    def report(self, found: tuple[float, float | None, float | None] | None) -> Figure:
+        """An estimate from these rows with its limits, or why there is none."""
+        counts = np.bincount(self.reasons, minlength=1).tolist()
+        left_out = dict(sorted((_NAMES[code], n) for code, n in enumerate(counts) if code and n))
+        if found is None:
+            reason = max(left_out, key=left_out.__getitem__, default="no_data")
+            return Figure(null_reason=reason, left_out=left_out)
+        return as_figure(found, counts[0]).model_copy(update={"left_out": left_out})
+
+    def summarise(self, *, share: bool = False) -> Figure:
+        """The rate, or with `bases` the ratio, which is a `share` if it cannot pass 1."""
+        kept = self[self.measured]
+        if kept.bases is not None:
+            return self.report(estimate_ratio(kept.values, kept.bases, kept.learners, share=share))
+        return self.report(estimate_rate(kept.values, kept.learners) if len(kept.values) else None)
+
+
+@dataclass(frozen=True, slots=True)
+class Rows:
+    """Whose each of some stages or dialogues is, by number."""
+
+    arms: Integers
+    learners: Integers
+    periods: Integers
+
+    def series(self, values: ArrayLike, bases: ArrayLike | None = None) -> Series:
+        def fill(column: ArrayLike) -> Floats:
+            return np.broadcast_to(np.asarray(column, np.float64), self.arms.shape)
+
+        reasons = np.zeros(len(self.arms), np.int8)
+        under = None if bases is None else fill(bases)
+        return Series(fill(values), reasons, self.learners, self.periods, under)
+
+
+def as_figure(found: tuple[float, float | None, float | None], n: int) -> Figure:
+    mean, low, high = found
+    # Rounding must not carry a limit past the estimate.
+    return Figure(
+        mean=mean,
+        low=None if low is None else min(round(low, DIGITS), mean),
+        high=None if high is None else max(round(high, DIGITS), mean),
+        n=n,
+    )
