@@ -88,7 +88,7 @@ class Caller:
             except InvalidVerdict as error:
                 findings = reject(job, error)
                 request = f"That verdict is not valid. {error} Send the whole JSON object again."
-                follow_up = [Message("assistant", reply.text), Message("user", request)]
+                follow_up = [Message("assistant", reply.text or "…"), Message("user", request)]
         return findings
 
     async def _insist(self, prompt: Prompt, follow_up: Sequence[Message]) -> Reply:

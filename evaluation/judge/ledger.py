@@ -1,13 +1,14 @@
 """Storing verdicts and votes, each whole and once."""
 
+import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import asdict
 from typing import NamedTuple, cast
 from uuid import UUID
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Count, Max, Q, QuerySet
+from django.utils import timezone
 
 from evaluation.judge.panels import Panel
 from evaluation.judge.rubrics import Rubric
@@ -17,6 +18,14 @@ from evaluation.rules import Finding
 from evaluation.rules.findings import NullReason
 from evaluation.transcripts import StageRecord
 from quizapp.models import Dialogue
+
+# `bulk_create` would take a fifth of a fast run's time.
+_INSERT = f"""
+    INSERT INTO {Score._meta.db_table} (
+        method, dialogue_id, stage, version, scorer, created_at,
+        indicator, value, null_reason, label, reason, turns, quotes
+    ) VALUES ('{Score.Method.JUDGE}'{", %s" * 12})
+"""
 
 
 class Place(NamedTuple):
@@ -128,15 +137,17 @@ def _find_scores(place: Place) -> QuerySet[Score]:
 
 
 def _write(verdicts: dict[tuple[Place, str], list[Finding]], ledger: Ledger) -> None:
-    scores = []
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    rows = []
     for (place, scorer), findings in verdicts.items():
         if ledger.has(place, scorer):
             _find_scores(place).filter(scorer=scorer).delete()
-        source = {**place._asdict(), "method": Score.Method.JUDGE, "scorer": scorer}
-        for finding in findings:
-            said = {name: value for name, value in asdict(finding).items() if value is not None}
-            scores.append(Score(**source, **said))
-    Score.objects.bulk_create(scores)
+        source = place.dialogue_id.hex, place.stage, place.version, scorer, now
+        for one in findings:
+            said = one.indicator, one.value, one.null_reason or "", one.label or "", one.reason
+            rows.append((*source, *said, json.dumps(one.turns), json.dumps(one.quotes)))
+    with connection.cursor() as cursor:
+        cursor.executemany(_INSERT, rows)
 
 
 def _read_ballots(place: Place, panel: Panel) -> list[list[Finding]]:

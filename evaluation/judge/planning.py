@@ -80,7 +80,7 @@ class Plan:
 
     def _list_pending(self, chunk: Sequence[UUID]) -> dict[UUID, list[tuple[int, Rubric, str]]]:
         ledger = Ledger(chunk, self.panel)
-        pending = defaultdict(list)
+        pending: dict[UUID, list[tuple[int, Rubric, str]]] = defaultdict(list)
         sizes = Stage.objects.filter(dialogue__in=chunk).values_list("dialogue")
         for key, size in sizes.annotate(Count("id")):
             for number, rubric in product(range(1, size + 1), self.rubrics):

@@ -16,6 +16,8 @@ from tutors.providers import close_clients
 
 CONCURRENCY = 8
 _MOST_WAITING = 200
+# Calls that end together share a commit. Many more would hold up the calls that replace them.
+_MOST_TOGETHER = 8
 # When a run must stop, calls on their way get this many seconds, since they are paid for.
 _GRACE = 5
 
@@ -124,21 +126,27 @@ class _Session:
         self._waiting = []
 
     def _collect(self, timeout: float | None = None) -> None:
-        """Wait for one call to end, and store what it brought."""
-        call = self._loop.run(asyncio.wait_for(self._ended.get(), timeout))
-        job, waiting = self._calls.pop(call)
-        try:
-            findings = call.result()
-        except CapReached:
-            self._run.capped = True
-        except Hopeless as error:
-            self._stop(job.scorer, str(error))
-        else:
-            if findings is None:
-                self._waiting += waiting
+        """Wait for a call to end, and store what it and any that ended with it brought."""
+        ended = [self._loop.run(asyncio.wait_for(self._ended.get(), timeout))]
+        while not self._ended.empty() and len(ended) < _MOST_TOGETHER:
+            ended.append(self._ended.get_nowait())
+        verdicts: list[Verdict] = []
+        for call in ended:
+            job, waiting = self._calls.pop(call)
+            try:
+                findings = call.result()
+            except CapReached:
+                self._run.capped = True
+            except Hopeless as error:
+                self._stop(job.scorer, str(error))
             else:
-                store_verdicts([*waiting, (job, findings)], self._plan.panel)
-                self._run.accounts[job.scorer].add_verdict(findings)
+                if findings is None:
+                    self._waiting += waiting
+                else:
+                    verdicts += [*waiting, (job, findings)]
+                    self._run.accounts[job.scorer].add_verdict(findings)
+        if verdicts:
+            store_verdicts(verdicts, self._plan.panel)
 
     def _wind_down(self) -> None:
         throttles = [caller.throttle for caller in self._callers.values()]

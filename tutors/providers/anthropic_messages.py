@@ -5,9 +5,6 @@ from typing import Any
 
 import anthropic
 
-# The SDK would otherwise import this during the first call.
-import anthropic.resources.messages
-
 from tutors.backends import Backend
 from tutors.providers.transport import build_http_client, check_is_stream
 from tutors.providers.wire import Delta, Form, Message, read_count, read_field, read_text
@@ -38,28 +35,28 @@ async def stream(
     messages: Sequence[Message],
     form: Form | None,
 ) -> AsyncGenerator[Delta, None]:
-    fields = backend.request_fields()
+    turns = [{"role": message.role, "content": message.text} for message in messages]
+    body: dict[str, Any] = {"model": backend.model, "messages": turns, "stream": True}
     # Anthropic caches a prompt only when asked.
     caching = {"cache_control": {"type": "ephemeral"}}
-    instructions: Any = system or anthropic.omit
-    if form:
-        # Only the instructions recur, and writing the rest to the cache would cost extra.
-        instructions = [{"type": "text", "text": system, **caching}]
-    elif not backend.base_url:
-        # A compatible server may not know the field in this place.
-        fields = caching | fields
+    if system:
+        # Of a request for JSON only the instructions recur, and caching the rest would cost extra.
+        body["system"] = [{"type": "text", "text": system, **caching}] if form else system
+    # A compatible server may not know the field in this place.
+    if not (form or backend.base_url):
+        body |= caching
+    body |= backend.request_fields()
     if form and form.output == "schema":
         shape = {"format": {"type": "json_schema", "schema": form.schema}}
-        fields["output_config"] = shape | fields.get("output_config", {})
-    turns: list[Any] = [{"role": message.role, "content": message.text} for message in messages]
-    # Not messages.stream(), which crashes when a server leaves out message_start.
-    events = await client.messages.create(
-        model=backend.model,
-        max_tokens=backend.options.max_tokens,
-        system=instructions,
-        messages=turns,
+        body["output_config"] = shape | body.get("output_config", {})
+    # As plain dicts: the SDK's typed events are slow, and messages.stream() crashes when a server
+    # leaves out message_start.
+    events = await client.post(
+        "/v1/messages",
+        body=body,
+        cast_to=object,
         stream=True,
-        extra_body=fields,
+        stream_cls=anthropic.AsyncStream[object],
     )
     counts: dict[str, int] = {}
     async with events:
