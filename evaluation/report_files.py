@@ -107,7 +107,7 @@ def build_file(order: Order) -> None:
             # The last line is the command's own sentence, or a traceback's conclusion.
             last = error.stderr.strip().rpartition("\n")[2].removeprefix("Error: ")
             order.failure_path.write_text(last or f"Exit code {error.returncode}.", "utf-8")
-        except OSError as error:
+        except (OSError, ValueError) as error:
             order.failure_path.write_text(str(error), "utf-8")
 
 

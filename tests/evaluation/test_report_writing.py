@@ -14,7 +14,7 @@ from rich.cells import cell_len
 from evaluation.reports import RENDERERS, Report, build_report
 from evaluation.reports.metrics import MEASURES, find_metric
 from evaluation.reports.writing.phrases import dollars
-from tests.evaluation.support import TOLD, arm, dialogue, report, run, stage
+from tests.evaluation.support import TOLD, UNREACHED, arm, dialogue, report, run, stage
 from tests.support.studies import make_study
 from tutors.models import Experiment
 
@@ -251,3 +251,20 @@ def test_no_data_and_scripted_and_simulated_are_all_said(live, form):
     text = run("report", "--format", form)
     assert "nothing to report yet" in text and "guided (scripted)" in text
     assert "learners were simulated" in text
+
+
+@pytest.mark.parametrize(
+    ("stages", "flags", "words"),
+    [
+        ([TOLD | {"question": {"text": "Why?", "kind": "open"}}], [], "No stage could be scored"),
+        ([UNREACHED], [], "0% in every arm"),
+        ([TOLD], ["--field", "none"], "No ended dialogue matches"),
+        ([TOLD], ["--arm", "a"], "only of the arms that were chosen"),
+    ],
+)
+def test_thin_data_is_explained_in_every_format(load, stages, flags, words):
+    load([dialogue(name, name, stages, field="maths") for name in "ab"], "--randomised")
+    found = Report.model_validate_json(run("report", "--format", "json", *flags))
+    assert words in read_page(found).text and words in read_page(found, "md").text
+    assert words in " ".join(RENDERERS["text"](found).split())
+    assert not [row for row in read_csv(found) if row["value"] in ("nan", "None")]

@@ -1,13 +1,8 @@
-import csv
-import io
 import json
-import re
 import subprocess
 import sys
 
 import pytest
-from markdown_it import MarkdownIt
-from rich.cells import cell_len
 
 from content.errors import InputError
 from tests.evaluation.support import (
@@ -27,14 +22,6 @@ from tests.evaluation.support import (
 )
 from tests.support.programs import ROOT, run_tenquiz
 from tutors.models import Experiment
-
-HOSTILE = [
-    "[bold]x[/red] :smile:",
-    "\x1b[2Jwiped\n\u202e",
-    '<script>alert(1)</script>|"![x](http://example.com/x)',
-    "=1+1;=2+2",
-    "通义千问" * 12,
-]
 
 
 def test_everyone_who_started_counts(load):
@@ -151,46 +138,6 @@ def test_leaving_out_the_stages_never_reached_is_flagged(load):
     assert codes(report()) == []
     load([dialogue(3, stages=[LEFT])])
     assert codes(report()) == ["missing_stages"]
-
-
-@pytest.fixture
-def hostile(load):
-    load([dialogue(n, name, [SOLVED, WRONG]) for n, name in enumerate(HOSTILE)], "--randomised")
-
-
-def test_text_fits_a_terminal_and_names_stay_text(hostile, monkeypatch):
-    monkeypatch.setenv("COLUMNS", "80")
-    text = run("report")
-    assert max(map(cell_len, text.splitlines())) <= 80
-    assert "[bold]x[/red] :smile:" in text and r"\x1b[2Jwiped\n\u202e" in text
-    assert not set("\x1b\u202e…") & set(text)
-
-
-def test_the_page_is_self_contained_and_plots_every_figure(hostile):
-    page = run("report", "--format", "html")
-    assert not re.search(r"<(script|link|img|iframe)|url\(|@import", page)
-    assert "&lt;script&gt;" in page
-    assert re.findall(r'<circle cx="([\d.]+)%"', page) == ["50.00", "100.00", "0.00"] * 5
-
-
-def test_markdown_draws_no_markup_from_a_name(hostile):
-    page = MarkdownIt("js-default", {"html": True}).render(run("report", "--format", "md"))
-    assert "<script" not in page and "<img" not in page
-    assert "<td>&lt;script&gt;alert(1)&lt;/script&gt;|&quot;![x](http://example.com/x)</td>" in page
-
-
-def test_csv_has_the_numbers_of_the_json_and_no_formula(hostile):
-    rows = list(csv.DictReader(io.StringIO(run("report", "--format", "csv"))))
-    row = next(row for row in rows if row["arm"] == "'=1+1;'=2+2")
-    figure = by_name(report())["=1+1;=2+2"]["metrics"][row["metric"]][row["scope"]]
-    numbers = [float(row[column]) for column in ("value", "low", "high", "n")]
-    assert numbers == [figure[name] for name in ("mean", "low", "high", "n")]
-    assert all(float(row["low"]) < 0 for row in rows if row["record"] == "difference")
-
-
-@pytest.mark.parametrize("form", ["text", "html", "md"])
-def test_an_experiment_without_dialogues_says_so(live, form):
-    assert "nothing to report yet" in run("report", "--format", form)
 
 
 def test_the_experiment_may_be_left_out_only_where_one_has_dialogues(live, load):

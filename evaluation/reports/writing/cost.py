@@ -25,7 +25,7 @@ _Axis = tuple[Ticks, Callable[[Figure], Span | None]]
 def write_cost(report: Report) -> Section:
     title = _("Cost against quality")
     reasons = {find_row(arm, _COSTS[0])[OVERALL].null_reason for arm in report.arms}
-    advice = _("Enter prices in the admin, or with `tenquiz prices`.") * ("no_price" in reasons)
+    advice = _("Enter prices in the admin, or with “tenquiz prices”.") * ("no_price" in reasons)
     if not list_means(report, "cost_per_dialogue"):
         return Section("cost", title, run_on(explain_missing(report, _COSTS[:1]), advice))
     columns = {
@@ -82,7 +82,8 @@ def _write_tick(amount: float) -> str:
 
 
 def _flip(span: Span) -> Span:
-    return Span(*(round(100 - at, 1) for at in (span.at, span.low, span.high)))
+    at, low, high = (round(100 - end, 1) for end in (span.at, span.low, span.high))
+    return Span(at, low, high)
 
 
 def _scale_evenly(least: float, values: Sequence[float], write: Callable[[float], str]) -> _Axis:

@@ -52,7 +52,7 @@ def compose(report: Report) -> Document:
 def _offer_judge(report: Report) -> list[Section]:
     if not report.judge_would_add:
         return []
-    lead = _("{metrics}. Run `tenquiz evaluate --judge BACKEND` to score them.").format(
+    lead = _("{metrics}. Run “tenquiz evaluate --judge BACKEND” to score them.").format(
         metrics=list_all(map(quote_title, report.judge_would_add))
     )
     return [Section("judge", _("What a judge would add"), lead)]

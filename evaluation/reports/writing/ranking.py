@@ -12,7 +12,6 @@ from evaluation.reports.writing.phrases import (
     name_arms,
     name_reason,
     place,
-    points,
     quote_title,
     run_on,
     show_figure,
@@ -159,7 +158,7 @@ def _plot_ladder(ladder: Ladder) -> Table:
         caption = _("No lower level is yet shown to come within {margin} points of the fullest.")
     return Table(
         ladder.model,
-        caption.format(level=ladder.least_level, margin=points(ladder.margin)),
+        caption.format(level=ladder.least_level, margin=f"{100 * ladder.margin:g}"),
         [_("Level"), str(describe(ladder.metric).title), _("Against the fullest")],
         rows,
         "dots",

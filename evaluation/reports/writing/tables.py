@@ -43,7 +43,7 @@ def split(table: Table, most: int) -> list[Table]:
     """Even runs of at most so many columns, so that each fits a phone, a terminal and paper."""
     count = len(table.header) - 1
     size = math.ceil(count / math.ceil(count / most))
-    parts = []
+    parts: list[Table] = []
     for start in range(1, count + 1, size):
         end = start + size
         part = replace(
