@@ -1,10 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test install lint messages
+.PHONY: run stack test install lint messages
 
 run: install
 	$(BIN)/python manage.py serve $(ARGS)
+
+# Needs PostgreSQL, Redis and Caddy. With exec, a SIGTERM to make reaches the launcher.
+stack: install
+	exec $(BIN)/python -m deploy $(ARGS)
 
 test: install
 	$(BIN)/pytest $(ARGS)

@@ -19,6 +19,7 @@ from django.urls import path  # noqa: E402
 from quizapp.chat.consumer import QuizConsumer  # noqa: E402
 from quizapp.chat.plumbing import spawn  # noqa: E402
 from quizapp.chat.replies import sweep_forever  # noqa: E402
+from quizapp.site.proxy import see_through_proxy  # noqa: E402
 
 # WhiteNoise reads our few small files synchronously.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
@@ -39,4 +40,4 @@ async def start_sweeping() -> None:
 async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
     # Daphne sends no lifespan events, so the first request stands in for one.
     await start_sweeping()
-    await _router(scope, receive, send)
+    await _router(see_through_proxy(scope), receive, send)

@@ -5,6 +5,7 @@ from pathlib import Path
 import django_stubs_ext
 
 from quizapp.site.home import read_secret_key
+from quizapp.site.settings import guards
 from quizapp.site.settings.environment import TENQUIZ_HOME as TENQUIZ_HOME
 from quizapp.site.settings.environment import env
 from quizapp.site.settings.guards import *  # noqa: F403
@@ -12,6 +13,7 @@ from quizapp.site.settings.jobs import *  # noqa: F403
 from quizapp.site.settings.limits import *  # noqa: F403
 from quizapp.site.settings.logs import *  # noqa: F403
 from quizapp.site.settings.privacy import *  # noqa: F403
+from quizapp.site.settings.public import *  # noqa: F403
 from quizapp.site.settings.services import *  # noqa: F403
 
 # Lets annotations such as ModelAdmin[Topic] run.
@@ -21,9 +23,7 @@ SITE_DIR = Path(__file__).resolve().parents[1]
 
 SECRET_KEY = env.str("TENQUIZ_SECRET_KEY", "") or read_secret_key(TENQUIZ_HOME)
 DEBUG = env.bool("TENQUIZ_DEBUG", False)
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("TENQUIZ_HOSTS", default=[])]
-# Browsers ignore this header over plain HTTP, and log an error about it on every page.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+MIDDLEWARE = ["quizapp.site.probes.answer_probes", *guards.MIDDLEWARE]
 
 # `serve --tutor` sets this for its own process.
 TENQUIZ_PINNED_EXPERIMENT = ""

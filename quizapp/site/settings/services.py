@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from quizapp.site.settings.environment import TENQUIZ_HOME, env
+from quizapp.site.settings.environment import TENQUIZ_HOME, env, read_limit
 
 database: dict[str, Any]
 if env.str("DATABASE_URL", ""):
@@ -17,19 +17,33 @@ if database["ENGINE"] == "django.db.backends.sqlite3":
         "init_command": "PRAGMA journal_mode=WAL",
     }
 else:
-    database.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 20, "timeout": 10}
+    # A pooled connection is tried before use, since a restart of PostgreSQL kills them all.
+    database["CONN_HEALTH_CHECKS"] = True
+    size = read_limit("TENQUIZ_DATABASE_CONNECTIONS", 20)
+    database["OPTIONS"] = {
+        "connect_timeout": 5,
+        # The pool doubles its wait after each failure, so it is told to give up and start afresh.
+        "pool": {"min_size": 1, "max_size": size, "timeout": 10, "reconnect_timeout": 2},
+        **database.get("OPTIONS", {}),
+    }
 DATABASES = {"default": database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+REDIS_URL = env.str("REDIS_URL", "")
+REDIS_TIMEOUTS = {"socket_connect_timeout": 1, "socket_timeout": 2}
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
-if redis_url := env.str("REDIS_URL", ""):
+if REDIS_URL:
     # The timeout must outlast the layer's blocking pop, or idle sockets are closed.
-    host = {"address": redis_url, "socket_timeout": 15, "max_connections": 1000}
+    host = {"address": REDIS_URL, **REDIS_TIMEOUTS, "socket_timeout": 15, "max_connections": 1000}
     CHANNEL_LAYERS = {
         "default": {"BACKEND": "channels_redis.core.RedisChannelLayer", "CONFIG": {"hosts": [host]}}
     }
     CACHES = {
-        "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": redis_url}
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "OPTIONS": REDIS_TIMEOUTS,
+        }
     }
 else:
     CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}

@@ -1,0 +1,1 @@
+"""The production processes, run on one machine's loopback without containers."""
