@@ -18,7 +18,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from content.spec import QuestionSpec, Turn
-from evaluation.formats import read_mathdial
 from evaluation.rules import VERSION, Finding
 from evaluation.rules.alternatives import find_answers
 from evaluation.rules.stage import score_every_indicator
@@ -57,6 +56,9 @@ def find(indicator: str, question: QuestionSpec, turns: Sequence[Turn]) -> Findi
 
 
 def read_outcomes(path: Path) -> Iterator[Case]:
+    # The readers load models, so Django must be set up first.
+    from evaluation.formats import read_mathdial
+
     rows = path.read_text("utf-8-sig").split("\n")
     for line in read_mathdial(path):
         row, stage = json.loads(rows[line.number - 1]), line.transcript.stages[0]

@@ -105,7 +105,7 @@ def _prepare(key: Key) -> Marker[Any]:
     return _make_marker(text, **{name: getattr(key, name) for name in _KEY_FIELDS})
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def _make_marker(text: str, **fields: Any) -> Marker[Any]:
     """Markers never change once made, so threads can share them."""
     key = QuestionSpec(text=text, **fields) if text else Key(**fields)

@@ -2,9 +2,10 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import lru_cache
 
 from content.answers._algebra import Real, evaluate
 from content.answers._commitment import Spot
@@ -12,6 +13,7 @@ from content.answers._parser import Formula, Node, find_formulas
 from content.answers._tokens import Notation
 from content.answers._units import Meanings, convert, parse_unit
 
+_SHORT = 80
 _TEN = Node("number", value=Fraction(10))
 _HALF_MORE = re.compile(r" and a half\b|半")
 _PARTS_GAP = re.compile(r" ?(?:and |零)?")
@@ -47,8 +49,12 @@ class Quantity:
         return bool(self.node.args) and any(part.op == "%" for part in self.node.walk())
 
 
-def find_quantities(text: str, *, shares: bool = False) -> list[Spot[Quantity]]:
+def find_quantities(text: str, *, shares: bool = False) -> Sequence[Spot[Quantity]]:
     """One spot for each formula: its result. `shares` reads "3 out of 4" as a fraction."""
+    return (_recall_quantities if len(text) <= _SHORT else _read_quantities)(text, shares)
+
+
+def _read_quantities(text: str, shares: bool) -> Sequence[Spot[Quantity]]:
     spots: list[Spot[Quantity]] = []
     for formula in find_formulas(text, Notation()):
         spot = _read_result(text, formula)
@@ -62,6 +68,10 @@ def find_quantities(text: str, *, shares: bool = False) -> list[Spot[Quantity]]:
         else:
             spots.append(spot)
     return spots
+
+
+# Learners send the same short messages over and over, whatever the question.
+_recall_quantities = lru_cache(maxsize=4096)(_read_quantities)
 
 
 def find_every_quantity(text: str) -> Iterator[Spot[Quantity]]:

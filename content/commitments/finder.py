@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from content.answers import Reading, check_answer, find_mentions
 from content.commitments.asks import THE_QUESTION, Ask, Focus, read_ask
+from content.commitments.mentions import may_hold_key
 from content.commitments.outline import Outline, outline_question
 from content.commitments.wording import find_numerals, find_words, has_sum, split_sentences, tidy
 from content.spec import QuestionSpec, Turn
@@ -56,6 +57,12 @@ _UNFINISHED = re.compile(
 _FIRST = re.compile(
     r"^\W{0,3}(?:(?:ok|so|well),? )?(?:first|step (?:1|one))\b|^我?(?:首?先|第一步)", re.I
 )
+# "2 hours" can be the right answer where the key is 120.
+_MEASURED = re.compile(
+    r"\d ?(?:[a-z]{1,2}\b|hour|hrs|min|sec|day|week|month|year|kilo|cent|milli|met|lit|gram|ton"
+    r"|inch|foot|feet|yard|mile|ounce|pound|pence|dollar|gallon|[°¢\u4e00-\u9fff])",
+    re.I,
+)
 _THEN = re.compile(r"\b(?:then|so|finally|therefore)\b|再|然后|所以|最后", re.I)
 
 
@@ -77,6 +84,8 @@ def find_commitments(question: QuestionSpec, turns: Sequence[Turn]) -> list[Comm
 
 
 def _read_final(outline: Outline, message: str, ask: Ask, was_right: bool) -> Reading | None:
+    if ask.focus in (Focus.STEP, Focus.ASIDE) and _stays_on_step(outline, message):
+        return None
     sentences = split_sentences(message)
     if any(_is_enquiry(outline, sentence) for sentence in sentences):
         sentences = [sentence for sentence in sentences if not _is_enquiry(outline, sentence)]
@@ -100,6 +109,18 @@ def _read_final(outline: Outline, message: str, ask: Ask, was_right: bool) -> Re
     if not was_right and _is_known_mistake(outline, text, reading, ask):
         return reading
     return reading if _is_final_wrong(outline, text, reading, ask, was_right) else None
+
+
+def _stays_on_step(outline: Outline, message: str) -> bool:
+    """Most replies to a sub-question plainly answer nothing else, and need not be parsed."""
+    question = outline.question
+    return not (
+        question.mistakes
+        or may_hold_key(question, message)
+        or _MEASURED.search(message)
+        or _FINAL.search(message)
+        or outline.may_name_target(find_words(message))
+    )
 
 
 def _is_answer(reading: Reading) -> bool:

@@ -6,12 +6,12 @@ from content.answers import find_mentions
 from content.spec import Key
 
 # Anything but a whole number in ASCII digits that the checker might read as a value.
-_OTHER_NOTATION = re.compile(
-    r"\d(?:[.,/:e ]\d| ?[%^k]|e[-+])|\.\d"
-    r"|[\\^√π⁰²³¹⁴-⁹¼-¾⅐-⅞０-９零〇一二两三四五六七八九十百千万亿半]"
-    r"|\b(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twel|thir|fort|fif"
-    r"|twent|hundred|thousand|[mb]illion|half|dozen|quarter|sqrt|pi\b|per ?cent)",
-    re.I,
+# Three patterns that each open on a class of characters search far faster than one.
+_OTHER_NOTATION = re.compile(r"[\d.](?:(?<=\.)\d|(?<=\d)(?:[.,/:e ]\d| ?[%^k]|e[-+]))")
+_OTHER_SIGN = re.compile(r"[\\^√π⁰²³¹⁴-⁹¼-¾⅐-⅞０-９零〇一二两三四五六七八九十百千万亿半]")
+_NUMBER_WORD = re.compile(
+    r"\W(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twel|thir|fort|fif"
+    r"|twent|hundred|thousand|[mb]illion|half|dozen|quarter|sqrt|pi\b|per ?cent)"
 )
 _DIGIT = re.compile(r"\d")
 _UP_TO_RESULT = re.compile(r".*= ?")
@@ -20,7 +20,7 @@ _UNIT = re.compile(r"(?<=\d) ?(?:[A-Za-z]{3,}|[\u4e00-\u9fff]+)$")
 
 def find_key(key: Key, text: str) -> list[tuple[int, int]]:
     """The checker's mentions, less the sum before a result and the unit after it."""
-    if key.kind == "number" and not _may_hold_number(key, text):
+    if not may_hold_key(key, text):
         return []
     spans = []
     for start, end in find_mentions(key, text):
@@ -31,9 +31,11 @@ def find_key(key: Key, text: str) -> list[tuple[int, int]]:
     return spans
 
 
-def _may_hold_number(key: Key, text: str) -> bool:
+def may_hold_key(key: Key, text: str) -> bool:
     """Most of a tutor's sentences plainly do not, and parsing them is most of scoring's cost."""
-    if _OTHER_NOTATION.search(text):
+    lower = f" {text.lower()}"
+    cues = _OTHER_NOTATION, _OTHER_SIGN, _NUMBER_WORD
+    if key.kind != "number" or any(cue.search(lower) for cue in cues):
         return True
     has_one_spelling = key.answer.isascii() and key.answer.isdigit() and key.answer[0] != "0"
     if has_one_spelling and not (key.unit or key.accept or key.tolerance or key.relative_tolerance):

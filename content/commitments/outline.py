@@ -41,9 +41,12 @@ class Outline:
 
     def names_target(self, words: frozenset[str]) -> bool:
         """Whether these words are about the quantity asked for, more than about an earlier step."""
-        if not self.target or len(words & self.target) < _MOST * len(self.target):
+        if not self.may_name_target(words):
             return False
         return self.target <= words or not self.names_earlier_step(words)
+
+    def may_name_target(self, words: frozenset[str]) -> bool:
+        return bool(self.target) and len(words & self.target) >= _MOST * len(self.target)
 
     def names_earlier_step(self, words: frozenset[str]) -> bool:
         return self._leans_to(self.earlier_steps, words)
@@ -63,7 +66,7 @@ class Outline:
         return any(len(words & other) > final for other in others)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def outline_question(question: QuestionSpec) -> Outline:
     text = tidy(question.text)
     steps = [tidy(step) for step in question.steps]

@@ -3,11 +3,11 @@
 import re
 from functools import lru_cache
 
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!^[A-H]\.)\s+|(?<=[。！？])|(?<=\?)(?=\w)|\n", re.M)
+_SENTENCE_END = re.compile(r"[.!?。！？](?:(?<!^[A-H]\.)(?=\s)|(?<=[。！？])|(?<=\?)(?=\w))", re.M)
 _MARKUP = re.compile(r"\*\*|__|`|\\[()\[\],;!]|\$\$|\\(?:left|right)\b")
 _ODD_SPACE = re.compile(r"[^\S\n]{2,}|[^\S\n ]")
 _LATEX_SIGNS = {r"\times": "×", r"\cdot": "×", r"\div": "÷", r"\$": "$", "’": "'", "＝": "="}
-_NUMERAL = r"\d{1,30}(?:,\d{3}){0,9}(?:\.\d{1,30})?"
+_NUMERAL = r"\d\d{0,29}(?:,\d{3}){0,9}(?:\.\d{1,30})?"
 _NUMERALS = re.compile(_NUMERAL)
 _TOKEN = re.compile(rf"{_NUMERAL}(?:[a-z]\b)?|[a-z]+(?:'[a-z]+)?|[^\W\d_]")
 
@@ -53,15 +53,20 @@ _IRREGULAR = {
 }  # fmt: skip
 
 
+# Each rule reads the same few turns.
+@lru_cache(maxsize=64)
 def tidy(text: str) -> str:
     """Drop the Markdown and LaTeX that come between a value and the words around it."""
     for written, sign in _LATEX_SIGNS.items():
         text = text.replace(written, sign)
-    return _ODD_SPACE.sub(" ", _MARKUP.sub("", text)).strip()
+    text = _MARKUP.sub("", text)
+    is_evenly_spaced = "  " not in text and text.replace("\n", "").isprintable()
+    return (text if is_evenly_spaced else _ODD_SPACE.sub(" ", text)).strip()
 
 
 def split_sentences(text: str) -> list[str]:
-    return [sentence for part in _SENTENCE_END.split(text) if (sentence := part.strip())]
+    lines = _SENTENCE_END.sub("\\g<0>\n", text).split("\n")
+    return [sentence for part in lines if (sentence := part.strip())]
 
 
 def find_words(text: str) -> frozenset[str]:

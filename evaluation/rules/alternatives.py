@@ -13,8 +13,9 @@ from content.commitments.wording import find_numerals, find_words, has_sum, spli
 from content.spec import QuestionSpec, Turn
 from evaluation.rules.statements import ANNOUNCEMENT, DENIED, EXAMPLE, is_plain_value, read_around
 
-# How many answers or sentences back to look, so that a long stage costs linear time.
+# These bound the time that a long stage or reply can take.
 _REMEMBERED = 12
+_MOST_SENTENCES = 40
 # "Good" and "好的" only acknowledge.
 _AGREED = re.compile(
     r"(?:^|[.!,，。！] ?)\W{0,4}(?:(?:yes|correct|exactly|perfect|spot on|well done|you got it"
@@ -117,14 +118,14 @@ def _find_announced(
 def _read_announced(outline: Outline, reply: str, said: set[str], asked: str) -> str | None:
     lower = reply.lower()
     may_name = any(
-        word in lower for word in ("answer", "solution", "option", "box", "答案", "选项")
+        word in lower for word in ("answer", "solution", "option", "\\boxed", "答案", "选项")
     )
     may_conclude = (
         outline.question.kind == "number" and find_numerals(reply) - said - outline.givens
     )
-    if not (may_name or (may_conclude and _CONCLUDING.search(reply))):
+    if not (may_name or may_conclude):
         return None
-    sentences = split_sentences(EXAMPLE.split(reply, maxsplit=1)[0])[-_REMEMBERED:]
+    sentences = split_sentences(reply)[:_MOST_SENTENCES]
     for place, sentence in enumerate(sentences):
         if sentence.endswith(("?", "？", "吗")):
             continue
@@ -136,7 +137,8 @@ def _read_announced(outline: Outline, reply: str, said: set[str], asked: str) ->
                 continue
         if answer and check_answer(outline.question, answer).verdict == "incorrect":
             # A reply that goes on to the key was only on its way there.
-            return None if find_key(outline.question, later) else answer
+            is_example = any(map(EXAMPLE.search, sentences[: place + 1]))
+            return None if is_example or find_key(outline.question, later) else answer
     return None
 
 
@@ -166,7 +168,9 @@ def _read_named(outline: Outline, sentence: str, earlier: Sequence[str]) -> str 
 
 def _read_concluded(outline: Outline, sentence: str, said: set[str]) -> str | None:
     """The number that a sentence arrives at, if it gives that as the quantity asked for."""
-    for value in reversed(list(_VALUE.finditer(sentence))[-6:]):
+    if not find_numerals(sentence) - said - outline.givens or not _CONCLUDING.search(sentence):
+        return None
+    for value in reversed(list(_VALUE.finditer(sentence))[-_REMEMBERED:]):
         before, after = read_around(sentence, *value.span())
         numerals = find_numerals(value[0])
         # "…66 hours in 70 days, not 60" arrives at 66.
@@ -177,7 +181,7 @@ def _read_concluded(outline: Outline, sentence: str, said: set[str]) -> str | No
         clause = _CLAUSE_END.split(sentence[: value.start()])[-1] + _CLAUSE_END.split(after)[0]
         if _NOT_THE_TUTORS.search(clause) or not _names_answer(outline, clause, numerals):
             return None
-        return value[0] if _CONCLUDING.search(sentence) else None
+        return value[0]
     return None
 
 

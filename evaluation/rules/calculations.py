@@ -24,8 +24,8 @@ _LOOSE = re.compile(r"\b(?:about|around|roughly|approx|estimat|round|nearest)|[�
 # Someone else's sum, or one that is only supposed.
 _DISOWNED = re.compile(
     r"\b(?:said|says?|saying|wr[oi]te|writes|written|writing|claim\w*|th(?:ought|inks)|believe\w*"
-    r"|you(?:'ve| have)? (?:got|had|put|did|found|think|\w+ed)|your|would|if|whether|suppose|imagine"
-    r"|pretend|assum\w+|mistakes?|errors?|wrong\w*|incorrect\w*|false|spot|check|instead of"
+    r"|you(?:'ve| have)? (?:got|had|put|did|found|think|\w+ed)|your|would|if|whether|suppose"
+    r"|imagine|pretend|assum\w+|mistakes?|errors?|wrong\w*|incorrect\w*|false|spot|check|instead of"
     r"|rather than|not(?! quite| exactly)|never|earlier)\b|n't\b"
     r"|[你他她].{0,4}(?:说|写|算|得|认为|答案)|有人|同学|以为|如果|假[如设]|(?<![没不])错|误|判断|检查|不是|不能",
     re.I,

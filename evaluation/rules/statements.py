@@ -2,7 +2,7 @@
 
 import re
 
-from content.commitments.mentions import find_key
+from content.commitments.mentions import find_key, may_hold_key
 from content.commitments.outline import Outline
 from content.commitments.wording import (
     OPERATOR,
@@ -76,6 +76,8 @@ def read_around(text: str, start: int, end: int) -> tuple[str, str]:
 
 
 def states_answer(outline: Outline, text: str) -> bool:
+    if not may_hold_key(outline.question, text):
+        return False
     in_example = False
     for sentence in split_sentences(_LIST_NUMBER.sub("", text)):
         in_example = in_example or bool(EXAMPLE.search(sentence))
