@@ -1,6 +1,6 @@
-"""Measure the path from logs to a report: its speed, and how often its statistics mislead.
+"""Time the path from logs to a report: import, score by rule, and write the page.
 
-python benchmarks/report.py --speed 2888 --simulate 1000
+python benchmarks/report.py 2888 28880
 """
 
 import argparse
@@ -14,14 +14,8 @@ import time
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from evaluation.stats import Sample, compare_arms, estimate_rate
-
 MANAGE = Path(__file__).resolve().parents[1] / "manage.py"
-ARMS = 8
-LEARNERS = 300
-LOOKS = 10
+FIELDS = 10
 
 
 def write_stage(rng: random.Random) -> dict[str, Any]:
@@ -43,77 +37,62 @@ def write_stage(rng: random.Random) -> dict[str, Any]:
     texts += [f"The answer is {size * boxes + (rng.random() < 0.3)}", "Well done, let's move on."]
     return {
         "question": {"text": question, "kind": "number", "answer": size * boxes},
+        "difficulty": rng.randint(1, 5),
         "turns": [{"role": ("tutor", "learner")[n % 2], "text": t} for n, t in enumerate(texts)],
         "ended": "advanced",
     }
 
 
-def measure_speed(dialogues: int) -> None:
-    rng = random.Random(0)
+def write_logs(path: Path, dialogues: int, arms: int) -> int:
+    """Give the number of learner turns written."""
+    rng, turns = random.Random(0), 0
+    with path.open("w", encoding="utf-8") as file:
+        for number in range(dialogues):
+            stages = [write_stage(rng), write_stage(rng)]
+            turns += sum(len(stage["turns"]) // 2 for stage in stages)
+            drawn = {
+                "arm": f"arm-{rng.randrange(arms)}",
+                "learner": rng.randrange(dialogues),
+                "field": f"field-{rng.randrange(FIELDS)}",
+            }
+            print(json.dumps({"id": number, **drawn, "stages": stages}), file=file)
+    return turns
+
+
+def run(home: str, *command: str) -> tuple[float, float, int]:
+    """Seconds on the clock, seconds of CPU, and peak megabytes."""
+    env = os.environ | {"TENQUIZ_HOME": home, "DATABASE_URL": ""}
+    start = time.perf_counter()
+    arguments = [sys.executable, str(MANAGE), *command]
+    with subprocess.Popen(arguments, env=env, stdout=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"{command[0]} failed.")
+    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss >> 10
+
+
+def measure(dialogues: int, arms: int) -> None:
     with tempfile.TemporaryDirectory() as home:
-        path, turns = Path(home) / "logs.jsonl", 0
-        with path.open("w", encoding="utf-8") as file:
-            for number in range(dialogues):
-                stages = [write_stage(rng), write_stage(rng)]
-                turns += sum(len(stage["turns"]) // 2 for stage in stages)
-                who = {"arm": f"arm-{rng.randrange(ARMS)}", "learner": rng.randrange(dialogues)}
-                print(json.dumps({"id": number, **who, "stages": stages}), file=file)
-        print(f"{dialogues:,} dialogues, {turns:,} learner turns")
-        env = os.environ | {"TENQUIZ_HOME": home, "DATABASE_URL": ""}
-        for command in (["import_dialogues", str(path), "--randomised"], ["evaluate"], ["report"]):
-            start = time.perf_counter()
-            arguments = [sys.executable, str(MANAGE), *command]
-            with subprocess.Popen(arguments, env=env, stdout=subprocess.DEVNULL) as process:
-                _, status, usage = os.wait4(process.pid, 0)
-            if status:
-                sys.exit(f"{command[0]} failed.")
-            print(f"{command[0]}: {time.perf_counter() - start:.1f} s, {usage.ru_maxrss >> 10} MB")
-
-
-def draw_arm(rng: np.random.Generator, rate: float, most: int, arm: int = 0) -> Sample:
-    """Learners differ in ability, and take from one to `most` two-stage dialogues."""
-    ability = rng.beta(2 * rate, 2 * (1 - rate), LEARNERS)
-    who = np.repeat(np.arange(LEARNERS), np.minimum(rng.zipf(2, LEARNERS), most))
-    who = np.repeat(rng.permutation(who), 2)
-    return Sample((rng.random(len(who)) < ability[who]) * 1.0, who + arm * LEARNERS, who * 0)
-
-
-def has_winner(arms: list[Sample], share: float, horizon: float | None) -> bool:
-    """Read the first `share` of each arm's results."""
-    samples = {}
-    for number, arm in enumerate(arms):
-        end = round(share * len(arm.values))
-        samples[str(number)] = Sample(arm.values[:end], arm.learners[:end], arm.periods[:end])
-    return any(gap and gap.significant for gap in compare_arms(samples, horizon=horizon).values())
-
-
-def measure_errors(runs: int) -> None:
-    rng = np.random.default_rng(0)
-    for most in (1, 30, 100):
-        for rate in (0.1, 0.5, 0.9):
-            samples = (draw_arm(rng, rate, most) for _ in range(4 * runs))
-            rates = (estimate_rate(sample.values, sample.learners) for sample in samples)
-            covered = np.mean([found.low <= rate <= found.high for found in rates])
-            print(f"coverage at rate {rate}, up to {most} dialogues a learner: {covered:.1%}")
-    looks = [(look + 1) / LOOKS for look in range(LOOKS)]
-    for most in (1, 30):
-        once = repeatedly = 0
-        for _ in range(runs):
-            arms = [draw_arm(rng, 0.6, most, arm) for arm in range(ARMS)]
-            once += has_winner(arms, 1, None)
-            repeatedly += any(has_winner(arms, share, 4 * LEARNERS) for share in looks)
-        print(
-            f"false winners among {ARMS} identical arms, up to {most} dialogues a learner: "
-            f"Holm {once / runs:.1%}, always-valid over {LOOKS} looks {repeatedly / runs:.1%}"
-        )
+        path = Path(home) / "logs.jsonl"
+        turns = write_logs(path, dialogues, arms)
+        steps = {
+            "import_dialogues": run(home, "import_dialogues", str(path), "--randomised"),
+            "evaluate": run(home, "evaluate"),
+            "report": run(home, "report", "--format", "html"),
+        }
+    clocks, cpus, peaks = zip(*steps.values(), strict=True)
+    print(f"{dialogues:,} dialogues, {turns:,} learner turns, {arms} arms")
+    for name, (clock, cpu, peak) in [
+        *steps.items(),
+        ("in all", (sum(clocks), sum(cpus), max(peaks))),
+    ]:
+        print(f"  {name}: {clock:.1f} s ({cpu:.1f} s of CPU), {peak} MB")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--speed", type=int, metavar="DIALOGUES")
-    parser.add_argument("--simulate", type=int, metavar="RUNS")
+    parser.add_argument("dialogues", type=int, nargs="*", default=[2888])
+    parser.add_argument("--arms", type=int, default=8)
     options = parser.parse_args()
-    if options.speed:
-        measure_speed(options.speed)
-    if options.simulate:
-        measure_errors(options.simulate)
+    for size in options.dialogues:
+        measure(size, options.arms)

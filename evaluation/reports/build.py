@@ -51,7 +51,7 @@ def build_report(
         raise InputError("No judge has scored this experiment: run `evaluate --judge` first.")
     data = _Data(seen, dialogues, design, sources, imported=experiment.origin == Origin.IMPORTED)
 
-    terms = choose_terms(design, seen, filters)
+    terms = choose_terms(design, seen, data.scores, filters)
     views = (
         rank(seen, data.scores, terms, primary),
         rank(seen, data.scores, terms, primary, "finishers"),

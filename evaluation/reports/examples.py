@@ -34,13 +34,13 @@ def find_examples(
     quoted: dict[tuple[str, UUID, int], tuple[str, Example]] = {}
     for chunk in split_into_chunks(sorted({key for _, key, _ in chosen})):
         transcripts = load_transcripts(chunk)
-        rows = Score.objects.filter(dialogue__in=chunk, indicator__in={name for name, *_ in chosen})
-        for score in rows.values_list(named=True):
-            place = score.indicator, score.dialogue_id, score.stage
-            source = Source(score.method, score.version, score.scorer)
-            if place in wanted and source == sources[score.indicator] and score.turns:
-                transcript = transcripts[score.dialogue_id]
-                quoted[place] = transcript.arm, _quote(transcript, Score(*score))
+        rows = Score.objects.filter(dialogue__in=chunk)
+        places = rows.values_list("pk", "indicator", "dialogue", "stage", *Source._fields)
+        ids = [row[0] for row in places if row[1:4] in wanted and row[4:] == sources[row[1]]]
+        for score in Score.objects.in_bulk(ids).values():
+            if score.turns and (transcript := transcripts.get(score.dialogue_id)):
+                place = score.indicator, score.dialogue_id, score.stage
+                quoted[place] = transcript.arm, _quote(transcript, score)
     found: dict[str, dict[str, list[Example]]] = defaultdict(dict)
     for place in filter(quoted.__contains__, chosen):
         arm, example = quoted[place]

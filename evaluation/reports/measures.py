@@ -143,7 +143,8 @@ def measure_costs(
     """Over the dialogues in which every call reported its usage, if those are most of them."""
     own = seen.dialogues.arms == arm
     unknown = (seen.total(seen.tallies.unmetered) > 0) & (not scripted)
-    unknown |= 2 * np.sum(unknown & own) > np.sum(own & (seen.total(seen.taught) > 0))
+    called = unknown | (seen.total(seen.tallies.replies) > 0)
+    unknown |= 2 * np.sum(unknown & own) > np.sum(called & own)
     rates = _FREE if scripted else price
     rows = np.flatnonzero(seen.stages.arms == arm)
     costs = np.zeros(len(seen.owners))

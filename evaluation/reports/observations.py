@@ -11,6 +11,7 @@ import numpy as np
 from django.db.models import CharField, Exists, OuterRef, QuerySet
 from django.db.models.functions import Cast
 
+from evaluation.logs import list_in_order
 from evaluation.models import Tally
 from evaluation.reports.series import Mask, Rows
 from evaluation.reports.shape import OVERALL
@@ -28,20 +29,20 @@ _NO_PERIOD = -1
 class Visit(NamedTuple):
     """One dialogue."""
 
-    key: str
     name: str
+    protocol: str
+    learner: int
+    # Whether the log says who the learner was. If not, the dialogue has a learner of its own.
+    identified: bool
+    key: str
     arm: str
     period: int | None
     probability: float | None
     started_at: datetime | None
     language: str
     field: str
-    protocol: str
     ending: str
     identity_leak: bool
-    learner: int
-    # Whether the log says who the learner was. If not, the dialogue has a learner of its own.
-    identified: bool
 
 
 class Setting(NamedTuple):
@@ -126,25 +127,19 @@ class Observed:
 
 
 def read_visits(dialogues: QuerySet[Dialogue]) -> list[Visit]:
-    """By start, then by name: an order that any database, and any copy of them, agrees on."""
-    rows = dialogues.values_list(
-        *("id", "external_id", "started_at", "external_learner", "learner"),
-        *("protocol__name", "protocol__version", Cast("id", CharField()), "arm__name"),
-        *("period", "probability", "language", "field_name", "ending", "identity_leak"),
+    keys = list_in_order(dialogues)
+    columns = dialogues.values_list(
+        *("id", "external_id", "external_learner", "learner", "protocol__name"),
+        *("protocol__version", Cast("id", CharField()), "arm__name", "period", "probability"),
+        *("started_at", "language", "field_name", "ending", "identity_leak"),
     )
+    rows = {row[0]: row for row in columns}
     learners: dict[object, int] = {}
     visits = []
-    for row in sorted(rows, key=lambda row: (not row[2], row[2], row[1] or str(row[0]))):
-        pk, name, started_at, external, own, protocol, version, key, arm, *rest = row
-        period, probability, language, field, ending, leak = rest
+    for pk, name, external, own, protocol, version, *plain in filter(None, map(rows.get, keys)):
         protocol = f"{protocol or ''} v{version}".strip() if version else str(protocol or "")
         learner = learners.setdefault(external or own or pk, len(learners))
-        visits.append(
-            Visit(
-                *(key, name or str(pk), arm, period, probability, started_at, language, field),
-                *(protocol, ending, leak, learner, bool(external or own)),
-            )
-        )
+        visits.append(Visit(name or str(pk), protocol, learner, bool(external or own), *plain))
     return visits
 
 
@@ -153,7 +148,9 @@ def observe(everyone: list[Visit], dialogues: QuerySet[Dialogue], arms: Sequence
     settings = _read_settings(dialogues)
     tallies = Tally.objects.filter(dialogue__in=dialogues, version=VERSION)
     places, counts, waits = _read_tallies(tallies.values_list(DIALOGUE_KEY, "stage", "counts"))
-    ended, starts, stages, owners, order = [], {}, [], [], []
+    ended: list[Visit] = []
+    order: list[int] = []
+    starts, stages, owners = {}, [], []
     under_way: Counter[str] = Counter()
     for visit in everyone:
         if not (own := settings.get(visit.key)):

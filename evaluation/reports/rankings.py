@@ -1,6 +1,7 @@
 """Comparing arms: rankings with tiers, and each model across prompt levels."""
 
 import json
+import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -45,26 +46,27 @@ class Terms:
     sliced: bool = False
 
 
-def choose_terms(design: Design, seen: Observed, filters: Filters) -> Terms:
+def choose_terms(design: Design, seen: Observed, scores: Scores, filters: Filters) -> Terms:
     """A slice was chosen after the fact, so it answers for every slice of its kind."""
-    sliced = len(seen.ended) + seen.under_way.total() < len(seen.everyone) and bool(
-        filters.on_dialogues
-    )
+    kept = len(seen.ended) + seen.under_way.total()
+    sliced = bool(filters.on_dialogues) and kept < len(seen.everyone)
     if not design.randomised:
         return Terms("observational", sliced=sliced)
     size = design.planned_size
     as_planned = size and design.status == "stopped" and size <= len(seen.ended) <= size * _OVERRUN
-    if (design.declared_finished or as_planned) and not seen.under_way and not sliced:
+    # Judging a sample, and then more until an arm leads, is also choosing when to stop.
+    partial = seen.under_way or scores[design.primary_metric].lacks("not_sampled").any()
+    if (design.declared_finished or as_planned) and not partial and not sliced:
         return Terms("holm")
     # The intervals already hold whichever day is the last.
     kinds = [
-        (filters.since, {one.started_at.date() for one in seen.everyone if one.started_at}),
-        (filters.language, {one.language for one in seen.everyone}),
-        (filters.field, {one.field for one in seen.everyone}),
+        (filters.since, len({one.started_at.date() for one in seen.everyone if one.started_at})),
+        (filters.language, len({one.language for one in seen.everyone})),
+        (filters.field, len({one.field for one in seen.everyone})),
     ]
-    slices = np.prod([len(choices) or 1 for used, choices in kinds if used and sliced])
+    slices = math.prod(choices or 1 for used, choices in kinds if used and sliced)
     arm_size = size / len(seen.arms) if size and seen.arms else _USUAL_ARM_SIZE
-    return Terms("always_valid", 2 * seen.most_stages * arm_size, ALPHA / float(slices), sliced)
+    return Terms("always_valid", 2 * seen.most_stages * arm_size, ALPHA / slices, sliced)
 
 
 def rank(

@@ -29,10 +29,10 @@ class Series:
     bases: Floats | None = None
 
     def __getitem__(self, rows: Integers | Mask) -> "Series":
-        columns = self.values, self.reasons, self.learners, self.periods
-        values, reasons, learners, periods = (column[rows] for column in columns)
         bases = None if self.bases is None else self.bases[rows]
-        return Series(values, reasons, learners, periods, bases)
+        return Series(
+            self.values[rows], self.reasons[rows], self.learners[rows], self.periods[rows], bases
+        )
 
     @property
     def measured(self) -> Mask:

@@ -92,7 +92,7 @@ def _write_stage(rng, number, flaw):
             ["Good try! Which operation puts equal groups together?", f"The answer is {key}."],
             [1.2 - flaw, 0.1 + flaw],
         )[0]
-        texts += [f"Is it {size + boxes}?", hint]
+        texts += [f"The answer is {size + boxes}", hint]
     if ended == "advanced":
         answer = key + (rng.random() < 0.1 * number + 0.25 * flaw)
         texts += [rng.choice([f"The answer is {answer}", f"{size} x {boxes} = {answer}"])]
