@@ -63,7 +63,7 @@ def wait_for(client, url, query=None):
     response = client.get(url, query)
     if "stamp=" in response.get("Refresh", ""):
         finish_builds()
-        response = client.get(url + response["Refresh"].partition("url=")[2])
+        response = client.get(url.partition("?")[0] + response["Refresh"].partition("url=")[2])
     return response
 
 
@@ -144,7 +144,7 @@ def test_new_dialogues_do_not_keep_a_reader_waiting(url, analyst, load):
     finish_builds()
     load([dialogue("new")], name="x y")
     page = parse(analyst.get(waiting))
-    assert page.iframe and page.find("a", string="Bring it up to date")["href"] == url
+    assert page.iframe and page.find("a", string="Bring it up to date")["href"] == f"{url}?lang=en"
 
 
 def test_one_build_serves_a_request_and_two_run_at_most(url, analyst, home):

@@ -95,7 +95,7 @@ def test_the_page_gives_and_draws_every_rate_of_the_json(study):
 
 
 def test_the_cost_chart_puts_better_arms_higher_and_dearer_ones_further_right(study):
-    dots = read_page(study).select(".scatter circle")
+    dots = read_page(study).select(".scatter circle")[::-1]
     across, down = ([float(dot[axis][:-1]) for dot in dots] for axis in ("cx", "cy"))
     costs = [one.measures["cost_per_solved"]["overall"].mean for one in study.arms]
     rates = [one.metrics["solved_unaided"]["overall"].mean for one in study.arms]
@@ -133,11 +133,12 @@ def test_csv_is_tidy_and_has_the_numbers_of_the_json(study):
 
 def test_a_rate_opens_onto_its_own_arms_examples(study):
     page = read_page(study)
-    assert all(page.find(id=link["href"][1:]) for link in page.select("a"))
+    targets = {f"#{one['id']}": one for one in page.find_all(id=True)}
+    assert all(link["href"] in targets for link in page.find_all("a"))
     links = page.select("td a")
     assert {link["href"].partition("-")[0] for link in links} > {"#jargon", "#thinking_on_track"}
     for link in links:
-        example = page.find(id=link["href"][1:])
+        example = targets[link["href"]]
         assert example.parent.name == "details"
         assert example.strong.text == link.find_parent("tr").th.text
 
