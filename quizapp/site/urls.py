@@ -1,6 +1,8 @@
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import include, path, re_path
 from django.utils.translation import gettext_lazy as _
+
+from quizapp.site.metrics import show_metrics
 
 admin.site.site_header = admin.site.site_title = _("Ten Minute Quiz")
 # Its width is better spent on tables.
@@ -8,6 +10,7 @@ admin.site.enable_nav_sidebar = False
 
 urlpatterns = [
     path("admin/", admin.site.urls),
+    re_path("^metrics/?$", show_metrics, name="metrics"),
     path("", include("content.urls")),
     path("", include("quizapp.urls")),
 ]

@@ -8,8 +8,9 @@ from quizapp.site.settings.environment import env, read_list, read_origin
 
 TENQUIZ_URL, _host = read_origin("TENQUIZ_URL")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *read_list("TENQUIZ_HOSTS")]
+_proxies = read_list("TENQUIZ_PROXY") or (["127.0.0.1", "::1"] if TENQUIZ_URL else [])
 try:
-    TENQUIZ_PROXY = [ip_network(address) for address in read_list("TENQUIZ_PROXY")]
+    TENQUIZ_PROXY = [ip_network(address) for address in _proxies]
 except ValueError:
     raise ImproperlyConfigured(
         "TENQUIZ_PROXY must be addresses or networks, such as 127.0.0.1,10.0.0.0/24."
