@@ -1,13 +1,16 @@
 """Transcripts from the stored rows and events, and the rows and events for a transcript."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
+from django.db import connection
 from django.db.models import F, QuerySet
 
+from evaluation.inserting import insert_rows
 from evaluation.models import KeyCorrection
 from evaluation.transcripts import Aside, StageRecord, Transcript, TurnRecord, mend_text
 from quizapp.events import Kind
@@ -125,6 +128,7 @@ def _read_log(log: Iterable[_Logged]) -> dict[str, Any]:
 def store_transcripts(experiment: Experiment, transcripts: Sequence[Transcript]) -> list[UUID]:
     """Write dialogues as the chat would have. The caller owns the transaction and the arms."""
     arms = dict(experiment.arms.values_list("name", "id"))
+    adapt_time = connection.ops.adapt_datetimefield_value
     dialogues, stages, events, corrections = [], [], [], []
     for transcript in transcripts:
         dialogue = Dialogue(
@@ -163,14 +167,15 @@ def store_transcripts(experiment: Experiment, transcripts: Sequence[Transcript])
                 corrections.append(
                     KeyCorrection(stage=row, question=stage.question.as_json(), **said)
                 )
+        key = dialogue.id.hex
         events += [
-            Event(dialogue_id=dialogue.id, number=number, **entry._asdict())
-            for number, entry in enumerate(_write_log(transcript), 1)
+            (key, number, str(kind), stage, adapt_time(at), json.dumps(data), client_id)
+            for number, (kind, stage, at, data, client_id) in enumerate(_write_log(transcript), 1)
         ]
     Dialogue.objects.bulk_create(dialogues)
     Stage.objects.bulk_create(stages, batch_size=1000)
     KeyCorrection.objects.bulk_create(corrections)
-    Event.objects.bulk_create(events, batch_size=1000)
+    insert_rows(Event, ("dialogue_id", "number", *_Logged._fields), events)
     return [dialogue.id for dialogue in dialogues]
 
 
