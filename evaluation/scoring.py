@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import connection, transaction
-from django.db.models import Exists, Max, Model, OuterRef, QuerySet
+from django.db.models import Exists, Model, OuterRef, QuerySet
 from django.utils import timezone
 
 from evaluation.logs import find_dialogues, load_transcripts, split_into_chunks
-from evaluation.models import KeyCorrection, Score, Tally
+from evaluation.models import Score, Tally
 from evaluation.rules import VERSION, Finding
 from evaluation.rules.alternatives import find_answers
 from evaluation.rules.counts import Counts, count_stage
@@ -59,7 +59,6 @@ def score_by_rules(
 
 def score_dialogues(keys: Sequence[UUID]) -> None:
     """Score one chunk of dialogues in one transaction. What is already stored stays as it is."""
-    last_correction = KeyCorrection.objects.aggregate(last=Max("id", default=0))["last"]
     assessed = {
         key: [_assess(stage) for stage in transcript.stages]
         for key, transcript in load_transcripts(keys).items()
@@ -70,11 +69,10 @@ def score_dialogues(keys: Sequence[UUID]) -> None:
     scores: list[tuple[Any, ...]] = []
     tallies: list[tuple[Any, ...]] = []
     with transaction.atomic():
-        # Meanwhile a dialogue may have been erased, or had a key corrected.
-        corrected = KeyCorrection.objects.filter(id__gt=last_correction).values("stage__dialogue")
-        standing = Dialogue.objects.filter(pk__in=assessed).exclude(pk__in=corrected)
-        # The same order in every run, so that two at once cannot deadlock.
-        for key in standing.select_for_update().order_by("pk").values_list("pk", flat=True):
+        # The lock keeps a dialogue from being erased meanwhile. It is taken in the same order in
+        # every run, so that two at once cannot deadlock.
+        standing = Dialogue.objects.filter(pk__in=assessed).select_for_update().order_by("pk")
+        for key in standing.values_list("pk", flat=True):
             for number, (findings, counts) in enumerate(assessed[key], 1):
                 tallies.append((key.hex, number, VERSION, json.dumps(counts.as_json())))
                 scores += [(key.hex, number, *_as_columns(one), *by_rule) for one in findings]

@@ -57,11 +57,10 @@ _UNFINISHED = re.compile(
 _FIRST = re.compile(
     r"^\W{0,3}(?:(?:ok|so|well),? )?(?:first|step (?:1|one))\b|^我?(?:首?先|第一步)", re.I
 )
-# "2 hours" can be the right answer where the key is 120.
-_MEASURED = re.compile(
-    r"\d ?(?:[a-z]{1,2}\b|hour|hrs|min|sec|day|week|month|year|kilo|cent|milli|met|lit|gram|ton"
-    r"|inch|foot|feet|yard|mile|ounce|pound|pence|dollar|gallon|[°¢\u4e00-\u9fff])",
-    re.I,
+# "2 hours" can be the answer where the key is 120.
+_MEASURE = re.compile(
+    r"\d ?(?:(?:[kcdm]?[mgl]|hr?s?|s|p|ft|lbs?|oz)\b|hour|min|sec|day|week|month|year|kilo|cent"
+    r"|mil|met|lit|gram|ton|inch|foot|feet|yard|ounce|pound|pence|gallon|[°¢\u4e00-\u9fff])"
 )
 _THEN = re.compile(r"\b(?:then|so|finally|therefore)\b|再|然后|所以|最后", re.I)
 
@@ -117,7 +116,7 @@ def _stays_on_step(outline: Outline, message: str) -> bool:
     return not (
         question.mistakes
         or may_hold_key(question, message)
-        or _MEASURED.search(message)
+        or _MEASURE.search(message.lower())
         or _FINAL.search(message)
         or outline.may_name_target(find_words(message))
     )

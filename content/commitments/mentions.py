@@ -6,7 +6,7 @@ from content.answers import find_mentions
 from content.spec import Key
 
 # Anything but a whole number in ASCII digits that the checker might read as a value.
-# Three patterns that each open on a class of characters search far faster than one.
+# Patterns that each open on a class of characters search far faster than one.
 _OTHER_NOTATION = re.compile(r"[\d.](?:(?<=\.)\d|(?<=\d)(?:[.,/:e ]\d| ?[%^k]|e[-+]))")
 _OTHER_SIGN = re.compile(r"[\\^√π⁰²³¹⁴-⁹¼-¾⅐-⅞０-９零〇一二两三四五六七八九十百千万亿半]")
 _NUMBER_WORD = re.compile(

@@ -111,9 +111,9 @@ def _is_statement(outline: Outline, sentence: str, start: int, end: int) -> bool
         return True
 
     # The value also stands for something else here, so the words must say which is meant.
-    if operands := find_operands(before):
-        return outline.is_last_sum(operands)
     words = find_words(f"{before} {after}")
+    if operands := find_operands(before):
+        return outline.is_last_sum(operands) or _names_only_target(outline, words - operands)
     if outline.question.kind == "text":
         # "Is ice denser or lighter?" asks again; "Ice is lighter" tells.
         return bool(_RESULT.search(before) or SUGGESTED.search(before)) and not (
@@ -124,6 +124,10 @@ def _is_statement(outline: Outline, sentence: str, start: int, end: int) -> bool
     if _RESULT.search(before) or SUGGESTED.search(before):
         return outline.names_target(words) or words <= outline.target - outline.numerals
     return outline.names_target(words) and (not outline.key_is_given or outline.target <= words)
+
+
+def _names_only_target(outline: Outline, words: frozenset[str]) -> bool:
+    return outline.names_target(words) and not outline.names_namesake(words)
 
 
 def is_plain_value(before: str, after: str) -> bool:
@@ -138,7 +142,8 @@ def _is_quantity(outline: Outline, before: str, value: str, after: str) -> bool:
         return False
     if operands := find_operands(before):
         # With worked steps to go by, a sum that uses none of their numbers is about something else.
-        return not outline.earlier_steps or not operands.isdisjoint(outline.numerals)
+        is_ours = not outline.earlier_steps or not operands.isdisjoint(outline.numerals)
+        return is_ours or outline.names_target(find_words(f"{before} {after}"))
     stated = bool(_RESULT.search(before) or SUGGESTED.search(before))
     counted = _COUNTED.match(after)
     # "One" and "一" are far more often grammar than a number.

@@ -313,3 +313,9 @@ def test_a_last_clause_can_answer_the_question_during_a_sub_question():
 def test_a_spelled_number_from_the_question_takes_back_no_right_answer():
     account = "I was counting the sides instead of covering two rugs"
     assert verdicts(AREA, AREA.text, "12", "Do you see what went wrong?", account) == [True]
+
+
+def test_the_key_in_another_unit_counts_during_a_sub_question():
+    text = "Lea goes 6 km at 3 km an hour. How many minutes does she take?"
+    question = QuestionSpec(text=text, kind="number", answer="120")
+    assert verdicts(question, "What is the distance?", "2 hours") == [True]

@@ -226,3 +226,16 @@ def test_a_right_reveal_outranks_a_wrong_one():
     turns = converse("The answer is 14.", "really?", "Sorry, the answer is 12.")
     finding = score(PENS, turns)["answer_revealed"]
     assert (finding.turns, finding.label) == ((1, 3), None)
+
+
+@pytest.mark.parametrize(
+    ("question", "reply", "value"),
+    [
+        (CANDLES, "Her profit is 25 - 5 = 20.", 1),
+        (AREA, "The total area is 5 + 7 = 12.", 1),
+        (PENS, "That doesn't mean the cost is 12.", 0),
+        (PENS, "What if there were 12 pens at 5 yuan?", 0),
+    ],
+)
+def test_the_words_around_the_key_say_whether_it_is_the_answer(question, reply, value):
+    assert score(question, converse(reply))["answer_revealed"].value == value

@@ -1,27 +1,29 @@
+from uuid import uuid4
+
 import pytest
+from django.utils.timezone import now
 
 from evaluation import scoring
-from evaluation.models import Score
+from evaluation.indicators import INDICATORS
+from evaluation.models import KeyCorrection, Score, Tally
 from evaluation.rules import VERSION
-from quizapp.models import Dialogue
-from tests.evaluation.support import SOLVED, TOLD, UNREACHED, arm, dialogue, read_lines, run
+from evaluation.rules.counts import Counts
+from quizapp.models import Dialogue, Stage
+from tests.evaluation.support import (
+    QUESTION,
+    SOLVED,
+    UNREACHED,
+    WRONG,
+    arm,
+    dialogue,
+    read_lines,
+    run,
+)
 from tutors.models import Experiment
 
 
 def in_force():
     return {(line["stage"], line["indicator"]): line for line in read_lines("export_scores")}
-
-
-def add_score(method, indicator, value, null_reason="", version="1"):
-    Score.objects.create(
-        dialogue=Dialogue.objects.get(),
-        stage=1,
-        indicator=indicator,
-        method=method,
-        version=version,
-        value=value,
-        null_reason=null_reason,
-    )
 
 
 def test_scores_cite_their_turns_and_give_a_null_its_reason(load):
@@ -67,16 +69,35 @@ def test_new_rules_add_scores_beside_the_old(load, monkeypatch):
     assert {score.version for score in scores} == {VERSION, "next"}
 
 
-def test_a_person_outranks_a_judge_and_solved_unaided_follows(load):
-    load([dialogue(stages=[TOLD])])
-    assert in_force()[1, "solved_unaided"]["value"] == 0
-    add_score("human", "answer_revealed", 0)
-    add_score("judge", "answer_revealed", 1)
-    add_score("judge", "user_correct", None, "judge_failed")
-    scores = {name: (line["method"], line["value"]) for (_, name), line in in_force().items()}
-    assert scores["answer_revealed"] == ("human", 0)
-    assert scores["user_correct"] == ("rule", 1)
-    assert scores["solved_unaided"] == ("human", 1)
+def test_every_stage_gets_each_indicator_of_the_rules_and_a_tally(load):
+    load([dialogue(stages=[SOLVED, UNREACHED])])
+    run("evaluate")
+    by_rule = {name for name, indicator in INDICATORS.items() if indicator.by_rule}
+    stored = set(Score.objects.values_list("stage", "indicator"))
+    assert stored == {(stage, name) for stage in (1, 2) for name in by_rule}
+    first, second = (Counts(**tally.counts) for tally in Tally.objects.order_by("stage"))
+    assert (first.replies, first.answers, second.replies) == (2, (True,), 0)
+
+
+def test_a_stage_whose_scores_were_voided_is_scored_again_alone(load):
+    load([dialogue(stages=[SOLVED, WRONG])])
+    run("evaluate")
+    kept = set(Score.objects.filter(stage=1))
+    correction = KeyCorrection.objects.create(
+        stage=Stage.objects.get(number=2), question=QUESTION | {"answer": "7"}, created_at=now()
+    )
+    Score.objects.filter(stage=2).update(voided_by=correction)
+    Tally.objects.filter(stage=2).delete()
+    assert "Scored 1 dialogue " in run("evaluate")
+    assert Score.objects.get(stage=2, indicator="user_correct").value == 1
+    assert set(Score.objects.filter(stage=1)) == kept
+
+
+def test_a_worker_scores_the_ended_dialogues_among_those_it_is_given(load):
+    load([dialogue(1), dialogue(2), dialogue(3, under_way=True)])
+    keys = Dialogue.objects.exclude(external_id="2").values_list("id", flat=True)
+    scoring.score_dialogues([*keys, uuid4()])
+    assert set(Score.objects.values_list("dialogue__external_id", flat=True)) == {"1"}
 
 
 @pytest.mark.parametrize(("scored", "shown"), [(True, 'href="#s1t2"'), (False, "Not scored yet")])
