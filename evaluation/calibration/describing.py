@@ -13,6 +13,7 @@ from tutors.describing import tabulate
 _WIDTH = 100
 _LEFT_OUT = {
     "disputed": "from the queue of disagreements, which is no random sample",
+    "old_key": "made before the key was corrected",
     "undecided": "where the labeller could not tell",
     "made_by_model": "made by a model",
 }

@@ -11,6 +11,7 @@ from evaluation.calibration.shape import Agreement, Calibration, Disagreement, E
 from evaluation.indicators import INDICATORS
 from evaluation.logs import find_dialogues
 from evaluation.models import Label, Score
+from evaluation.models.keys import key_corrected_since
 from evaluation.models.labels import Selection
 from evaluation.sources import Source, keep_latest, list_sources
 from evaluation.stats.agreement import estimate_agreement
@@ -60,7 +61,8 @@ def choose_dialogues(experiment: Experiment, *, reference: str) -> set[UUID] | N
 def measure_agreement(experiment: Experiment, *, reference: str = "person") -> Calibration:
     """Each stage's first label is its reference. Dropping split stages would flatter a method."""
     everything = Label.objects.filter(dialogue__in=find_dialogues(experiment))
-    fair = list(keep_latest(everything.exclude(selection=Selection.DISPUTED)))
+    standing = everything.exclude(key_corrected_since())
+    fair = list(keep_latest(standing.exclude(selection=Selection.DISPUTED)))
     decided = [label for label in fair if label.value is not None]
     by_subject: dict[tuple[_Place, int | None], list[Label]] = defaultdict(list)
     for label in decided:
@@ -88,7 +90,8 @@ def measure_agreement(experiment: Experiment, *, reference: str = "person") -> C
     ordered = sorted(pairs, key=lambda key: (_rank(key[0]), key[1].method != "rule", key[1]))
     rows = [row for key in ordered for row in _summarise(*key, pairs[key])]
     left_out = {
-        "disputed": sum(1 for _ in keep_latest(everything.filter(selection=Selection.DISPUTED))),
+        "disputed": sum(1 for _ in keep_latest(standing.filter(selection=Selection.DISPUTED))),
+        "old_key": sum(1 for _ in keep_latest(everything.filter(key_corrected_since()))),
         "undecided": len(fair) - len(decided),
         "made_by_model": sum(label.made_by == "model" != reference for label in decided),
     }

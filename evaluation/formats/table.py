@@ -83,9 +83,9 @@ def _find_table(
     text = mend_text(source.text)
     headers = [
         (_find_columns(row.cells, layout), row, mark, place)
-        for mark in delimited._SEPARATORS
+        for mark in delimited.SEPARATORS
         for place, row in enumerate(
-            islice(delimited._list_rows(text[:100_000], mark), TITLE_ROWS), 1
+            islice(delimited.list_rows(text[:100_000], mark), TITLE_ROWS), 1
         )
         if isinstance(row, Row)
     ]
@@ -100,7 +100,7 @@ def _find_table(
     for index in columns.values():
         if header.cells.count(header.cells[index]) > 1:
             raise InputError(f"Two columns are called {header.cells[index]!r}: rename one.")
-    return header, columns, islice(delimited._list_rows(text, mark), place, None)
+    return header, columns, islice(delimited.list_rows(text, mark), place, None)
 
 
 def _find_columns(cells: Sequence[str], layout: Layout) -> dict[str, int]:

@@ -2,7 +2,7 @@
 
 from evaluation.models.imports import ImportedDesign
 from evaluation.models.keys import KeyCorrection, QuestionHealth
-from evaluation.models.labels import Label, Review, ReviewSample
+from evaluation.models.labels import Label, Release, Review, ReviewSample
 from evaluation.models.reports import ExperimentReport
 from evaluation.models.scores import RubricVersion, Score, Tally
 
@@ -12,6 +12,7 @@ __all__ = [
     "KeyCorrection",
     "Label",
     "QuestionHealth",
+    "Release",
     "Review",
     "ReviewSample",
     "RubricVersion",

@@ -93,9 +93,9 @@ def _find_table(source: Source) -> tuple[Row, Iterator[Row | Problem]]:
     """The first sheet, or separator, that reveals a header."""
     readings: Iterator[Iterator[Row | Problem]]
     if xlsx.recognise(source):
-        readings = xlsx._list_sheets(source)
+        readings = xlsx.list_sheets(source)
     else:
-        readings = (delimited._list_rows(source.text, mark) for mark in delimited._SEPARATORS)
+        readings = (delimited.list_rows(source.text, mark) for mark in delimited.SEPARATORS)
     for rows in readings:
         for row in islice(rows, TITLE_ROWS):
             if isinstance(row, Row) and {*_NEEDED} <= set(map(_simplify, row.cells)):

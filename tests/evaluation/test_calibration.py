@@ -7,6 +7,7 @@ from statsmodels.stats.inter_rater import cohens_kappa
 from evaluation.models import Label, Score
 from evaluation.stats.agreement import estimate_agreement
 from quizapp.models import Dialogue
+from tests.evaluation.judge.support import correct_key
 from tests.evaluation.support import SOLVED, TOLD, WRONG, dialogue, run
 from tests.support.judge import answer
 from tests.support.provider import FakeProvider
@@ -107,6 +108,13 @@ def test_disputed_undecided_and_model_made_labels_are_no_reference(four):
     assert overall == {"rule": [1, 0, 0, 0], "model": [0, 0, 0, 1]}
     assert cells(calibrate("--reference", "model")["rows"][0]) == [0, 1, 0, 0]
     assert "1 model-made label" in run("calibrate", "--reference", "model")
+
+
+def test_a_label_made_against_an_old_key_is_no_reference(four):
+    label("d1", 1)
+    correct_key("d1")
+    found = calibrate()
+    assert (found["left_out"], found["rows"]) == ({"old_key": 1}, [])
 
 
 def test_second_reviewer_is_compared_with_the_first_ones_last_word(four):

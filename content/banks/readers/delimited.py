@@ -13,7 +13,7 @@ from content.banks.source import Source
 
 NAME = "CSV"
 
-_SEPARATORS = ",\t;|，"
+SEPARATORS = ",\t;|，"
 
 
 def recognise(source: Source) -> bool:
@@ -22,20 +22,20 @@ def recognise(source: Source) -> bool:
 
 def read(source: Source) -> Iterator[Found | Problem]:
     separator = _find_separator(source)
-    return read_sheet(source.name, _list_rows(source.text, separator), separator=separator)
+    return read_sheet(source.name, list_rows(source.text, separator), separator=separator)
 
 
 def _find_separator(source: Source) -> str:
     head = source.text[:100_000]
     widths = {
         separator: len(found[0].columns) + len(found[0].options)
-        for separator in _SEPARATORS
-        if (found := find_header(_list_rows(head, separator)))
+        for separator in SEPARATORS
+        if (found := find_header(list_rows(head, separator)))
     }
     return max(widths, key=widths.__getitem__, default="")
 
 
-def _list_rows(text: str, separator: str) -> Iterator[Row | Problem]:
+def list_rows(text: str, separator: str) -> Iterator[Row | Problem]:
     """Rows are numbered as a spreadsheet shows them, however many lines their cells hold."""
     csv.field_size_limit(settings.TENQUIZ_BANK_BYTES)
     taken: list[str] = []

@@ -9,9 +9,7 @@ from fractions import Fraction
 from itertools import chain, islice, repeat
 from typing import Any
 
-import openpyxl
 from django.utils.translation import gettext as _
-from openpyxl.utils.escape import unescape
 
 from content.banks.records import Found, Problem
 from content.banks.sheets.headers import TITLE_ROWS
@@ -32,7 +30,7 @@ def recognise(source: Source) -> bool:
 
 def read(source: Source) -> Iterator[Found | Problem]:
     has_questions = False
-    for rows in _list_sheets(source):
+    for rows in list_sheets(source):
         head = list(islice(rows, TITLE_ROWS))
         if find_header(iter(head)):
             has_questions = True
@@ -51,7 +49,7 @@ def _looks_like_question(row: Row) -> bool:
     return any(re.search(r"[?？]|（\s*）|___", cell) for cell in row.cells[:-1])
 
 
-def _list_sheets(source: Source) -> Iterator[Iterator[Row]]:
+def list_sheets(source: Source) -> Iterator[Iterator[Row]]:
     try:
         book = _open(source, results=True)
         formulas = _open(source, results=False) if _has_uncalculated(source) else None
@@ -65,6 +63,9 @@ def _list_sheets(source: Source) -> Iterator[Iterator[Row]]:
 
 
 def _open(source: Source, *, results: bool) -> Any:
+    # Imported here because it loads numpy, which the chat's process can mostly do without.
+    import openpyxl
+
     # It warns of features that it would lose on saving, and we never save.
     warnings.filterwarnings("ignore", module="openpyxl")
     book: Any = openpyxl.load_workbook(
@@ -113,6 +114,8 @@ def _show(cell: Any) -> str:
     if cell.data_type == "e":
         return Unreadable(describe_error(value))
     if isinstance(value, str):
+        from openpyxl.utils.escape import unescape
+
         return unescape(value)
     if isinstance(value, bool):
         return str(value).upper()

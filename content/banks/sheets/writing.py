@@ -8,11 +8,6 @@ from collections.abc import Iterable, Sequence
 from string import ascii_uppercase
 from typing import IO
 
-from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.styles import Alignment, Font
-from openpyxl.utils import get_column_letter
-
 from content.banks.entries import Entry
 from content.banks.records import BankQuestion
 from content.banks.sheets.cells import guard, write_cells
@@ -72,6 +67,12 @@ def _spread(entry: Entry) -> dict[str, list[str]]:
 
 
 def _write_workbook(header: Sequence[str], rows: Iterable[Sequence[str]], file: IO[bytes]) -> None:
+    # Imported here because it loads numpy, which the chat's process can mostly do without.
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Alignment, Font
+    from openpyxl.utils import get_column_letter
+
     book = Workbook(write_only=True)
     sheet = book.create_sheet("Questions")
     sheet.freeze_panes = "B2"
