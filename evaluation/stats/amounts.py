@@ -62,7 +62,7 @@ def estimate_quantile(values: Floats, learners: Integers, level: float) -> Amoun
     estimate = float(np.quantile(ordered, level))
     # Ranks, so that ties cannot move the share away from `level`.
     below = values.argsort(kind="stable").argsort() < level * len(values)
-    share = estimate_rate(below * 1.0, learners)
+    share = estimate_rate(below.astype(np.float64), learners)
     low, high = int(share.low * len(values) + 0.5) - 1, int(share.high * len(values) + 0.5)
     return Amount(
         estimate,

@@ -37,6 +37,6 @@ def correct_rate(
         mean = float(reached.mean()) * base.mean
         terms.append((float(reached.mean()), base))
     if not reached.all():
-        terms.append((base.mean, weigh_evidence(reached * 1.0, learners)))
+        terms.append((base.mean, weigh_evidence(reached.astype(np.float64), learners)))
     down, up = blend(terms).reach(ALPHA, "wilson")
     return Rate(min(mean, 1), max(mean - down, 0), min(mean + up, 1))

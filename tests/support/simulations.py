@@ -120,7 +120,10 @@ def plan_finds_gap(rng, plan: Plan, size, gap):
     drawn = rng.choice(len(plan.weights), size, p=np.divide(plan.weights, sum(plan.weights)))
     arms = np.repeat(drawn[who] if plan.unit == "learner" else drawn, plan.stages)
     who = np.repeat(who, plan.stages)
-    values = draw_results(rng, who, plan.baseline + gap * (arms == 0), plan.correlation)
+    # Sharing a learner's luck this often gives exactly the planned correlation, at any rate.
+    shared = rng.random(len(who)) < plan.correlation**0.5
+    luck = np.where(shared, rng.random(size)[who], rng.random(len(who)))
+    values = (luck < plan.baseline + gap * (arms == 0)) * 1.0
     return compare_arms(split(values, who, arms), horizon=None)["0", "1"].low > 0
 
 
