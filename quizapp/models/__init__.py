@@ -1,6 +1,16 @@
 """Learners, their dialogues, and the records kept around them."""
 
 from quizapp.models import cohorts, flags, outages
-from quizapp.models.dialogues import Dialogue, Event, Learner, Stage
+from quizapp.models.dialogues import Dialogue, Erasure, Event, Exclusion, Learner, Stage
 
-__all__ = ["Dialogue", "Event", "Learner", "Stage", "cohorts", "flags", "outages"]
+__all__ = [
+    "Dialogue",
+    "Erasure",
+    "Event",
+    "Exclusion",
+    "Learner",
+    "Stage",
+    "cohorts",
+    "flags",
+    "outages",
+]

@@ -11,6 +11,14 @@ from content.spec import Language, QuestionSpec
 from tutors.models import Arm, Experiment, Origin
 
 
+class Exclusion(models.TextChoices):
+    """Why a dialogue is left out of analysis. Only with the first is it still stored."""
+
+    OPTED_OUT = "opted_out"
+    DELETED = "deleted"
+    EXPIRED = "expired"
+
+
 class Learner(models.Model):
     """A browser that started a quiz. We know nothing else about it."""
 
@@ -127,6 +135,7 @@ class Event(WriteOnce):
 
     class Meta:
         ordering = ["number"]
+        indexes = [models.Index(fields=["at"], name="recent_events")]
         constraints = [
             models.UniqueConstraint(fields=["dialogue", "number"], name="one_event_a_number"),
             models.UniqueConstraint(
@@ -138,3 +147,19 @@ class Event(WriteOnce):
 
     def __str__(self) -> str:
         return f"{self.dialogue_id} #{self.number} {self.kind}"
+
+
+class Erasure(models.Model):
+    """All that is kept of erased dialogues: how many had been drawn for an arm."""
+
+    experiment = models.ForeignKey(Experiment, models.CASCADE, "erasures")
+    arm = models.ForeignKey(Arm, models.CASCADE, "+")
+    period = models.PositiveIntegerField(null=True)
+    probability = models.FloatField(null=True)
+    reason = models.CharField(max_length=20, choices=Exclusion)
+    dialogues = models.PositiveIntegerField(default=0)
+    # Those of them that were their learner's last in the experiment.
+    learners = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"{self.arm}: {self.dialogues} {self.reason}"

@@ -1,0 +1,50 @@
+"""Erasing what has been kept for long enough."""
+
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import transaction
+from django.utils import timezone
+
+from quizapp.models import Dialogue, Exclusion, Learner
+from quizapp.privacy import empty_journal, erase_dialogues
+from quizapp.report_folder import KEEP_SECONDS, clear_reports
+from tutors.models import Origin
+
+# A batch is one transaction, short enough that chats do not notice it.
+_BATCH = 100
+_MOST_BATCHES = 100
+
+
+def apply_retention() -> int:
+    """Returns how many dialogues were erased. A long backlog takes several calls."""
+    erased = 0
+    if settings.TENQUIZ_RETENTION_DAYS:
+        cutoff = timezone.now() - timedelta(days=settings.TENQUIZ_RETENTION_DAYS)
+        erased = _expire_dialogues(cutoff)
+        _forget_learners(cutoff)
+    SessionStore.clear_expired()
+    clear_reports(older_than=KEEP_SECONDS)
+    # An erasure's own try fails while a report is reading.
+    empty_journal()
+    return erased
+
+
+def _expire_dialogues(cutoff: datetime) -> int:
+    old = Dialogue.objects.filter(origin__in=[Origin.LIVE, Origin.PREVIEW], started_at__lt=cutoff)
+    keys = list(old.order_by("started_at").values_list("id", flat=True)[: _BATCH * _MOST_BATCHES])
+    batches = (old.filter(id__in=keys[n : n + _BATCH]) for n in range(0, len(keys), _BATCH))
+    return sum(len(erase_dialogues(batch, Exclusion.EXPIRED)) for batch in batches)
+
+
+def _forget_learners(cutoff: datetime) -> None:
+    """One who opted out is kept, or their next quiz would be analysed."""
+    idle = Learner.objects.filter(dialogues=None, opted_out=False, created_at__lt=cutoff)
+    keys = list(idle.values_list("id", flat=True)[: _BATCH * _MOST_BATCHES])
+    for start in range(0, len(keys), _BATCH):
+        with transaction.atomic():
+            batch = Learner.objects.filter(id__in=keys[start : start + _BATCH])
+            locked = list(batch.select_for_update(skip_locked=True).values_list("id", flat=True))
+            # Asked again under the lock, since one may have just started a quiz.
+            idle.filter(id__in=locked).delete()
