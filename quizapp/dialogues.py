@@ -2,7 +2,7 @@
 
 import uuid
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
@@ -15,6 +15,7 @@ from quizapp.events import Entry, Kind
 from quizapp.flags import flag_distress
 from quizapp.machine import Limits, Phase, Quiz, Refusal, Refused
 from quizapp.models import Dialogue, Event
+from quizapp.uptime import find_horizon, list_outages
 from tutors.protocols import Protocol
 from tutors.reply import Failure, Reply
 from tutors.speaking import Cue
@@ -32,6 +33,8 @@ class Claim:
     request: int
     not_before: datetime | None
     cue: Cue
+    # How long the log was.
+    after: int
 
 
 def read_quiz(dialogue: Dialogue) -> Quiz:
@@ -58,18 +61,26 @@ def run_command(dialogue_id: uuid.UUID, command: Command) -> Refusal | None:
 
 def find_due() -> list[uuid.UUID]:
     """Dialogues whose browser has gone, or whose reply nobody is writing."""
-    return list(Dialogue.objects.filter(due_at__lte=timezone.now()).values_list("id", flat=True))
+    due = Dialogue.objects.filter(due_at__lte=find_horizon(timezone.now()))
+    return list(due.values_list("id", flat=True))
+
+
+def find_under_way() -> list[uuid.UUID]:
+    """The most urgent first."""
+    waiting = Dialogue.objects.filter(due_at__isnull=False).order_by("due_at")
+    return list(waiting.values_list("id", flat=True))
 
 
 def close_overdue() -> None:
     for dialogue_id in find_due():
-        run_command(dialogue_id, Quiz.tick)
+        with suppress(Dialogue.DoesNotExist):
+            run_command(dialogue_id, Quiz.tick)
 
 
 def claim_reply(dialogue_id: uuid.UUID) -> Claim | None:
     """Take the lease if a reply is owed and nobody alive is writing it."""
     with _editing(dialogue_id) as (dialogue, quiz, now):
-        if quiz.phase != Phase.REPLYING or (dialogue.lease_until and dialogue.lease_until > now):
+        if quiz.phase != Phase.REPLYING or _is_leased(dialogue, now):
             return None
         if dialogue.lease:
             lost = Failure(kind="interrupted", detail="The process that held the lease went away.")
@@ -82,7 +93,8 @@ def claim_reply(dialogue_id: uuid.UUID) -> Claim | None:
             lead=quiz.plan.lead,
             language=dialogue.quiz_language,
         )
-        return Claim(dialogue_id, dialogue.lease, quiz.stage, quiz.request, quiz.not_before, cue)
+        owed = quiz.stage, quiz.request, quiz.not_before
+        return Claim(dialogue_id, dialogue.lease, *owed, cue, after=len(quiz.log))
 
 
 def renew_claim(claim: Claim) -> bool:
@@ -92,13 +104,32 @@ def renew_claim(claim: Claim) -> bool:
 
 
 def store_reply(claim: Claim, reply: Reply) -> None:
-    """Commit the reply with its transition; if the quiz has moved on, keep it as an attempt."""
+    """Commit the reply with its transition; if the quiz has moved on, keep it as an attempt.
+
+    Safe to repeat, as it must be when the database went away before confirming.
+    """
     with _editing(claim.dialogue_id) as (dialogue, quiz, now):
-        if dialogue.lease == claim.lease and quiz.request == claim.request:
-            quiz.finish_reply(now, reply)
-        else:
+        if dialogue.lease != claim.lease or quiz.request != claim.request:
             late = reply.model_copy(update={"failure": Failure(kind="superseded")})
-            quiz.keep_attempt(now, late, stage=claim.stage)
+            versions = reply.as_json(), late.as_json()
+            if not any(entry.data in versions for entry in quiz.log[claim.after :]):
+                quiz.keep_attempt(now, late, stage=claim.stage)
+        elif reply.failure and reply.failure.kind == "interrupted":
+            quiz.keep_attempt(now, reply, stage=claim.stage)
+            dialogue.lease = dialogue.lease_until = None
+        else:
+            quiz.finish_reply(now, reply)
+
+
+def _is_leased(dialogue: Dialogue, now: datetime) -> bool:
+    """Nobody could renew a lease during an outage, so its holder gets a full term after one."""
+    until = dialogue.lease_until
+    if until is None:
+        return False
+    if until > now:
+        return True
+    renewed = until - timedelta(seconds=settings.TENQUIZ_LEASE_SECONDS)
+    return any(_lease_end(outage.ended) > now for outage in list_outages(renewed, now))
 
 
 def _lease_end(now: datetime) -> datetime:
@@ -113,7 +144,8 @@ def _editing(dialogue_id: uuid.UUID) -> Iterator[tuple[Dialogue, Quiz, datetime]
         stored, request, lease = len(quiz.log), quiz.request, dialogue.lease
         # Read under the lock, so that times never run backwards within a log.
         now = timezone.now()
-        quiz.tick(now)
+        if quiz.phase != Phase.ENDED:
+            quiz.tick(now, list_outages(quiz.log[-1].at, now))
         yield dialogue, quiz, now
         if quiz.request != request:
             dialogue.lease = dialogue.lease_until = None

@@ -21,6 +21,8 @@ class Kind(StrEnum):
     RETRY = "retry"
     # `seconds`
     TIME_ADDED = "time_added"
+    # `seconds`, given back after an outage of ours that lasted until this entry's time
+    TIME_RETURNED = "time_returned"
     # `reason`, an Ending
     STAGE_ENDED = "stage_ended"
     # `reason`, that of the last stage reached

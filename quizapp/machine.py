@@ -4,24 +4,25 @@ A command checks the state and adds entries to the log. Only `_apply` changes th
 replaying a stored log always arrives where the commands did.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from content.spec import Action, Turn
 from quizapp.events import Ending, Entry, Kind, read_turn
 from tutors.protocols import Protocol, StagePlan
-from tutors.reply import Reply
+from tutors.reply import NOT_THE_ARMS_FAULT, Reply
 
+# Nobody is still waiting after this long, so no more of an outage is given back.
+LONGEST_OUTAGE = timedelta(hours=1)
 # An attached socket notices the end of the time at once. Later than this, nobody was there.
 _GONE_AFTER = timedelta(seconds=5)
 _WAIT_FOR_RETRY = timedelta(minutes=10)
-_WAIT_FOR_A_SERVER = timedelta(hours=1)
+_SECONDS_TO_RECONNECT = 5
 _LONGEST_UNASKED_WAIT = timedelta(seconds=10)
 _LONGEST_BACKOFF_SECONDS = 60
-_NOT_THE_ARMS_FAULT = {"budget_spent", "interrupted", "superseded"}
 
 
 class Phase(StrEnum):
@@ -43,6 +44,13 @@ class Refused(Exception):
     def __init__(self, reason: Refusal) -> None:
         super().__init__(reason)
         self.reason = reason
+
+
+class Outage(NamedTuple):
+    """A time in which no learner could be served."""
+
+    began: datetime
+    ended: datetime
 
 
 @dataclass(frozen=True)
@@ -92,7 +100,7 @@ class Quiz:
             case Phase.STALLED:
                 return self._since + _WAIT_FOR_RETRY
             case Phase.REPLYING:
-                return self._since + _WAIT_FOR_A_SERVER
+                return self._since + LONGEST_OUTAGE
         return None
 
     @property
@@ -109,12 +117,19 @@ class Quiz:
         if not self.log:
             self._apply(Entry(Kind.STAGE_OPENED, 1, now))
 
-    def tick(self, now: datetime) -> None:
-        """End the dialogue if its time has passed. Call this before any other command."""
+    def tick(self, now: datetime, outages: Sequence[Outage] = ()) -> None:
+        """Give back what outages took, then end the dialogue if its time has still passed.
+
+        Call this before any other command.
+        """
+        for outage in outages:
+            self._give_back(outage)
         deadline = self.deadline
         if deadline is None or now < deadline:
             return
-        if self.phase == Phase.STALLED:
+        if any(began < deadline <= ended for began, ended in outages):
+            ending = Ending.ABANDONED
+        elif self.phase == Phase.STALLED:
             ending = Ending.PROVIDER_FAILED
         elif self.phase == Phase.LEARNER and now < deadline + _GONE_AFTER:
             ending = Ending.TIMED_OUT
@@ -173,9 +188,20 @@ class Quiz:
 
     def keep_attempt(self, now: datetime, reply: Reply, *, stage: int) -> None:
         """Record a reply that we cut off or overtook. It changes nothing."""
-        if reply.failure is None or reply.failure.kind not in _NOT_THE_ARMS_FAULT:
+        if reply.failure is None or reply.failure.kind not in NOT_THE_ARMS_FAULT:
             raise ValueError("Only an interrupted or superseded attempt can be set aside.")
         self._apply(Entry(Kind.ATTEMPT, stage, now, reply.as_json()))
+
+    def _give_back(self, outage: Outage) -> None:
+        deadline = self.deadline
+        if deadline is None or self.phase == Phase.REPLYING:
+            return
+        # The entry is dated to the end of what it covers, so nothing is given twice.
+        began = max(outage.began, self.log[-1].at)
+        ended = min(outage.ended, outage.began + LONGEST_OUTAGE)
+        seconds = (ended - began).total_seconds()
+        if began < deadline and seconds >= 1:
+            self._add(Kind.TIME_RETURNED, ended, seconds=round(seconds) + _SECONDS_TO_RECONNECT)
 
     def _is_current(self, stage: int) -> bool:
         return self.phase != Phase.ENDED and stage == self.stage
@@ -228,7 +254,7 @@ class Quiz:
                 self._failures, self.not_before = 0, None
                 self.turns.append(read_turn(entry.kind, data))
                 self._enter(Phase.LEARNER, entry.at)
-            case Kind.ATTEMPT if data["failure"]["kind"] not in _NOT_THE_ARMS_FAULT:
+            case Kind.ATTEMPT if data["failure"]["kind"] not in NOT_THE_ARMS_FAULT:
                 self._failures += 1
                 wait = min(data["failure"].get("retry_after", 1), _LONGEST_BACKOFF_SECONDS)
                 self.not_before = entry.at + timedelta(seconds=wait)
@@ -238,6 +264,8 @@ class Quiz:
             case Kind.TIME_ADDED:
                 self._left += data["seconds"]
                 self.extended = True
+            case Kind.TIME_RETURNED:
+                self._since += timedelta(seconds=data["seconds"])
             case Kind.ENDED:
                 self.ending, self.waiting = Ending(data["reason"]), []
                 self._enter(Phase.ENDED, entry.at)

@@ -17,11 +17,11 @@ FailureKind = Literal[
     "malformed",
     "empty",
     "refused",
-    # The rest are ours, and are not held against the arm.
     "budget_spent",
     "interrupted",
     "superseded",
 ]
+NOT_THE_ARMS_FAULT = frozenset({"budget_spent", "interrupted", "superseded"})
 
 
 class Failure(Frozen):

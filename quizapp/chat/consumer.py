@@ -3,6 +3,8 @@
 import asyncio
 import json
 import uuid
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -11,8 +13,9 @@ from pydantic import ValidationError
 
 from content.rendering import render_markdown
 from quizapp.chat.drafts import find_draft, watching
-from quizapp.chat.frames import FRAME, Say, Sync, build_command, explain_refusal
-from quizapp.chat.plumbing import announce, in_thread, name_group, spawn
+from quizapp.chat.frames import FRAME, Press, Say, Skip, Sync, build_command, explain_refusal
+from quizapp.chat.notices import announce, hearing
+from quizapp.chat.plumbing import DATABASE_AWAY, database, in_thread, spawn
 from quizapp.chat.replies import ensure_reply
 from quizapp.chat.snapshots import Snapshot, take_snapshot
 from quizapp.dialogues import run_command
@@ -23,27 +26,32 @@ from quizapp.models import Dialogue
 _FRAME_SECONDS = 0.06
 # Each frame redraws the whole draft, so a long one is sent less often.
 _CHARS_A_SECOND = 20_000
+# For a reply that another process is writing, in case its notice is lost.
+_LOOK_SECONDS = 2
 
 
 class QuizConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
+    # The process listens for all its sockets; see `notices`.
+    channel_layer_alias = None
     _relay: asyncio.Task[None] | None = None
 
     async def connect(self) -> None:
         learner_id = read_learner_id(self.scope["cookies"])
         self._id: uuid.UUID = self.scope["url_route"]["kwargs"]["dialogue_id"]
         dialogue = None
-        if learner_id:
+        # Browsers that keep knocking must not queue up behind a database that is away.
+        if learner_id and not database.away:
             owned = Dialogue.objects.filter(id=self._id, learner_id=learner_id)
-            dialogue = await in_thread(owned.first)()
+            with suppress(*DATABASE_AWAY):
+                dialogue = await in_thread(owned.first)()
         if dialogue is None:
             await self.close()
             return
         self._language = dialogue.quiz_language
         self._wake = asyncio.Event()
         self._stale = True
-        # The base class leaves these groups when the socket closes.
-        self.groups = [name_group(self._id)]
-        await self.channel_layer.group_add(self.groups[0], self.channel_name)
+        # Every frame gets an update, or the browser takes the line for dead.
+        self._asked = True
         await self.accept()
 
     async def disconnect(self, code: int) -> None:
@@ -57,57 +65,77 @@ class QuizConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self._send({"type": "invalid"})
             return
         if isinstance(frame, Sync):
-            # A relay that died, say with the database, is replaced at the next heartbeat.
             if self._relay is None or self._relay.done():
                 self._relay = spawn(self._relay_from(frame.after))
+            self._asked = True
+            self._notice()
         else:
-            refusal = await in_thread(run_command)(self._id, build_command(frame, self._language))
-            if refusal and isinstance(frame, Say):
-                text = explain_refusal(refusal, self._language)
-                await self._send({"type": "refused", "id": frame.id, "text": text})
-            ensure_reply(self._id)
-            await announce(self._id)
-        await self.stored({})
+            async with self._closing_on_fault():
+                await self._obey(frame)
 
-    async def stored(self, notice: dict[str, Any]) -> None:
+    async def _obey(self, frame: Say | Skip | Press) -> None:
+        refusal = await in_thread(run_command)(self._id, build_command(frame, self._language))
+        if refusal and isinstance(frame, Say):
+            text = explain_refusal(refusal, self._language)
+            await self._send({"type": "refused", "id": frame.id, "text": text})
+        ensure_reply(self._id)
+        self._asked = True
+        await announce(self._id)
+
+    @asynccontextmanager
+    async def _closing_on_fault(self) -> AsyncIterator[None]:
+        """The browser then says that it is reconnecting, and sends again what is not stored."""
+        try:
+            yield
+        except (*DATABASE_AWAY, Dialogue.DoesNotExist):
+            await self.close()
+
+    def _notice(self) -> None:
         self._stale = True
         self._wake.set()
 
     async def _relay_from(self, after: int) -> None:
+        async with self._closing_on_fault():
+            with watching(self._id, self._wake), hearing(self._id, self._notice):
+                await self._keep_relaying(after)
+
+    async def _keep_relaying(self, after: int) -> None:
         """The only sender of updates and drafts, which keeps the two in order."""
-        with watching(self._id, self._wake):
-            snapshot = await self._send_update(after)
-            if snapshot.phase == Phase.REPLYING:
-                ensure_reply(self._id)
-            sent = None
-            while True:
-                self._wake.clear()
-                draft = find_draft(self._id)
-                if self._stale or (draft and draft.request > snapshot.request):
-                    snapshot = await self._send_update(snapshot.last)
-                if draft and draft.request == snapshot.request:
-                    text = draft.text
-                    if text and (draft.request, text) != sent:
-                        sent = draft.request, text
-                        html = render_markdown(text, unfinished=True)
-                        await self._send({"type": "draft", "html": html})
-                        await asyncio.sleep(_FRAME_SECONDS + len(text) / _CHARS_A_SECOND)
-                await self._wait(snapshot)
+        snapshot = await self._send_update(after)
+        if snapshot.phase == Phase.REPLYING:
+            ensure_reply(self._id)
+        sent = None
+        while True:
+            self._wake.clear()
+            draft = find_draft(self._id)
+            if self._stale or (draft and draft.request > snapshot.request):
+                snapshot = await self._send_update(snapshot.last)
+            if draft and draft.request == snapshot.request:
+                text = draft.text
+                if text and (draft.request, text) != sent:
+                    sent = draft.request, text
+                    html = render_markdown(text, unfinished=True)
+                    await self._send({"type": "draft", "html": html})
+                    await asyncio.sleep(_FRAME_SECONDS + len(text) / _CHARS_A_SECOND)
+            await self._wait(snapshot)
 
     async def _send_update(self, after: int) -> Snapshot:
-        self._stale = False
+        asked, self._asked, self._stale = self._asked, False, False
         snapshot = await in_thread(take_snapshot)(self._id, after=after)
-        await self._send(snapshot.as_frame())
+        if asked or snapshot.last != after:
+            await self._send(snapshot.as_frame())
         return snapshot
 
     async def _wait(self, snapshot: Snapshot) -> None:
         deadline = snapshot.deadline
         seconds = (deadline - timezone.now()).total_seconds() if deadline else None
+        elsewhere = snapshot.phase == Phase.REPLYING and not find_draft(self._id)
         try:
-            async with asyncio.timeout(seconds):
+            async with asyncio.timeout(_LOOK_SECONDS if elsewhere else seconds):
                 await self._wake.wait()
         except TimeoutError:
-            await in_thread(run_command)(self._id, Quiz.tick)
+            if not elsewhere:
+                await in_thread(run_command)(self._id, Quiz.tick)
             self._stale = True
 
     async def _send(self, frame: dict[str, Any]) -> None:

@@ -1,18 +1,21 @@
-"""Database calls, background tasks and notices, as the chat's event loop needs them."""
+"""Database calls and background tasks, as the chat's event loop needs them."""
 
 import asyncio
 import contextvars
 import logging
-import uuid
 from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, ParamSpec, TypeVar
 
 from channels.db import database_sync_to_async
-from channels.layers import get_channel_layer
+from django.db import InterfaceError, OperationalError
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
+
+# The database is away or busy: the same call may work later.
+DATABASE_AWAY = (OperationalError, InterfaceError)
+RETRY_SECONDS = 1.0
 
 _log = logging.getLogger(__name__)
 # Left to the default, every socket shares one thread and waits for the others' queries.
@@ -21,10 +24,53 @@ _executor = ThreadPoolExecutor(max_workers=8, thread_name_prefix="chat-db")
 _tasks: set[asyncio.Task[None]] = set()
 
 
+class Service:
+    """Logs a line when it goes and one when it is back, however many calls fail between."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self.away = False
+
+    def failed(self, error: Exception) -> None:
+        if not self.away:
+            _log.warning("%s is not answering: %s", self._name, type(error).__name__)
+        self.away = True
+
+    def answered(self) -> None:
+        if self.away:
+            _log.warning("%s is answering again", self._name)
+        self.away = False
+
+
+database = Service("The database")
+
+
 def in_thread(function: Callable[_P, _T]) -> Callable[_P, Awaitable[_T]]:
-    wrapped: Callable[_P, Awaitable[_T]]
     wrapped = database_sync_to_async(function, thread_sensitive=False, executor=_executor)
-    return wrapped
+
+    async def call(*args: _P.args, **kwargs: _P.kwargs) -> _T:
+        try:
+            result: _T = await wrapped(*args, **kwargs)
+        except DATABASE_AWAY as error:
+            database.failed(error)
+            raise
+        database.answered()
+        return result
+
+    return call
+
+
+def patiently(function: Callable[_P, _T]) -> Callable[_P, Awaitable[_T]]:
+    """`in_thread`, repeated until the database is back. A failed call may have committed."""
+
+    async def call(*args: _P.args, **kwargs: _P.kwargs) -> _T:
+        while True:
+            try:
+                return await in_thread(function)(*args, **kwargs)
+            except DATABASE_AWAY:
+                await asyncio.sleep(RETRY_SECONDS)
+
+    return call
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
@@ -33,19 +79,6 @@ def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     _tasks.add(task)
     task.add_done_callback(_forget)
     return task
-
-
-def name_group(dialogue_id: uuid.UUID) -> str:
-    return f"dialogue.{dialogue_id.hex}"
-
-
-async def announce(dialogue_id: uuid.UUID) -> None:
-    """Tell every process's sockets that something new is stored."""
-    try:
-        await get_channel_layer().group_send(name_group(dialogue_id), {"type": "stored"})
-    except Exception:
-        # Browsers ask again every few seconds, so a lost notice only delays them.
-        _log.exception("Could not announce dialogue %s", dialogue_id)
 
 
 def _forget(task: asyncio.Task[None]) -> None:

@@ -3,16 +3,28 @@
 import asyncio
 import logging
 import uuid
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 
 from django.conf import settings
 from django.utils import timezone
 
 from quizapp.chat.caps import speak_within_caps
 from quizapp.chat.drafts import writing
-from quizapp.chat.plumbing import announce, in_thread, spawn
-from quizapp.dialogues import Claim, claim_reply, find_due, renew_claim, store_reply
-from tutors.reply import Failure, Reply
+from quizapp.chat.notices import announce, listen_forever
+from quizapp.chat.plumbing import DATABASE_AWAY, RETRY_SECONDS, in_thread, patiently, spawn
+from quizapp.chat.stalls import StallWatch
+from quizapp.dialogues import (
+    Claim,
+    claim_reply,
+    find_due,
+    find_under_way,
+    renew_claim,
+    store_reply,
+)
+from quizapp.models import Dialogue
+from quizapp.uptime import BEAT_SECONDS, beat
+from tutors.reply import NOT_THE_ARMS_FAULT, Failure, Reply
 
 _SWEEP_SECONDS = 2
 
@@ -26,40 +38,69 @@ def ensure_reply(dialogue_id: uuid.UUID) -> None:
 
 async def sweep() -> None:
     """End dialogues whose browser has gone, and take over replies whose process has."""
-    for dialogue_id in await in_thread(find_due)():
-        try:
-            # Claiming also applies the clock.
-            claim = await in_thread(claim_reply)(dialogue_id)
-        except Exception:
-            _log.exception("Could not attend to dialogue %s", dialogue_id)
-            continue
-        if claim:
-            spawn(_write_owed(dialogue_id, claim))
-        await announce(dialogue_id)
+    await _attend_to(await in_thread(find_due)())
 
 
 async def sweep_forever() -> None:
+    """A serving process's background work. Running it tells the others that learners are served."""
+    await asyncio.gather(
+        _repeat(_beat, BEAT_SECONDS),
+        _repeat(sweep, _SWEEP_SECONDS),
+        listen_forever(),
+    )
+
+
+async def _repeat(work: Callable[[], Awaitable[None]], seconds: float) -> None:
     while True:
-        try:
-            await sweep()
-        except Exception:
-            _log.exception("Could not look for overdue dialogues")
-        await asyncio.sleep(_SWEEP_SECONDS)
+        with _surviving(work.__name__):
+            await work()
+        await asyncio.sleep(seconds)
+
+
+@contextmanager
+def _surviving(subject: object) -> Iterator[None]:
+    """A later sweep picks up what the database missed. A quiz may be deleted at any time."""
+    try:
+        with suppress(*DATABASE_AWAY, Dialogue.DoesNotExist):
+            yield
+    except Exception:
+        _log.exception("Could not attend to %s", subject)
+
+
+async def _beat() -> None:
+    outage = await in_thread(beat)()
+    if outage and (under_way := await in_thread(find_under_way)()):
+        seconds = (outage.ended - outage.began).total_seconds()
+        _log.warning("Back after %d s, with %d quizzes under way", seconds, len(under_way))
+        spawn(_attend_to(under_way))
+
+
+async def _attend_to(dialogue_ids: Iterable[uuid.UUID]) -> None:
+    for dialogue_id in dialogue_ids:
+        with _surviving(dialogue_id):
+            # Claiming also applies the clock.
+            if claim := await patiently(claim_reply)(dialogue_id):
+                spawn(_write_owed(dialogue_id, claim))
+            await announce(dialogue_id)
 
 
 async def _write_owed(dialogue_id: uuid.UUID, claim: Claim | None = None) -> None:
-    while claim := claim or await in_thread(claim_reply)(dialogue_id):
-        reply = await _write(claim)
-        if reply.failure and reply.failure.kind != "superseded":
-            _log.warning(
-                "A reply failed in dialogue %s: %s. %s",
-                dialogue_id,
-                reply.failure.kind,
-                reply.failure.detail,
-            )
-        await in_thread(store_reply)(claim, reply)
-        await announce(dialogue_id)
-        claim = None
+    with _surviving(dialogue_id):
+        while claim := claim or await in_thread(claim_reply)(dialogue_id):
+            reply = await _write(claim)
+            await patiently(store_reply)(claim, reply)
+            await announce(dialogue_id)
+            claim = None
+            if reply.failure:
+                await _follow_up(dialogue_id, reply.failure)
+
+
+async def _follow_up(dialogue_id: uuid.UUID, failure: Failure) -> None:
+    if failure.kind == "interrupted":
+        await asyncio.sleep(RETRY_SECONDS)
+    elif failure.kind not in NOT_THE_ARMS_FAULT:
+        # Not its detail, in which a provider may quote the chat.
+        _log.warning("A reply failed in dialogue %s: %s", dialogue_id, failure.kind)
 
 
 async def _write(claim: Claim) -> Reply:
@@ -67,8 +108,9 @@ async def _write(claim: Claim) -> Reply:
         call = asyncio.create_task(_speak_when_allowed(claim, draft.add))
         try:
             while not (await asyncio.wait([call], timeout=settings.TENQUIZ_LEASE_SECONDS / 3))[0]:
-                if not await in_thread(renew_claim)(claim):
-                    return Reply(text=draft.text, failure=Failure(kind="superseded"))
+                with suppress(*DATABASE_AWAY):
+                    if not await in_thread(renew_claim)(claim) and not call.done():
+                        return Reply(text=draft.text, failure=Failure(kind="superseded"))
             return call.result()
         finally:
             call.cancel()
@@ -78,7 +120,10 @@ async def _speak_when_allowed(claim: Claim, show: Callable[[str], None]) -> Repl
     if claim.not_before:
         await asyncio.sleep((claim.not_before - timezone.now()).total_seconds())
     try:
-        return await speak_within_caps(claim, show)
+        with StallWatch() as stalls:
+            return stalls.excuse(await speak_within_caps(claim, show))
+    except DATABASE_AWAY:
+        return Reply(failure=Failure(kind="interrupted", detail="Our database was away."))
     except Exception as error:
         # Left to propagate, the lease would lapse and the same fault would repeat for ever.
         _log.exception("The tutor crashed in dialogue %s", claim.dialogue_id)

@@ -98,6 +98,8 @@ def _list_items(
                 unheard = {}
             case Kind.TIME_ADDED:
                 items = [{"kind": "time", "minutes": round(entry.data["seconds"] / 60)}]
+            case Kind.TIME_RETURNED if quiz.log[number - 2].kind != Kind.TIME_RETURNED:
+                items = [{"kind": "returned"}]
         if number > after:
             yield from items
 
