@@ -74,7 +74,7 @@ class _Figures(Collector):
 
 
 def _measure_dialogues(now: datetime) -> Iterator[Gauge]:
-    under_way = Dialogue.objects.filter(due_at__isnull=False)
+    under_way = Dialogue.objects.filter(due_at__isnull=False, origin=Origin.LIVE)
     yield _one("dialogues_under_way", "Dialogues that have not ended.", under_way.count())
     recent = _find_events(now - _WINDOW)
     starts = recent.filter(number=1).count()

@@ -14,18 +14,23 @@ if database["ENGINE"] == "django.db.backends.sqlite3":
     database["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL",
+        # Erased chats must not linger in free pages.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON",
     }
 else:
-    # A pooled connection is tried before use, since a restart of PostgreSQL kills them all.
+    # Here, so that SQLite's users do not wait for psycopg to load.
+    from quizapp.site.pooling import PooledConnection
+
     database["CONN_HEALTH_CHECKS"] = True
-    size = read_limit("TENQUIZ_DATABASE_CONNECTIONS", 20)
-    database["OPTIONS"] = {
-        "connect_timeout": 5,
+    pool = {
+        "connection_class": PooledConnection,
+        "min_size": 1,
+        "max_size": read_limit("TENQUIZ_DATABASE_CONNECTIONS", 20),
+        "timeout": 10,
         # The pool doubles its wait after each failure, so it is told to give up and start afresh.
-        "pool": {"min_size": 1, "max_size": size, "timeout": 10, "reconnect_timeout": 2},
-        **database.get("OPTIONS", {}),
+        "reconnect_timeout": 2,
     }
+    database["OPTIONS"] = {"connect_timeout": 5, "pool": pool, **database.get("OPTIONS", {})}
 DATABASES = {"default": database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -33,8 +38,14 @@ REDIS_URL = env.str("REDIS_URL", "")
 REDIS_TIMEOUTS = {"socket_connect_timeout": 1, "socket_timeout": 2}
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if REDIS_URL:
-    # The timeout must outlast the layer's blocking pop, or idle sockets are closed.
-    host = {"address": REDIS_URL, **REDIS_TIMEOUTS, "socket_timeout": 15, "max_connections": 1000}
+    host = {
+        "address": REDIS_URL,
+        # This clock also runs while the event loop is busy.
+        "socket_connect_timeout": 5,
+        # It must outlast the layer's blocking pop, or idle sockets are closed.
+        "socket_timeout": 15,
+        "max_connections": 1000,
+    }
     CHANNEL_LAYERS = {
         "default": {"BACKEND": "channels_redis.core.RedisChannelLayer", "CONFIG": {"hosts": [host]}}
     }

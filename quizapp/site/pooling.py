@@ -1,0 +1,20 @@
+"""PostgreSQL connections that are all replaced together after a restart."""
+
+from typing import Any
+
+import psycopg
+from django.db import connection
+
+
+class PooledConnection(psycopg.Connection[Any]):
+    """The pool tests a connection with `execute`, and sleeps longer after each dead one.
+
+    A handful would use up a request's whole wait, so the first dead one condemns the rest.
+    """
+
+    def execute(self, *args: Any, **kwargs: Any) -> psycopg.Cursor[Any]:
+        try:
+            return super().execute(*args, **kwargs)
+        except psycopg.OperationalError:
+            connection.pool.drain()  # type: ignore[attr-defined]
+            raise
