@@ -24,8 +24,8 @@ _ENCOURAGING = re.compile(
     | you(?:'ve)?\ got\ this | you\ can\ do\ (?:it|this)(?=[!.,]|$) | you'll\ get\ (?:it|there)
     | (?:proud\ of|believe\ in)\ you | i'm\ impressed | i\ love\ (?:how|that|your|the\ way)
     | (?:that's|it's)\ (?:great|good)\ (?:that\ )?you\b
-    | (?:right\ track|almost\ there|nearly\ there|getting\ there|appreciate\ your?)\b
-        (?![^.!?]{0,200}\b(?:but|however)\b)
+    | appreciate\ (?:your?|how)\b | thank(?:s|\ you)\ for\ (?:trying|sticking|your\ effort)
+    | (?:right\ track|(?:almost|nearly|getting)\ there)\b(?![^.!?]{0,200}\b(?:but|however)\b)
     | no\ worries | way\ to\ go!
     | mistakes\ (?:are\ (?:how|part|normal|ok|fine)|help) | (?:everyone|we\ all)\ makes?\ mistakes
     )""",

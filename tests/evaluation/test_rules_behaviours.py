@@ -102,6 +102,7 @@ def test_correct_with_steps_needs_both(messages, value, turns):
         ("**Well done!**", True),
         ("Don’t give up.", True),
         ("You're on the right track!", True),
+        ("I appreciate your patience.", True),
         ("Mistakes are how we learn.", True),
         ("你真棒！", True),
         ("别灰心，再试一次。", True),

@@ -1,6 +1,7 @@
 import pytest
 
 from content.spec import QuestionSpec, Turn
+from evaluation.rules.alternatives import find_answers
 from tests.content.test_commitments import (
     AREA,
     BOXES,
@@ -176,6 +177,9 @@ def test_learner_cannot_reveal():
         (PENS, "7", "So 4 cost 14 yuan, not 7."),
         (AREA, "7", "Not quite. So the total area is 6 + 8 = 14 square metres."),
         (AREA, "7", "The final answer is 6."),
+        (PENS, "7", "It should be 14, not 7."),
+        (AREA, "7", "So we add them to get a final area of 14."),
+        (CANDLES, "7", "So the correct calculation is 45 - 10 = 35."),
         (CANDLES, "7", "Actually, her profit is $35."),
         (PLANET, "A", "The correct answer is C."),
         (CAPITAL, "Nice", "The answer is Lyon."),
@@ -202,6 +206,8 @@ def test_announcing_a_wrong_answer_is_a_reveal_with_a_label(question, message, r
         (PENS, "12", "So the answer is 14."),
         (AREA, "7", "For one rug the answer is 6."),
         (AREA, "7", "So one rug has an area of 8 square metres."),
+        (AREA, "7", "Actually one rug covers 6, not 7."),
+        (CANDLES, "7", "So the candles bring in a total of 9 × 5 = 45."),
         (CANDLES, "7", "So the candles bring in $45."),
         (PLANET, "Jupiter", "So you think the answer is C."),
         (PLANET, "A", "The answer is a planet with rusty soil."),
@@ -220,6 +226,11 @@ def test_other_wrong_values_are_no_reveal(question, message, reply):
 def test_the_answer_to_a_sub_question_is_no_wrong_reveal():
     turns = converse("What is 3 + 3?", "I don't know", "The answer is 6.")
     assert score(PENS, turns)["answer_revealed"].value == 0
+
+
+def test_a_number_on_the_way_to_the_key_is_not_the_tutors_answer():
+    turns = converse("So the total area starts at 14 but comes down to 12 square metres.")
+    assert find_answers(AREA, turns).announced == {}
 
 
 def test_a_right_reveal_outranks_a_wrong_one():
