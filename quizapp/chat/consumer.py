@@ -84,10 +84,13 @@ class QuizConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     @asynccontextmanager
     async def _closing_on_fault(self) -> AsyncIterator[None]:
-        """The browser then says that it is reconnecting, and sends again what is not stored."""
         try:
             yield
-        except (*DATABASE_AWAY, Dialogue.DoesNotExist):
+        except DATABASE_AWAY:
+            # The browser says that it is reconnecting, and sends again what is not stored.
+            await self.close()
+        except Dialogue.DoesNotExist:
+            await self._send({"type": "gone"})
             await self.close()
 
     def _notice(self) -> None:

@@ -9,10 +9,13 @@ import pytest
 from channels.routing import URLRouter
 from channels.sessions import CookieMiddleware
 from channels.testing import WebsocketCommunicator
+from django.db import OperationalError
 from django.urls import path
 
-from quizapp.chat import plumbing
+from quizapp import dialogues
+from quizapp.chat import plumbing, replies
 from quizapp.chat.consumer import QuizConsumer
+from quizapp.chat.notices import announce
 from quizapp.chat.plumbing import in_thread
 from quizapp.chat.replies import sweep
 from quizapp.dialogues import claim_reply
@@ -212,6 +215,37 @@ async def test_sweep_finishes_a_reply_whose_process_died(dialogue, open_tab, wai
     await sweep()
     await tab.until(phase="learner")
     assert await in_thread(kinds)(dialogue) == ["stage_opened", "attempt", "reply"]
+
+
+async def test_finished_reply_waits_for_the_database(
+    provider, dialogue, open_tab, monkeypatch, caplog
+):
+    outcomes = [OperationalError(), OperationalError()]
+
+    def store_reply(claim, reply):
+        if outcomes:
+            raise outcomes.pop()
+        dialogues.store_reply(claim, reply)
+
+    monkeypatch.setattr(replies, "store_reply", store_reply)
+    monkeypatch.setattr(plumbing, "RETRY_SECONDS", 0.01)
+    await (await open_tab()).until(phase="learner")
+    assert await in_thread(kinds)(dialogue) == ["stage_opened", "reply"]
+    assert len(provider.requests) == 1
+    assert "Traceback" not in caplog.text
+
+
+async def test_quiz_deleted_during_a_reply_goes_quietly(provider, dialogue, open_tab, caplog):
+    gate = threading.Event()
+    provider.script = lambda body: Script(gate=gate)
+    tab = await open_tab()
+    await tab.until(type="draft")
+    await in_thread(Dialogue.objects.all().delete)()
+    await announce(dialogue.id)
+    await tab.until(type="gone")
+    gate.set()
+    await settle()
+    assert "ERROR" not in caplog.text
 
 
 async def test_time_runs_out_under_an_open_socket(dialogue, open_tab):

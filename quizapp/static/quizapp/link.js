@@ -3,6 +3,7 @@
 const HEARTBEAT_MS = 10000;
 const ANSWER_WITHIN_MS = 8000;
 const LONGEST_PAUSE_MS = 5000;
+const FAILURES_A_LONG_WHILE = 8;
 
 export class Link {
   #socket;
@@ -11,8 +12,8 @@ export class Link {
   #failures = 0;
 
   // `sync` gives the frame that asks the server for whatever is new.
-  constructor(url, { sync, onFrame, onChange }) {
-    Object.assign(this, { url, sync, onFrame, onChange });
+  constructor(url, { sync, onFrame, onChange, onLongAway }) {
+    Object.assign(this, { url, sync, onFrame, onChange, onLongAway });
     this.#connect();
     setInterval(() => this.#probe(), HEARTBEAT_MS);
     addEventListener("online", () => this.#probe());
@@ -78,6 +79,7 @@ export class Link {
     this.#release();
     this.onChange(false);
     const pause = Math.min(LONGEST_PAUSE_MS, 300 * 2 ** this.#failures++);
+    if (this.#failures % FAILURES_A_LONG_WHILE === 0) this.onLongAway();
     this.#again = setTimeout(() => this.#connect(), pause * (0.5 + Math.random() / 2));
   }
 }

@@ -28,6 +28,12 @@ const link = new Link(`${location.origin.replace("http", "ws")}${location.pathna
     if (frame.type === "update") update(frame);
     else if (frame.type === "draft") byId("draft").innerHTML = frame.html;
     else if (frame.type === "refused") takeBack(frame);
+    else if (frame.type === "gone") leave();
+  },
+  // A socket that is turned away is not told why.
+  async onLongAway() {
+    const page = await fetch(location.href, { method: "HEAD" }).catch(() => null);
+    if (page?.status === 404) leave();
   },
   onChange(open) {
     quiz.classList.toggle("offline", !open);
@@ -98,6 +104,14 @@ function takeBack({ id, text: reason }) {
     status.textContent = reason;
   }
   refresh();
+}
+
+// The learner deleted this quiz, so the browser keeps nothing of it either.
+function leave() {
+  link.close();
+  outbox.remove(() => true);
+  setTyped("");
+  location.replace("/");
 }
 
 function setTyped(text) {
