@@ -194,7 +194,7 @@ class KeyCorrectionAdmin(admin.ModelAdmin[KeyCorrection]):
     list_display_links = None
     list_filter = ["stage__dialogue__experiment", "author"]
     search_fields = ["stage__question_name", "stage__dialogue__external_id", "reason"]
-    fields = list_display
+    fields = ["created_at", "author", "keys", "reason", "place"]
     ordering = ["-id"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[KeyCorrection]:

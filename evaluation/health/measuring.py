@@ -120,7 +120,9 @@ def _find_extreme(
     if not (easy or hard):
         return None, "undecided"
     # One arm in many can stand apart without moving the overall share much.
-    for arm in map(_estimate_difficulty, group(scored, lambda meeting: meeting.arm).values()):
+    arms = group(scored, lambda meeting: meeting.arm)
+    for exceptional in {meeting.arm for meeting in scored if meeting.solved != easy}:
+        arm = _estimate_difficulty(arms[exceptional])
         if arm.low is None or arm.high is None:
             continue
         if arm.low > _FEW if easy else arm.high < 1 - _FEW:

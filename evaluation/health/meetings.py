@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
-from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import CharField, QuerySet
+from django.db.models.functions import Cast
 
 from evaluation.logs import list_in_order
 from evaluation.models import KeyCorrection, Score, Tally
@@ -15,7 +15,9 @@ from evaluation.sources import RULES
 from quizapp.models import Dialogue, Stage
 from tutors.models import Origin
 
-_Place = tuple[UUID, int]
+# Ids are read as text: making a UUID of each would take longer than reading its row.
+_DIALOGUE = Cast("dialogue", CharField())
+_Place = tuple[str, int]
 _Name = TypeVar("_Name", bound=Hashable)
 _INDICATORS = ("solved_unaided", "user_correct", "answer_revealed")
 
@@ -78,7 +80,7 @@ def read_meetings(dialogues: QuerySet[Dialogue]) -> tuple[list[Meeting], dict[st
     values, counts = _read_scores(ids), _read_tallies(ids)
     fixes = KeyCorrection.objects.filter(stage__dialogue__in=ids).values_list("stage", "question")
     corrected = {stage: _read_asked(question) for stage, question in fixes.iterator()}
-    columns = "id", "dialogue", "number", "question", "question_name", "question_version"
+    columns = "id", _DIALOGUE, "number", "question", "question_name", "question_version"
     stages = Stage.objects.filter(dialogue__in=ids).order_by()
     rows = stages.values_list(*columns, "version", "seen_before")
     found: dict[tuple[int, int], Meeting] = {}
@@ -111,18 +113,18 @@ def read_meetings(dialogues: QuerySet[Dialogue]) -> tuple[list[Meeting], dict[st
     return [found[place] for place in sorted(found)], dict(sorted(left_out.items()))
 
 
-def _number_people(dialogues: QuerySet[Dialogue]) -> dict[UUID, tuple[int, str, int, int]]:
+def _number_people(dialogues: QuerySet[Dialogue]) -> dict[str, tuple[int, str, int, int]]:
     """For each dialogue: its place in time, its language, and numbers for its learner and arm."""
     columns = "id", "language", "learner", "external_learner", "experiment", "arm"
-    rows = {key: rest for key, *rest in dialogues.values_list(*columns)}
+    rows = {key: rest for key, *rest in dialogues.values_list(*columns, Cast("id", CharField()))}
     learners: dict[object, int] = {}
     arms: dict[int, int] = {}
     people = {}
     for order, key in enumerate(key for key in list_in_order(dialogues) if key in rows):
-        language, learner, external, experiment, arm = rows[key]
+        language, learner, external, experiment, arm, text = rows[key]
         who = (experiment, external) if external else learner or key
         numbers = learners.setdefault(who, len(learners)), arms.setdefault(arm, len(arms))
-        people[key] = order, language, *numbers
+        people[text] = order, language, *numbers
     return people
 
 
@@ -131,17 +133,18 @@ def _read_scores(ids: QuerySet[Any]) -> dict[str, dict[_Place, int | None]]:
     scores = Score.objects.filter(dialogue__in=ids)
     values: dict[str, dict[_Place, int | None]] = {name: {} for name in _INDICATORS}
     by_rule = scores.filter(RULES.as_filter, indicator__in=_INDICATORS)
-    for name, key, number, value in by_rule.values_list("indicator", "dialogue", "stage", "value"):
+    for name, key, number, value in by_rule.values_list("indicator", _DIALOGUE, "stage", "value"):
         values[name][key, number] = value
     solved = values["solved_unaided"]
     if unknown := {place for place, value in solved.items() if value is None}:
         judged = scores.filter(method=Score.Method.JUDGE, indicator="solved_unaided")
         judges: dict[tuple[str, str], dict[_Place, int | None]] = defaultdict(dict)
-        rows = judged.values_list("scorer", "version", "dialogue", "stage", "value")
+        rows = judged.values_list("scorer", "version", _DIALOGUE, "stage", "value")
         for scorer, version, key, number, value in rows:
             if value is not None and (key, number) in unknown:
                 judges[scorer, version][key, number] = value
-        solved |= max((judges[source] for source in sorted(judges)), key=len, default={})
+        if judges:
+            solved |= judges[max(sorted(judges), key=lambda source: len(judges[source]))]
     return values
 
 
@@ -158,7 +161,7 @@ def _read_tallies(
         )
         if counts.get("replies") or counts.get("messages")
         else None
-        for key, number, counts in tallies.values_list("dialogue", "stage", "counts").iterator()
+        for key, number, counts in tallies.values_list(_DIALOGUE, "stage", "counts").iterator()
     }
 
 

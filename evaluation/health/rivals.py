@@ -17,6 +17,7 @@ from evaluation.health.meetings import Asked, Meeting, group
 from evaluation.health.shape import Ground, Rival
 
 _FEWEST_LEARNERS = 5
+_TUTORS_SHARE = 0.2
 _MOST_VARIABLES = 8
 # What a template's answers share when they fit no formula, but repeat for the same numbers.
 _SAME_FOR_A_DRAW = ""
@@ -31,9 +32,13 @@ def find_rivals(meetings: Sequence[Meeting]) -> list[Rival]:
 def _find_strongest(meetings: Sequence[Meeting]) -> Rival | None:
     answered = [each[0] for each in _by_learner([m for m in meetings if m.answers])]
     right = [meeting for meeting in answered if meeting.answers[0]]
-    given = _collect([(m, m.alternatives[:1]) for m in answered if not m.answers[0]])
-    backed = _collect([(meeting, meeting.tutor_alternatives) for meeting in meetings])
+    wrong = [(meeting, meeting.alternatives[:1]) for meeting in answered if not meeting.answers[0]]
+    upheld = [(m, m.tutor_alternatives) for m in meetings if m.tutor_alternatives]
     asked, learners = meetings[-1].asked, len(_by_learner(meetings))
+    # No ground could hold, so most templates are spared the search for formulas.
+    if len(wrong) < len(right) and len(upheld) < _TUTORS_SHARE * learners:
+        return None
+    given, backed = _collect(wrong), _collect(upheld)
     rivals = []
     for answer in dict.fromkeys([*given, *backed]):
         givers, backers = given.get(answer, []), backed.get(answer, [])
@@ -41,7 +46,7 @@ def _find_strongest(meetings: Sequence[Meeting]) -> Rival | None:
         holds: dict[Ground, bool] = {
             "learners": _outweigh_the_key(givers, len(right), len(answered)),
             "stronger_learners": _are_stronger(givers, right),
-            "tutors": arms > 1 and _exceeds(len(_by_learner(backers)), learners, 0.2),
+            "tutors": arms > 1 and _exceeds(len(_by_learner(backers)), learners, _TUTORS_SHARE),
         }
         if grounds := [ground for ground, met in holds.items() if met]:
             rivals.append(
@@ -95,9 +100,12 @@ def _are_stronger(givers: Sequence[Meeting], right: Sequence[Meeting]) -> bool:
 
 def _exceeds(count: int, total: int, share: float) -> bool:
     """Whether the whole 95% interval lies above `share`."""
-    return (
-        count >= _FEWEST_LEARNERS and proportion_confint(count, total, method="wilson")[0] > share
-    )
+    return count >= max(_FEWEST_LEARNERS, share * total) and _find_floor(count, total) > share
+
+
+@lru_cache(maxsize=4096)
+def _find_floor(count: int, total: int) -> float:
+    return float(proportion_confint(count, total, method="wilson")[0])
 
 
 def _collect(said: Sequence[tuple[Meeting, Sequence[str]]]) -> dict[str, list[Meeting]]:
@@ -107,7 +115,7 @@ def _collect(said: Sequence[tuple[Meeting, Sequence[str]]]) -> dict[str, list[Me
     for meeting, answers in said:
         for answer in answers:
             sayers[meeting.asked.drawn, answer].add(meeting.learner)
-    draws = group([meeting for meeting, answers in said if answers], lambda m: m.asked.drawn)
+    draws = group([meeting for meeting, _ in said], lambda m: m.asked.drawn)
     for meeting, answers in said:
         asked, names = meeting.asked, list(answers)
         if _varies(asked):

@@ -67,7 +67,8 @@ def _meet(rng, kind, copy, skill, telling):
     answers = [str(true if knows else tempting if rng.random() < lured else rng.choice(slips))]
     said = ["What do you think?", f"The answer is {answers[0]}."]
     if answers[0] != key:
-        teachable = {"impossible": 0, "listed-mistake": 0.3}.get(kind, 0.85)
+        # With more, a plain question would truly be solved by nearly everyone.
+        teachable = 0.85 if "tempting" in kind else 0 if kind == "impossible" else 0.3
         if rng.random() < telling:
             said += [f"Not quite. The answer is {key}.", f"The answer is {key}."]
         elif kind == "wrong-choice":

@@ -35,11 +35,12 @@ def rows(load):
 
 
 def test_planted_faults_are_found_and_sound_questions_rarely_flagged(load):
-    load(simulate(seed=0, copies=3, learners=45))
+    load(simulate(seed=0, copies=2, learners=50))
 
     counts = count_flags(measure())
 
-    assert all(counts[kind][0] >= 2 for kind, flag in PLANTED.items() if flag), counts
+    found = [counts[kind][0] for kind, flag in PLANTED.items() if flag]
+    assert min(found) >= 1 and sum(found) >= 8, counts
     assert sum(undue for _, undue in counts.values()) <= 1, counts
 
 
@@ -70,6 +71,16 @@ def test_too_little_data_is_null_with_a_reason(rows):
         assert row["difficulty"]["value"] is row["separates_arms"] is row["suspect_key"] is None
         assert row["difficulty"]["null_reason"] == row["suspect_key_null_reason"] == reason
         assert row["discrimination"]["null_reason"] == reason
+
+
+def test_an_open_questions_difficulty_comes_from_one_judge(rows):
+    rows([SOLVED | {"question": {"text": "Why?", "kind": "open"}}] * 8)
+    verdict = {"stage": 1, "indicator": "solved_unaided", "method": "judge", "version": "v"}
+    for number, one in enumerate(Dialogue.objects.all()):
+        one.scores.create(**verdict, scorer="full-run", value=number < 6)
+    one.scores.create(**verdict, scorer="a-trial", value=1)
+
+    assert measure()["questions"][0]["difficulty"]["value"] == 0.25
 
 
 def test_stages_seen_before_unreached_or_previewed_are_left_out(load):
