@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from evaluation.transcripts import Count, Name, Record, Time
+from quizapp.models import Exclusion
 from tutors.prices import Rates
 
 MOST_ARMS = 100
@@ -28,6 +29,18 @@ class PeriodRecord(Record):
     closed_at: Time | None = None
 
 
+class Excluded(Record):
+    """How many dialogues, all drawn alike, were left out of analysis for one reason."""
+
+    arm: Name
+    period: Count | None = None
+    probability: float | None = Field(default=None, gt=0, le=1)
+    reason: Exclusion
+    dialogues: Count
+    # How many of their learners have no dialogue left among those analysed.
+    learners: Count = 0
+
+
 class Design(Record):
     status: Literal["draft", "running", "paused", "stopped"]
     primary_metric: str
@@ -38,6 +51,7 @@ class Design(Record):
     protocol: dict[str, Any] = {}
     arms: tuple[ArmRecord, ...] = Field(max_length=MOST_ARMS)
     periods: tuple[PeriodRecord, ...] = ()
+    exclusions: tuple[Excluded, ...] = ()
     judge: str = Field(default="", max_length=500)
     # By arm. An arm that is missing has no known price.
     prices: dict[Name, Rates] = {}
@@ -48,7 +62,19 @@ class Design(Record):
             raise ValueError("two arms share a name")
         if len({period.number for period in self.periods}) < len(self.periods):
             raise ValueError("two periods share a number")
+        if {one.arm for one in self.exclusions} - {arm.name for arm in self.arms}:
+            raise ValueError("an exclusion names an arm that is not listed")
+        if any(one.learners > one.dialogues for one in self.exclusions):
+            raise ValueError("an exclusion counts more learners than dialogues")
         return self
+
+    def count_excluded(self, *arms: str) -> dict[str, int]:
+        """These arms' excluded dialogues, by reason."""
+        own = [one for one in self.exclusions if one.arm in arms]
+        return {
+            reason: sum(one.dialogues for one in own if one.reason == reason)
+            for reason in Exclusion.values
+        }
 
     @property
     def trial(self) -> dict[str, Any]:

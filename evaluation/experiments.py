@@ -4,6 +4,7 @@ from django.db.models import Exists, OuterRef
 
 from content.errors import InputError
 from evaluation.design import ArmRecord, Design, without_address, without_secrets
+from evaluation.exclusions import count_exclusions
 from evaluation.models import ImportedDesign
 from quizapp.models import Dialogue
 from tutors.models import Arm, Experiment
@@ -61,6 +62,7 @@ def load_design(experiment: Experiment) -> Design:
             "periods": list(
                 experiment.periods.values("number", "shares", "opened_at", "closed_at")
             ),
+            "exclusions": count_exclusions(experiment, imported.exclusions if imported else ()),
             "judge": without_address(experiment.judge) or (imported.judge if imported else ""),
             "prices": _price_arms(arms, imported.prices if imported else {}),
         }

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 from uuid import UUID
 
+from evaluation.anonymising import Mask, load_masks, pseudonymise
 from evaluation.assessments import ScoreRecord
 from evaluation.experiments import load_design
 from evaluation.formats.jsonl import Exported, write_jsonl
@@ -16,11 +17,12 @@ from evaluation.models import RubricVersion, Score
 from evaluation.models.keys import key_corrected_since
 from evaluation.storing import load_labels
 from evaluation.words import write_json
-from quizapp.models import Dialogue
 from tutors.models import Experiment
 
 
-def export_dialogues(experiment: Experiment) -> Iterator[str]:
+def export_dialogues(
+    experiment: Experiment, *, mask: bool = False, outside_ids: bool = False
+) -> Iterator[str]:
     dialogues = find_dialogues(experiment)
     keys = list_in_order(dialogues)
     # Read second, so that it knows the period of every dialogue listed.
@@ -29,6 +31,9 @@ def export_dialogues(experiment: Experiment) -> Iterator[str]:
     ids = array("q", judged.order_by("id").values_list("id", flat=True).iterator())
     # A rubric is long, so it goes only with the first dialogue that names it.
     rubrics = dict(RubricVersion.objects.values_list("version", "body"))
+    # A cookie's id is never given out.
+    known = dialogues.exclude(external_learner="").values_list("id", flat=True)
+    as_known = set(known) if outside_ids else set()
     for chunk in split_into_chunks(keys):
         scores, labels = _load_judged(chunk, ids), load_labels(chunk)
         for key, transcript in load_transcripts(chunk).items():
@@ -39,7 +44,11 @@ def export_dialogues(experiment: Experiment) -> Iterator[str]:
                 labels=tuple(labels[key]),
                 rubrics={name: rubrics.pop(name) for name in sorted(named & rubrics.keys())},
             )
-            yield write_jsonl(transcript, exported)
+            shown = transcript if key in as_known else pseudonymise(transcript)
+            if mask:
+                hide = Mask(transcript).record
+                shown, exported = hide(shown), hide(exported)
+            yield write_jsonl(shown, exported)
 
 
 def _load_judged(keys: Sequence[UUID], ids: Sequence[int]) -> dict[UUID, list[ScoreRecord]]:
@@ -51,34 +60,38 @@ def _load_judged(keys: Sequence[UUID], ids: Sequence[int]) -> dict[UUID, list[Sc
     return found
 
 
-def export_scores(experiment: Experiment) -> Iterator[str]:
+def export_scores(experiment: Experiment, *, mask: bool = False) -> Iterator[str]:
     for chunk in split_into_chunks(list_in_order(find_dialogues(experiment))):
         for transcript, stages in load_in_force(chunk):
+            own = Mask(transcript) if mask else None
             for number, scores in enumerate(stages, 1):
-                yield from (_write_score(transcript.id, number, score) for score in scores)
+                yield from (_write_score(transcript.id, number, score, own) for score in scores)
 
 
-def export_all_scores(experiment: Experiment) -> Iterator[str]:
+def export_all_scores(experiment: Experiment, *, mask: bool = False) -> Iterator[str]:
     """Every stored score and person's label, oldest first within a dialogue."""
     for chunk in split_into_chunks(list_in_order(find_dialogues(experiment))):
-        names = {one.id: str(one) for one in Dialogue.objects.filter(id__in=chunk)}
+        masks = load_masks(chunk) if mask else {}
+        standing = find_dialogues(experiment).filter(id__in=masks if mask else chunk)
+        names = {one.id: str(one) for one in standing}
         lines: dict[UUID, list[str]] = {key: [] for key in chunk}
         for score in Score.history.filter(dialogue__in=names).order_by("id"):
             key, voided = score.dialogue_id, score.voided_by_id is not None
+            found = Sourced.from_score(score)
             lines[key].append(
-                _write_score(names[key], score.stage, Sourced.from_score(score), voided=voided)
+                _write_score(names[key], score.stage, found, masks.get(key), voided=voided)
             )
         labels = find_human_labels(list(names)).annotate(voided=key_corrected_since())
         for label in labels.order_by("id"):
             key, more = label.dialogue_id, {"voided": label.voided, "only_turn": label.only_turn}
-            lines[key].append(
-                _write_score(names[key], label.stage, Sourced.from_label(label), **more)
-            )
+            found = Sourced.from_label(label)
+            lines[key].append(_write_score(names[key], label.stage, found, masks.get(key), **more))
         for together in lines.values():
             yield from together
 
 
-def _write_score(dialogue: str, stage: int, score: Sourced, **more: Any) -> str:
+def _write_score(dialogue: str, stage: int, score: Sourced, mask: Mask | None, **more: Any) -> str:
+    hide = mask.text if mask else str
     finding, source = score.finding, score.source
     return write_json(
         {
@@ -92,8 +105,8 @@ def _write_score(dialogue: str, stage: int, score: Sourced, **more: Any) -> str:
             "version": source.version,
             "scorer": source.scorer or None,
             "turns": finding.turns,
-            "quotes": finding.quotes,
-            "reason": finding.reason,
+            "quotes": [hide(quote) for quote in finding.quotes],
+            "reason": hide(finding.reason),
             **more,
         }
     )

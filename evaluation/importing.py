@@ -9,6 +9,7 @@ from itertools import chain
 from django.db import transaction
 
 from content.errors import InputError
+from evaluation.anonymising import pseudonymise
 from evaluation.design import MOST_ARMS, Design
 from evaluation.experiments import check_name, load_imported_design
 from evaluation.formats.lines import Line, Reject, blame, stop
@@ -20,6 +21,8 @@ from tutors.models import PRIMARY_METRICS, Arm, Experiment, Period
 
 _CHUNK_BYTES = 4_000_000
 _MOST_NOTES = 20
+# A report takes memory for each, though a file spends only a few digits on them all.
+_MOST_EXCLUDED = 10_000_000
 # Leaves room for a probability that was rounded when it was logged.
 _SAME_PROBABILITY = 0.01
 
@@ -110,13 +113,15 @@ def _open_experiment(name: str, first: Line) -> Experiment:
         if first.design.primary_metric not in PRIMARY_METRICS:
             known = ", ".join(PRIMARY_METRICS)
             stop(f"Line {first.number}: design.primary_metric must be one of {known}.")
+        if sum(one.dialogues for one in first.design.exclusions) > _MOST_EXCLUDED:
+            stop(f"Line {first.number}: design.exclusions may count at most {_MOST_EXCLUDED:,}.")
         _adopt_design(experiment, first.design)
     return experiment
 
 
 def _adopt_design(experiment: Experiment, design: Design) -> None:
     # Were the judge adopted too, a file could choose whom `evaluate` sends the dialogues to.
-    apart = {"status", "arms", "periods", "judge", "prices"}
+    apart = {"status", "arms", "periods", "exclusions", "judge", "prices"}
     for name, value in design.model_dump(exclude=apart).items():
         setattr(experiment, name, value)
     experiment.save()
@@ -258,7 +263,10 @@ class _Importer:
 
 
 def _is_repeat(arrived: Transcript, stored: Transcript) -> bool:
-    """A key that was corrected after the first import makes no other dialogue of it."""
+    """A key that was corrected after the first import makes no other dialogue of it.
+
+    Nor does the pseudonym that an export gave its learner.
+    """
     if len(arrived.stages) != len(stored.stages):
         return False
     stages = tuple(
@@ -267,4 +275,4 @@ def _is_repeat(arrived: Transcript, stored: Transcript) -> bool:
         else ours
         for ours, theirs in zip(stored.stages, arrived.stages, strict=True)
     )
-    return arrived == stored.model_copy(update={"stages": stages})
+    return pseudonymise(arrived) == pseudonymise(stored.model_copy(update={"stages": stages}))

@@ -19,7 +19,7 @@ from tutors.models import Experiment
 
 CHUNK = 100
 _AS_STORED = ("seen_before", "question_name", "question_version", "difficulty")
-_ASIDES = {Kind.ATTEMPT, Kind.QUEUED, Kind.RETRY, Kind.TIME_ADDED}
+_ASIDES = {Kind.ATTEMPT, Kind.QUEUED, Kind.RETRY, Kind.TIME_ADDED, Kind.TIME_RETURNED}
 
 
 class _Logged(NamedTuple):
@@ -31,8 +31,8 @@ class _Logged(NamedTuple):
 
 
 def find_dialogues(experiment: Experiment) -> QuerySet[Dialogue]:
-    """The dialogues that count: a preview has another origin than its experiment."""
-    return Dialogue.objects.filter(experiment=experiment, origin=experiment.origin)
+    """The dialogues that may be analysed. A preview has another origin than its experiment."""
+    return Dialogue.objects.filter(experiment=experiment, origin=experiment.origin, excluded="")
 
 
 def list_in_order(dialogues: QuerySet[Dialogue]) -> list[UUID]:
@@ -49,9 +49,13 @@ def split_into_chunks(keys: Sequence[UUID]) -> Iterator[Sequence[UUID]]:
 
 
 def load_transcripts(keys: Sequence[UUID]) -> dict[UUID, Transcript]:
-    """One chunk of dialogues, in the order asked for, in four queries."""
+    """One chunk of dialogues, in the order asked for, in four queries.
+
+    One that has been erased or excluded since it was listed is missing.
+    """
     # Read first: a dialogue that ends between the queries is then still taken as under way.
-    dialogues = Dialogue.objects.annotate(arm_name=F("arm__name")).in_bulk(keys)
+    allowed = Dialogue.objects.filter(excluded="")
+    dialogues = allowed.annotate(arm_name=F("arm__name")).in_bulk(keys)
     corrections = {c.stage_id: c for c in KeyCorrection.objects.filter(stage__dialogue__in=keys)}
     stages: dict[UUID, dict[int, dict[str, Any]]] = defaultdict(dict)
     for stage in Stage.objects.filter(dialogue__in=keys):

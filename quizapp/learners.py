@@ -46,7 +46,7 @@ def for_learner(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
         learner_id = known or uuid.uuid4()
         response = view(request, learner_id, **kwargs)
         # Each start renews the cookie, so only a year away forgets a learner.
-        if not known or request.method == "POST":
+        if (not known or request.method == "POST") and COOKIE not in response.cookies:
             remember_learner(request, response, learner_id)
         return response
 

@@ -36,26 +36,25 @@ def set_opt_out(learner_id: uuid.UUID, *, opted_out: bool) -> None:
     excluded = Exclusion.OPTED_OUT if opted_out else ""
     changing = _lock(learner.dialogues.exclude(excluded=excluded))
     if Dialogue.objects.filter(id__in=changing).update(excluded=excluded) and opted_out:
-        transaction.on_commit(clear_reports)
+        transaction.on_commit(clear_reports, robust=True)
 
 
 @transaction.atomic
-def erase_learner(learner_id: uuid.UUID, *, successor: uuid.UUID) -> list[uuid.UUID]:
-    """Returns the dialogues that went. An opt-out passes to the browser's next id."""
+def erase_learner(learner_id: uuid.UUID, *, successor: uuid.UUID) -> None:
+    """An opt-out passes to the browser's next id."""
     learner = _lock_learner(learner_id)
-    erased = erase_dialogues(learner.dialogues.all(), Exclusion.DELETED)
+    erase_dialogues(learner.dialogues.all(), Exclusion.DELETED)
     if learner.opted_out:
         Learner.objects.create(id=successor, opted_out=True)
     learner.delete()
-    return erased
 
 
 @transaction.atomic
-def erase_dialogues(dialogues: QuerySet[Dialogue], reason: Exclusion) -> list[uuid.UUID]:
+def erase_dialogues(dialogues: QuerySet[Dialogue], reason: Exclusion) -> int:
     """Whatever holds their words cascades from them, and is written only under their locks."""
     keys = _lock(dialogues)
     if not keys:
-        return []
+        return 0
     doomed = Dialogue.objects.filter(id__in=keys)
     for drawn, counts in count_leaving(doomed, Dialogue.objects.exclude(id__in=keys)).items():
         place = drawn._asdict() | {"reason": reason}
@@ -67,7 +66,7 @@ def erase_dialogues(dialogues: QuerySet[Dialogue], reason: Exclusion) -> list[uu
     doomed.delete()
     transaction.on_commit(clear_reports, robust=True)
     transaction.on_commit(empty_journal, robust=True)
-    return keys
+    return len(keys)
 
 
 def count_leaving(leaving: QuerySet[Dialogue], staying: QuerySet[Dialogue]) -> dict[Drawn, Counts]:

@@ -35,7 +35,7 @@ def _expire_dialogues(cutoff: datetime) -> int:
     old = Dialogue.objects.filter(origin__in=[Origin.LIVE, Origin.PREVIEW], started_at__lt=cutoff)
     keys = list(old.order_by("started_at").values_list("id", flat=True)[: _BATCH * _MOST_BATCHES])
     batches = (old.filter(id__in=keys[n : n + _BATCH]) for n in range(0, len(keys), _BATCH))
-    return sum(len(erase_dialogues(batch, Exclusion.EXPIRED)) for batch in batches)
+    return sum(erase_dialogues(batch, Exclusion.EXPIRED) for batch in batches)
 
 
 def _forget_learners(cutoff: datetime) -> None:

@@ -45,6 +45,11 @@ class ReviewSample(WriteOnce):
         return sorted(self.arms.items())
 
 
+class _Allowed(models.Manager["Review"]):
+    def get_queryset(self) -> models.QuerySet["Review"]:
+        return super().get_queryset().filter(dialogue__excluded="")
+
+
 class Review(models.Model):
     """One place in a queue. A stage that is labelled twice has two."""
 
@@ -57,6 +62,9 @@ class Review(models.Model):
     done = models.BooleanField(default=False)
     # The form as last saved, by criterion, since labels do not keep every criterion.
     answers = models.JSONField(default=dict)
+
+    # A place is hidden, in every queue and count, while its learner is opted out.
+    objects = _Allowed()
 
     class Meta:
         ordering = ["sample", "position", "id"]

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -11,8 +12,9 @@ from django.db.models import Count, Q
 
 from content.banks.sheets.cells import guard, write_cells
 from content.errors import InputError
+from evaluation.anonymising import load_masks
 from evaluation.indicators import INDICATORS
-from evaluation.logs import find_dialogues
+from evaluation.logs import find_dialogues, split_into_chunks
 from evaluation.models.labels import Label, Selection
 from evaluation.review.label_rows import LabelRow
 from evaluation.review.queue import find_places, lock_queues
@@ -35,12 +37,16 @@ class Imported:
     custom: set[str] = field(default_factory=set)
 
 
-def write_labels(experiment: Experiment) -> str:
+def write_labels(experiment: Experiment, *, mask: bool = False) -> str:
+    labels = list(_list_latest(experiment))
+    if mask:
+        _mask_notes(labels)
+    # Read second: a learner may withdraw, or come back, between the two.
     names = {key: name for name, key in _name_dialogues(experiment).items()}
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(LabelRow.model_fields)
-    for label in _list_latest(experiment):
+    for label in (one for one in labels if one.dialogue_id in names):
         row = vars(label) | {
             "dialogue": names[label.dialogue_id],
             "turns": " ".join(map(str, label.turns)),
@@ -48,6 +54,18 @@ def write_labels(experiment: Experiment) -> str:
         }
         writer.writerow(_write_cell(name, row[name]) for name in LabelRow.model_fields)
     return text.getvalue()
+
+
+def _mask_notes(labels: list[Label]) -> None:
+    noted = defaultdict(list)
+    for label in labels:
+        if label.note:
+            noted[label.dialogue_id].append(label)
+    for chunk in split_into_chunks(list(noted)):
+        masks = load_masks(chunk)
+        for key in chunk:
+            for label in noted[key]:
+                label.note = masks[key].text(label.note) if key in masks else ""
 
 
 def _write_cell(name: str, value: Any) -> str:

@@ -1,3 +1,82 @@
-from django.urls import URLPattern
+"""The "Your data" page: opting out of analysis, downloading and deleting."""
 
-urlpatterns: list[URLPattern] = []
+import uuid
+
+from asgiref.sync import async_to_sync
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import path, reverse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from quizapp.chat.notices import announce
+from quizapp.learners import for_learner, remember_learner
+from quizapp.models import Dialogue
+from quizapp.own_data import gather_own_data, has_opted_out
+from quizapp.privacy import erase_learner, set_opt_out
+
+
+@require_safe
+@for_learner
+def your_data(request: HttpRequest, learner_id: uuid.UUID) -> HttpResponse:
+    quizzes = Dialogue.objects.filter(learner_id=learner_id).count()
+    context = {
+        "quizzes": quizzes,
+        "opted_out": has_opted_out(learner_id),
+        "deleted": "deleted" in request.GET and not quizzes,
+        "days": settings.TENQUIZ_RETENTION_DAYS,
+    }
+    return render(request, "quizapp/privacy.html", context)
+
+
+@require_POST
+@for_learner
+def choose_analysis(request: HttpRequest, learner_id: uuid.UUID) -> HttpResponse:
+    choice = request.POST.get("analysis")
+    if choice not in ("on", "off"):
+        return render(request, "400.html", status=400)
+    set_opt_out(learner_id, opted_out=choice == "off")
+    return redirect(f"{reverse('privacy')}#analysis")
+
+
+@require_safe
+@for_learner
+def download(request: HttpRequest, learner_id: uuid.UUID) -> HttpResponse:
+    data = gather_own_data(learner_id)
+    response: HttpResponse
+    if request.GET.get("format") == "json":
+        suffix = "json"
+        response = JsonResponse(data, json_dumps_params={"ensure_ascii": False, "indent": 2})
+    else:
+        suffix = "txt"
+        response = render(request, "quizapp/own_data.txt", data, "text/plain; charset=utf-8")
+    response["Content-Disposition"] = f'attachment; filename="my-quizzes.{suffix}"'
+    return response
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_learner
+def delete(request: HttpRequest, learner_id: uuid.UUID) -> HttpResponse:
+    dialogues = Dialogue.objects.filter(learner_id=learner_id)
+    under_way = list(dialogues.filter(ended=False).values_list("id", flat=True))
+    if request.method != "POST":
+        context = {"quizzes": dialogues.count(), "under_way": under_way}
+        return render(request, "quizapp/delete.html", context)
+    # A new id, so that nothing they do next can be joined to an earlier export.
+    successor = uuid.uuid4()
+    erase_learner(learner_id, successor=successor)
+    for dialogue_id in under_way:
+        async_to_sync(announce)(dialogue_id)
+    response = redirect(f"{reverse('privacy')}?deleted")
+    remember_learner(request, response, successor)
+    # Messages that were typed and never sent wait in the browser's storage.
+    response["Clear-Site-Data"] = '"storage"'
+    return response
+
+
+urlpatterns = [
+    path("data/", your_data, name="privacy"),
+    path("data/analysis/", choose_analysis, name="choose_analysis"),
+    path("data/download/", download, name="download_data"),
+    path("data/delete/", delete, name="delete_data"),
+]

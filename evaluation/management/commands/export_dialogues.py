@@ -1,3 +1,4 @@
+from argparse import ArgumentParser
 from typing import Any
 
 from evaluation.exporting import export_dialogues
@@ -7,6 +8,18 @@ from evaluation.management.base import EvaluationCommand
 class Command(EvaluationCommand):
     help = "Print an experiment's dialogues, one JSON object a line."
 
-    def handle(self, *args: Any, **options: Any) -> None:
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument(
+            "--mask", action="store_true", help="Mask e-mail addresses and phone numbers."
+        )
+        parser.add_argument(
+            "--outside-ids",
+            action="store_true",
+            help="Give the learner ids from a cohort's link or an imported file, not pseudonyms.",
+        )
+
+    def handle(self, *args: Any, mask: bool, outside_ids: bool, **options: Any) -> None:
         experiment = self.open_experiment(options["experiment"])
-        self.print_lines(export_dialogues(experiment), f"{experiment.name!r} has no dialogues yet.")
+        lines = export_dialogues(experiment, mask=mask, outside_ids=outside_ids)
+        self.print_lines(lines, f"{experiment.name!r} has no dialogues yet.")

@@ -13,9 +13,12 @@ class Command(EvaluationCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
         parser.add_argument("--out", type=Path, metavar="PATH", help="Write a file for Excel.")
+        parser.add_argument(
+            "--mask", action="store_true", help="Mask e-mail addresses and phone numbers."
+        )
 
-    def handle(self, *args: Any, out: Path | None, **options: Any) -> None:
-        text = write_labels(find_experiment(options["experiment"]))
+    def handle(self, *args: Any, out: Path | None, mask: bool, **options: Any) -> None:
+        text = write_labels(find_experiment(options["experiment"]), mask=mask)
         if out:
             out.parent.mkdir(parents=True, exist_ok=True)
             out.write_text(text, encoding="utf-8-sig", newline="")

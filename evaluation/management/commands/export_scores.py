@@ -13,9 +13,12 @@ class Command(EvaluationCommand):
         parser.add_argument(
             "--all", action="store_true", help="Print every stored score, in force or not."
         )
+        parser.add_argument(
+            "--mask", action="store_true", help="Mask e-mail addresses and phone numbers."
+        )
 
-    def handle(self, *args: Any, **options: Any) -> None:
+    def handle(self, *args: Any, mask: bool, **options: Any) -> None:
         experiment = self.open_experiment(options["experiment"])
         self.score(experiment)
         export = export_all_scores if options["all"] else export_scores
-        self.print_lines(export(experiment), f"{experiment.name!r} has no scores yet.")
+        self.print_lines(export(experiment, mask=mask), f"{experiment.name!r} has no scores yet.")

@@ -1,0 +1,129 @@
+"""Finding e-mail addresses and phone numbers in text that is full of maths."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import Literal, NamedTuple
+
+# One character for one, so that a place in the folded text is the same place in the original.
+_FOLD = (
+    {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+    | dict.fromkeys(map(ord, "\u00a0\u2009\u202f\u3000"), ord(" "))
+    | dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013"), ord("-"))
+)
+_LOCAL = r"a-z0-9À-ÖØ-öø-ɏ_.%+\\'-"
+_EMAIL = re.compile(
+    rf"[a-z0-9À-ÖØ-öø-ɏ][{_LOCAL}]{{0,63}}@(?:[a-z0-9-]{{1,63}}\.){{1,8}}[a-z]{{2,24}}", re.I
+)
+
+_NEXT = r"(?:[ .()-]{0,2}\d)"
+_INTERNATIONAL = rf"""
+    \(?(?:\+|00(?=1[ -]|44|86))
+    (?: 1{_NEXT}{{10}} | 44(?:[ ]?\(0\))?{_NEXT}{{10}} | 86{_NEXT}{{11}} | [1-9]{_NEXT}{{7,14}} )
+"""
+# The UK's numbers and China's landlines begin with a 0, which no quantity does.
+_TRUNK = r"""
+    (?: \(0[1-9]\d{1,3}\)[ -]? | 0[1-9]\d{1,3}[ -]? ) (?: \d{3,4}[ -]?\d{4} | \d{3}[ -]?\d{3} )
+"""
+_AMERICAN = r"(?:1[ .-]?)? (?: \([2-9]\d\d\)[ -]? | [2-9]\d\d[ .-] ) \d{3}[ .-]\d{4}"
+_CHINESE = r"(?:86[ -]?)? 1[3-9]\d[ -]?\d{4}[ -]?\d{4}"
+_START, _END = r"(?<!\d)(?<!\d\.)", r"(?!\d|\.\d)"
+_SHAPED = re.compile(
+    f"{_START}(?:{_INTERNATIONAL}|{_TRUNK}|{_AMERICAN}|{_CHINESE}){_END}", re.X | re.A
+)
+_ANY = re.compile(rf"{_START}\d(?:[ .-]?\d){{6,14}}?{_END}(?:[ .-]\d{{3,4}}{_END}){{0,2}}", re.A)
+
+_CUE = re.compile(
+    r"""(?: \b(?:(?:tele|cell)?phone|tel|mobile|cell|whatsapp|wechat|(?:call|text|ring|reach)[ ]me)\b
+          | 电话 | 手机 | 微信 | 联系 | 致电 | 拨打 )
+        (?: \b(?:number|no|is|on|at|me)\b | 号码 | 方式 | [号是为我 .:,#=] )* $""",
+    re.X | re.I | re.A,
+)
+# "My number is 1234567" may well be an answer.
+_WEAK_CUE = re.compile(r"(?:\bmy number(?: is|'s)?|我的号码是?)[ :]*$", re.I | re.A)
+_SUM_BEFORE = re.compile(
+    r"(?:[=≈×÷^√]|[\d)] ?[-−+*/x<>]|\\(?:times|div|cdot)|\{|answer is|equals|答案是?|等于)[ :]*$",
+    re.I,
+)
+_SUM_AFTER = re.compile(r" ?(?:[=≈×÷^%]|[-−+*/x<>] ?\(?\d|\\(?:times|div|cdot)|等于)")
+_DATE_OR_DECIMAL = re.compile(
+    r"(?:19|20)\d\d([-.])\d\d?\1\d\d?(?: .*)?|\d\d?([-.])\d\d?\2(?:19|20)\d\d(?: .*)?|\+?\d+\.\d+"
+)
+_QUANTITY = re.compile(
+    r"[01 ]+|\+?\d{1,3}(?: \d{3})+|\+?[1-9][\d ]*0 ?0 ?0 ?0 ?0|(?:\d+0[ -])+\d+00"
+)
+_CONTEXT = 40
+
+
+class Contact(NamedTuple):
+    start: int
+    end: int
+    kind: Literal["email", "phone"]
+    # The address in lower case, or the number's digits.
+    value: str
+
+
+class Lesson:
+    """A question and its key: whatever they hold is maths, however it looks."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text.translate(_FOLD).lower()
+        self.numbers = set(re.findall(r"\d+", self.text))
+        self.numbers |= set(
+            re.findall(r"\d+", re.sub(r"(?<=\d)(?:[, ]|\{,\})(?=\d)", "", self.text))
+        )
+        self.has_big_numbers = any(len(number) >= 9 for number in self.numbers)
+
+    def holds(self, written: str) -> bool:
+        groups = re.findall(r"\d+", written)
+        return "".join(groups) in self.numbers or self.numbers.issuperset(groups)
+
+
+def find_contacts(text: str, lesson: Lesson, known: Collection[str] = ()) -> list[Contact]:
+    """In order, and never overlapping. `known` are numbers that other turns showed to be phones."""
+    text = text.translate(_FOLD)
+    found = [
+        Contact(*match.span(), "email", match[0].lower())
+        for match in (_EMAIL.finditer(text) if "@" in text else ())
+        if match[0].lower() not in lesson.text
+    ]
+    for pattern in (_SHAPED, _ANY):
+        text = _blank(text, found)
+        found += _find_phones(pattern, text, lesson, known)
+    return sorted(found)
+
+
+def _blank(text: str, found: list[Contact]) -> str:
+    letters = list(text)
+    for one in found:
+        letters[one.start : one.end] = " " * (one.end - one.start)
+    return "".join(letters)
+
+
+def _find_phones(
+    pattern: re.Pattern[str], text: str, lesson: Lesson, known: Collection[str]
+) -> Iterator[Contact]:
+    last_end = None
+    for match in pattern.finditer(text):
+        written, digits = match[0], re.sub(r"\D", "", match[0])
+        if lesson.holds(written) or _DATE_OR_DECIMAL.fullmatch(written):
+            continue
+        before = text[max(0, match.start() - _CONTEXT) : match.start()]
+        cued = _CUE.search(before) or (len(digits) >= 10 and _WEAK_CUE.search(before))
+        shaped = pattern is _SHAPED and not _is_maths(match, before, lesson)
+        listed = match.start() - 1 == last_end and before.endswith("/")
+        if cued or shaped or listed or any(digits in number for number in known):
+            last_end = match.end()
+            yield Contact(*match.span(), "phone", digits)
+
+
+def _is_maths(match: re.Match[str], before: str, lesson: Lesson) -> bool:
+    written = match[0]
+    unbroken = written.lstrip("+").isdigit() and not written.startswith("0")
+    added = written.startswith("+") and re.search(r"[\d)] ?$" if unbroken else r"[\d)]$", before)
+    return bool(
+        added
+        or (unbroken and lesson.has_big_numbers)
+        or _QUANTITY.fullmatch(written)
+        or _SUM_BEFORE.search(before)
+        or _SUM_AFTER.match(match.string, match.end())
+    )

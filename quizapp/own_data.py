@@ -1,0 +1,79 @@
+"""A learner's copy of their data: what they wrote, and what they were shown.
+
+Fields are picked one by one. Turns carry no times, since a tutor's pace would tell its arm.
+"""
+
+import uuid
+from collections.abc import Iterator
+from typing import Any
+
+from content.languages import read_reader_language
+from quizapp.events import Kind
+from quizapp.models import Dialogue, Event, Learner
+from quizapp.outcomes import Outcome, list_outcomes
+
+
+def has_opted_out(learner_id: uuid.UUID) -> bool:
+    return Learner.objects.filter(id=learner_id, opted_out=True).exists()
+
+
+def gather_own_data(learner_id: uuid.UUID) -> dict[str, Any]:
+    dialogues = (
+        Dialogue.objects.filter(learner_id=learner_id)
+        .select_related("topic")
+        .prefetch_related("events")
+        .order_by("started_at")
+    )
+    return {
+        "opted_out": has_opted_out(learner_id),
+        "quizzes": [_describe_quiz(dialogue) for dialogue in dialogues.iterator(chunk_size=20)],
+    }
+
+
+def _describe_quiz(dialogue: Dialogue) -> dict[str, Any]:
+    topic = dialogue.topic
+    return {
+        "topic": topic.title(read_reader_language()) if topic else dialogue.topic_name,
+        "started_at": dialogue.started_at,
+        "language": dialogue.language,
+        "cohort": dialogue.cohort_name or None,
+        "outside_id": dialogue.external_learner or None,
+        "ended": dialogue.ended,
+        "stages": [
+            _describe_stage(dialogue, outcome)
+            for outcome in list_outcomes(dialogue)
+            if outcome.question
+        ],
+    }
+
+
+def _describe_stage(dialogue: Dialogue, outcome: Outcome) -> dict[str, Any]:
+    question = outcome.question
+    assert question is not None
+    events = [event for event in dialogue.events.all() if event.stage == outcome.number]
+    stage = {
+        "number": outcome.number,
+        "question": question.text,
+        "options": dict(question.lettered_options),
+        "turns": list(_list_turns(events)),
+        "ending": outcome.ending or None,
+    }
+    # The closing page is the first to show a key, or whether an answer was right.
+    if not dialogue.ended:
+        return stage
+    return stage | {
+        "your_answer": outcome.last.answer if outcome.last else None,
+        "solved": None if outcome.unmarked else outcome.solved,
+        "right_answer": question.full_answer or None,
+        "steps": question.steps,
+    }
+
+
+def _list_turns(events: list[Event]) -> Iterator[dict[str, Any]]:
+    delivered = {event.client_id for event in events if event.kind == Kind.MESSAGE}
+    for event in events:
+        unheard = event.kind == Kind.QUEUED and event.client_id not in delivered
+        if event.kind == Kind.MESSAGE or unheard:
+            yield {"role": "learner", "text": event.data["text"]}
+        elif event.kind == Kind.REPLY and event.data.get("text"):
+            yield {"role": "tutor", "text": event.data["text"]}
