@@ -109,7 +109,7 @@ class TurnRecord(_Said):
 class Aside(_Said):
     """What happened in a stage without being a turn. `after` counts the turns before it."""
 
-    kind: Literal["attempt", "queued", "retry", "time_added"]
+    kind: Literal["attempt", "queued", "retry", "time_added", "time_returned"]
     after: Count
     seconds: int | float | None = None
     # A retry that the server made without asking the learner.
@@ -163,6 +163,7 @@ class Transcript(Record):
     language: Annotated[str, StringConstraints(strip_whitespace=True, max_length=16)] = ""
     field: Name | None = None
     topic: Name | None = None
+    cohort: Name | None = None
     started_at: Time | None = None
     origin: Origin = "imported"
     period: Count | None = None
