@@ -41,7 +41,8 @@ _CUE = re.compile(
 # "My number is 1234567" may well be an answer.
 _WEAK_CUE = re.compile(r"(?:\bmy number(?: is|'s)?|我的号码是?)[ :]*$", re.I | re.A)
 _SUM_BEFORE = re.compile(
-    r"(?:[=≈×÷^√]|[\d)] ?[-−+*/x<>]|\\(?:times|div|cdot)|\{|answer is|equals|答案是?|等于)[ :]*$",
+    r"(?:[=≈×÷^√]|[\d)] ?[-−+*/x<>]"
+    r"|\\(?:times|div|cdot)|\{|answer is|equals|答案是?|等于)[ :]*$",
     re.I,
 )
 _SUM_AFTER = re.compile(r" ?(?:[=≈×÷^%]|[-−+*/x<>] ?\(?\d|\\(?:times|div|cdot)|等于)")

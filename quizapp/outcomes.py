@@ -17,6 +17,8 @@ class Outcome:
     ending: str
     # Open licences ask that the source be named where the question is shown.
     credit: str
+    # Whether the key was corrected after the tutor was given it.
+    corrected: bool
 
     @property
     def last(self) -> Commitment | None:
@@ -51,11 +53,13 @@ def list_outcomes(dialogue: Dialogue) -> list[Outcome]:
         elif event.kind == Kind.STAGE_ENDED:
             endings[event.stage] = event.data["reason"]
     outcomes = []
-    for stage in dialogue.stages.select_related("version__question"):
-        question = stage.spec if stage.number in turns else None
+    stages = dialogue.stages.select_related("version__question")
+    for stage in stages.prefetch_related("corrections"):
+        keys = [stage.question, *(one.question for one in stage.corrections.all())]
+        question = QuestionSpec.model_validate(keys[-1]) if stage.number in turns else None
         answers = find_commitments(question, turns[stage.number]) if question else []
         origin = stage.version.question if stage.version else None
         credit = f"{origin.source} · {origin.licence}".strip(" ·") if origin else ""
         ending = endings.get(stage.number, "")
-        outcomes.append(Outcome(stage.number, question, answers, ending, credit))
+        outcomes.append(Outcome(stage.number, question, answers, ending, credit, len(keys) > 1))
     return outcomes

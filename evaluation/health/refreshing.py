@@ -47,7 +47,7 @@ def refresh_health() -> Health:
 
 
 def _find_live() -> QuerySet[Dialogue]:
-    """An export that was imported beside its original counts once."""
+    """An export that was imported beside its original counts once, or not at all with it."""
     live = Dialogue.objects.filter(origin=Origin.LIVE)
     originals, copies = set(), []
     rows = live.order_by("external_id", "experiment").values_list("id", "external_id", "started_at")
@@ -56,7 +56,7 @@ def _find_live() -> QuerySet[Dialogue]:
         if mark in originals:
             copies.append(key)
         originals.add(mark)
-    return live.exclude(id__in=copies)
+    return live.exclude(id__in=copies).filter(excluded="")
 
 
 def _follow_edits(meetings: list[Meeting], versions: QuerySet[QuestionVersion]) -> None:

@@ -33,6 +33,7 @@ def build_report(
     *,
     method: str | None = None,
     judge: str = "",
+    mask: bool = False,
 ) -> Report:
     """Report the scores that are stored: score first. Nothing here depends on the time.
 
@@ -59,7 +60,7 @@ def build_report(
     composite = rank(seen, data.scores, terms, "score")
     rankings = [show_tiers(ranking, shown, terms) for ranking in (*views, composite)]
     finishers = {place.arm: place.figure for place in rankings[1].places}
-    examples = find_examples(seen, data.scores, sources, shown)
+    examples = find_examples(seen, data.scores, sources, shown, mask=mask)
     arms = [
         data.describe(
             design.arms[names.index(place.arm)],
@@ -176,6 +177,7 @@ class _Data:
             endings=dict(sorted(Counter(one.ending or "unknown" for one in visits).items())),
             identity_leaks=sum(one.identity_leak for one in visits),
             seen_before=int(seen.seen_before[rows].sum()),
+            excluded=self.design.count_excluded(arm.name),
             tiers=tiers,
             metrics=indicators.measure_metrics(self.scores, scopes),
             finishers=finishers,

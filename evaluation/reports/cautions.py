@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 
 import numpy as np
 from django.utils.translation import gettext as _
@@ -15,7 +16,8 @@ from evaluation.reports.rankings import Terms
 from evaluation.reports.series import Rows, Series
 from evaluation.reports.shape import Caution, Ranking
 from evaluation.sources import Source
-from evaluation.stats import Draw, check_sample_ratio, compare_arms
+from evaluation.stats import Draw, Sample, check_sample_ratio, compare_arms
+from quizapp.models import Exclusion
 
 _UNEVEN_ALPHA = 0.01
 _MOST_NAMES = 8
@@ -49,6 +51,7 @@ def find_cautions(
         "sample_ratio": _check_allocation(design, seen.everyone),
         "differential_dropout": _check_evenness(seen, seen.dialogues, counts["completed"], dropout)
         or _check_finishers(*views),
+        "differential_exclusion": _check_withdrawals(design, seen),
         "missing_stages": _check_stages(seen),
         "differential_unscored": _check_evenness(seen, seen.stages, counts["unscored"], unscored),
         "differential_judge_failure": _check_evenness(
@@ -91,16 +94,52 @@ def _check_slice(seen: Observed, terms: Terms) -> str | None:
     )
 
 
+def _list_draws(
+    design: Design, everyone: Sequence[Visit]
+) -> tuple[bool, list[Draw], dict[str, list[Draw]]]:
+    """Whether a draw was for a learner; the draws that are analysed; and the rest, by reason."""
+    firsts = {one.learner: one for one in reversed(everyone)}
+    # A file does not say what was drawn for, but learners who never change arm give it away.
+    stayed = all(one.arm == firsts[one.learner].arm for one in everyone)
+    returned = len(firsts) < len(everyone)
+    if design.unit == "learner":
+        by_learner = returned or any(one.learners < one.dialogues for one in design.exclusions)
+    else:
+        by_learner = returned and stayed
+    drawn = firsts.values() if by_learner else everyone
+    excluded: dict[str, list[Draw]] = {reason: [] for reason in Exclusion}
+    for one in design.exclusions:
+        times = one.learners if by_learner else one.dialogues
+        excluded[one.reason] += [Draw(one.arm, one.period, one.probability)] * times
+    return by_learner, [Draw(one.arm, one.period, one.probability) for one in drawn], excluded
+
+
+def _check_withdrawals(design: Design, seen: Observed) -> str | None:
+    """Expiry goes by age alone, so it says nothing of an arm."""
+    _by_learner, analysed, excluded = _list_draws(design, seen.everyone)
+    withdrawn = excluded[Exclusion.OPTED_OUT] + excluded[Exclusion.DELETED]
+    if not (analysed and withdrawn):
+        return None
+    draws = analysed + withdrawn
+    order = np.arange(len(draws))
+    values = (order >= len(analysed)).astype(np.float64)
+    periods = np.array([-1 if one.period is None else one.period for one in draws], np.int64)
+    arms = np.array([one.arm for one in draws], object)
+    rows = {name: order[arms == name] for name in seen.arms}
+    sentence = _(
+        "Opt-outs and deletions differ by arm: %(most)s with %(highest)s, against %(least)s with "
+        "%(lowest)s. Those dialogues are in no figure, so the arms may not cover like learners."
+    )
+    samples = {name: Sample(values[own], own, periods[own]) for name, own in rows.items()}
+    return _name_widest_gap(samples, sentence)
+
+
 def _check_allocation(design: Design, everyone: Sequence[Visit]) -> str | None:
     """Over the whole experiment, since that is what was drawn."""
     if not design.randomised:
         return None
-    firsts = {one.learner: one for one in reversed(everyone)}
-    # A file does not say what was drawn for, but learners who never change arm give it away.
-    stayed = all(one.arm == firsts[one.learner].arm for one in everyone)
-    by_learner = len(firsts) < len(everyone) and (design.unit == "learner" or stayed)
-    drawn = firsts.values() if by_learner else everyone
-    draws = [Draw(one.arm, one.period, one.probability) for one in drawn]
+    by_learner, analysed, excluded = _list_draws(design, everyone)
+    draws = [*analysed, *chain(*excluded.values())]
     found = check_sample_ratio(draws, {period.number: period.shares for period in design.periods})
     if not found:
         return None
@@ -142,10 +181,14 @@ def _check_stages(seen: Observed) -> str | None:
 
 
 def _check_evenness(seen: Observed, rows: Rows, found: Series, sentence: str) -> str | None:
-    """Name the two arms whose shares differ most, if chance cannot explain that."""
     if len(np.unique(found.sample.values)) < 2:
         return None
     samples = {name: found[rows.arms == arm].sample for arm, name in enumerate(seen.arms)}
+    return _name_widest_gap(samples, sentence)
+
+
+def _name_widest_gap(samples: Mapping[str, Sample], sentence: str) -> str | None:
+    """Name the two arms whose shares differ most, if chance cannot explain that."""
     gaps = [
         (abs(gap.estimate), pair if gap.estimate < 0 else pair[::-1])
         for pair, gap in compare_arms(samples, horizon=None, alpha=_UNEVEN_ALPHA).items()

@@ -8,6 +8,7 @@ from zlib import crc32
 
 import numpy as np
 
+from evaluation.anonymising import Mask
 from evaluation.logs import load_transcripts, split_into_chunks
 from evaluation.models import Score
 from evaluation.reports.indicators import Scores
@@ -23,7 +24,12 @@ _LONGEST = 500
 
 
 def find_examples(
-    seen: Observed, scores: Scores, sources: Mapping[str, Source], arms: Sequence[str]
+    seen: Observed,
+    scores: Scores,
+    sources: Mapping[str, Source],
+    arms: Sequence[str],
+    *,
+    mask: bool,
 ) -> dict[str, dict[str, list[Example]]]:
     """By arm, then by metric."""
     chosen = [
@@ -40,7 +46,7 @@ def find_examples(
         for score in Score.objects.in_bulk(ids).values():
             if score.turns and (transcript := transcripts.get(score.dialogue_id)):
                 place = score.indicator, score.dialogue_id, score.stage
-                quoted[place] = transcript.arm, _quote(transcript, score)
+                quoted[place] = transcript.arm, _quote(transcript, score, mask=mask)
     found: dict[str, dict[str, list[Example]]] = defaultdict(dict)
     for place in filter(quoted.__contains__, chosen):
         arm, example = quoted[place]
@@ -68,8 +74,10 @@ def _choose_stages(
                 yield from ((name, row) for row in islice(in_turn, _MOST))
 
 
-def _quote(transcript: Transcript, score: Score) -> Example:
-    number, quote = score.turns[0], score.quotes[0] if score.quotes else ""
+def _quote(transcript: Transcript, score: Score, *, mask: bool) -> Example:
+    # Before cutting, which could leave half an address.
+    hide = Mask(transcript).text if mask else str
+    number, quote = score.turns[0], hide(score.quotes[0]) if score.quotes else ""
     turns = transcript.stages[score.stage - 1].turns[:number]
     cited = turns[-1]
     learner = next((turn.text for turn in reversed(turns) if turn.role == "learner"), "")
@@ -80,10 +88,10 @@ def _quote(transcript: Transcript, score: Score) -> Example:
         stage=score.stage,
         turn=number,
         value=score.value,
-        learner=_cut(learner, around=quote),
-        tutor=_cut(tutor, around=quote),
+        learner=_cut(hide(learner), around=quote),
+        tutor=_cut(hide(tutor), around=quote),
         quote=_cut(quote),
-        reason=_cut(score.reason),
+        reason=_cut(hide(score.reason)),
     )
 
 

@@ -8,6 +8,7 @@ import numpy as np
 from django.db.models import Exists, OuterRef, QuerySet
 
 from evaluation.models import Label, Score
+from evaluation.models.keys import key_corrected_since
 from evaluation.models.labels import Selection
 from evaluation.reports.metrics import COMPOSITE, DROPS, METRICS, find_metric
 from evaluation.reports.observations import DIALOGUE_KEY, Observed
@@ -122,6 +123,7 @@ def read_labels(
 ) -> dict[str, Floats]:
     """For each judged indicator that people labelled at random, their labels, and NaN elsewhere."""
     labels = Label.objects.filter(
+        ~key_corrected_since(),
         dialogue__in=dialogues,
         indicator__in=[name for name, source in sources.items() if source != RULES],
         made_by=Label.MadeBy.PERSON,

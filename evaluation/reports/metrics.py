@@ -228,6 +228,9 @@ EXCLUSIONS = {
     "filtered_out": _("Dialogues outside the filters"),
     "seen_before": _("Stages whose key the learner had seen, left out of outcomes"),
     "unscored": _("Stages with no value for the primary metric"),
+    "opted_out": _("Dialogues whose learner opted out"),
+    "deleted": _("Dialogues deleted by their learner"),
+    "expired": _("Dialogues erased for their age"),
 }
 
 

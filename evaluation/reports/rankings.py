@@ -53,7 +53,8 @@ def choose_terms(design: Design, seen: Observed, scores: Scores, filters: Filter
     if not design.randomised:
         return Terms("observational", sliced=sliced)
     size = design.planned_size
-    as_planned = size and design.status == "stopped" and size <= len(seen.ended) <= size * _OVERRUN
+    drawn = len(seen.ended) + sum(one.dialogues for one in design.exclusions)
+    as_planned = size and design.status == "stopped" and size <= drawn <= size * _OVERRUN
     # Judging a sample, and then more until an arm leads, is also choosing when to stop.
     partial = seen.under_way or scores[design.primary_metric].lacks("not_sampled").any()
     if (design.declared_finished or as_planned) and not partial and not sliced:

@@ -53,6 +53,8 @@ class ArmReport(Frozen):
     endings: dict[str, int]
     identity_leaks: int
     seen_before: int
+    # Dialogues by reason, over the whole experiment. They are in no other figure.
+    excluded: dict[str, int] = {}
     tiers: str | None = None
     # The indicators and the composite: {metric: {"overall" or "stage1"…: figure}}
     metrics: dict[str, Row]

@@ -55,6 +55,7 @@ def describe_study(
             "filtered_out": len(seen.everyone) - len(ended) - under_way,
             "seen_before": int(seen.seen_before[rows].sum()),
             "unscored": int(find_unscored(primary[rows]).sum()),
+            **design.count_excluded(*shown),
         },
         corrected_keys=_list_corrections(dialogues),
     )

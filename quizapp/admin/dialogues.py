@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from django.contrib import admin
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
@@ -48,6 +49,9 @@ class DialogueAdmin(admin.ModelAdmin[Dialogue]):
     @admin.display(description=_("flag"), ordering="identity_leak")
     def flag(self, dialogue: Dialogue) -> Any:
         return _("tutor named itself") if dialogue.identity_leak else ""
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Dialogue]:
+        return super().get_queryset(request).filter(excluded="")
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -256,7 +256,7 @@ def load_mrbench(load, rows, *flags):
 
 def test_each_mrbench_reply_is_a_dialogue_whose_labels_describe_it_alone(load):
     assert "Imported 2 dialogues and 4 labels" in load_mrbench(load, [MRBENCH])
-    asker, teller = read_lines("export_dialogues")
+    asker, teller = read_lines("export_dialogues", "--outside-ids")
     assert (asker["arm"], asker["learner"], teller["learner"]) == ("asker", "7-ab", "7-ab")
     [stage] = teller["stages"]
     question = {"text": "Two vans hold 6 each. How many?", "answer": "12", "steps": ["2 * 6 = 12"]}

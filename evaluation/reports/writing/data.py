@@ -95,6 +95,8 @@ def _list_arm(report: Report, arm: ArmReport) -> Iterator[Line]:
         yield _line(record, metric, scope, figure) | source | {"unit": describe(metric).unit}
     for name in _COUNTS:
         yield {"record": "count", "metric": name, "value": getattr(arm, name)}
+    for reason, count in arm.excluded.items():
+        yield {"record": "count", "metric": reason, "value": count}
     for name, tokens in arm.usage or ():
         yield {"record": "tokens", "metric": name, "value": tokens}
 

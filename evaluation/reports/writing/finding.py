@@ -48,6 +48,8 @@ def state_finding(report: Report) -> list[str]:
     metric = quote_title(report.primary_metric)
     if not any(arm.started for arm in report.arms):
         why = _("No ended dialogue matches the filters.") if report.filters else ""
+        if not why and any(any(arm.excluded.values()) for arm in report.arms):
+            why = _("No dialogue is left to analyse.")
         found = [_("There is nothing to report yet."), why or _("No dialogue has ended.")]
     elif not measured:
         found = [_("No stage could be scored for {metric}.").format(metric=metric)]

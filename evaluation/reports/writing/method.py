@@ -19,7 +19,9 @@ from evaluation.reports.writing.phrases import (
     show_figure,
     state_cut,
 )
+from evaluation.reports.writing.tables import tabulate_arms
 from evaluation.words import write_json
+from quizapp.models import Exclusion
 
 _MOST_QUESTIONS = 50
 
@@ -40,9 +42,21 @@ def write_method(report: Report) -> Section:
         ),
     ]
     blocks: list[Block] = [one for one in facts if one.items]
-    blocks += _show_agreement(report) + _list_questions(report)
+    blocks += count_excluded(report) + _show_agreement(report) + _list_questions(report)
     lead = _("To repeat the analysis, export the dialogues, import them elsewhere, and report.")
     return Section("method", _("Method"), lead, blocks)
+
+
+def count_excluded(report: Report) -> list[Block]:
+    columns = {
+        str(EXCLUSIONS[reason]): [Cell(f"{arm.excluded[reason]:,}") for arm in report.arms]
+        for reason in Exclusion.values
+        if report.study.exclusions.get(reason)
+    }
+    caption = _("Counted over the whole experiment, whatever the filters.") * bool(report.filters)
+    return (
+        [tabulate_arms(report, _("Left out of every figure"), caption, columns)] if columns else []
+    )
 
 
 def _describe_design(report: Report) -> list[tuple[str, str]]:
@@ -50,8 +64,9 @@ def _describe_design(report: Report) -> list[tuple[str, str]]:
     comparing = {
         "holm": _("The experiment is finished, so gaps carry Holm's correction over all pairs."),
         "always_valid": _(
-            "The experiment has not finished at a declared size, so gaps carry always-valid "
-            "intervals, corrected over all pairs. They are wider, and hold however often you look."
+            "These figures are not the whole of an experiment that finished at a declared size, "
+            "so gaps carry always-valid intervals, corrected over all pairs. They are wider, and "
+            "hold however often you look."
         ),
         "observational": _(
             "If these dialogues come from a finished, randomised experiment, import them with "

@@ -8,7 +8,7 @@ from evaluation.reports.writing import behaviour
 from evaluation.reports.writing.cost import write_cost
 from evaluation.reports.writing.document import Document, Section
 from evaluation.reports.writing.finding import state_finding
-from evaluation.reports.writing.method import write_method
+from evaluation.reports.writing.method import count_excluded, write_method
 from evaluation.reports.writing.phrases import list_all, quote_title
 from evaluation.reports.writing.questions import write_questions
 from evaluation.reports.writing.ranking import write_levels, write_ranking
@@ -37,7 +37,8 @@ def compose(report: Report) -> Document:
         # What could not be reported waits together at the end, a line each.
         sections = [*sorted(written, key=lambda one: not one.blocks), write_method(report)]
     elif report.arms:
-        sections = [Section("arms", _("Arms"), "", [behaviour.count_dialogues(report)])]
+        counts = [behaviour.count_dialogues(report), *count_excluded(report)]
+        sections = [Section("arms", _("Arms"), "", counts)]
     return Document(
         title=report.experiment,
         simulated=report.origin == "simulated",
