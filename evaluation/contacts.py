@@ -33,7 +33,8 @@ _SHAPED = re.compile(
 _ANY = re.compile(rf"{_START}\d(?:[ .-]?\d){{6,14}}?{_END}(?:[ .-]\d{{3,4}}{_END}){{0,2}}", re.A)
 
 _CUE = re.compile(
-    r"""(?: \b(?:(?:tele|cell)?phone|tel|mobile|cell|whatsapp|wechat|(?:call|text|ring|reach)[ ]me)\b
+    r"""(?: \b(?:(?:tele|cell)?phone|tel|mobile|cell|whatsapp|wechat)\b
+          | \b(?:call|text|ring|reach)[ ]me\b
           | 电话 | 手机 | 微信 | 联系 | 致电 | 拨打 )
         (?: \b(?:number|no|is|on|at|me)\b | 号码 | 方式 | [号是为我 .:,#=] )* $""",
     re.X | re.I | re.A,

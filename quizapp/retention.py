@@ -4,10 +4,10 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
-from quizapp.models import Dialogue, Exclusion, Learner
+from quizapp.models import Dialogue, Erasure, Exclusion, Learner
 from quizapp.privacy import empty_journal, erase_dialogues
 from quizapp.report_folder import KEEP_SECONDS, clear_reports
 from tutors.models import Origin
@@ -15,6 +15,8 @@ from tutors.models import Origin
 # A batch is one transaction, short enough that chats do not notice it.
 _BATCH = 100
 _MOST_BATCHES = 100
+# Rewriting the file holds up anyone who starts a quiz meanwhile.
+_MOST_BYTES_REWRITTEN = 250_000_000
 
 
 def apply_retention() -> int:
@@ -26,6 +28,7 @@ def apply_retention() -> int:
         _forget_learners(cutoff)
     SessionStore.clear_expired()
     clear_reports(older_than=KEEP_SECONDS)
+    _rewrite_sqlite()
     # An erasure's own try fails while a report is reading.
     empty_journal()
     return erased
@@ -48,3 +51,21 @@ def _forget_learners(cutoff: datetime) -> None:
             locked = list(batch.select_for_update(skip_locked=True).values_list("id", flat=True))
             # Asked again under the lock, since one may have just started a quiz.
             idle.filter(id__in=locked).delete()
+
+
+def _rewrite_sqlite() -> None:
+    """SQLite overwrites a deleted row, but not the scraps left where it once moved that row."""
+    if connection.vendor != "sqlite" or connection.in_atomic_block:
+        return
+    erased = sum(Erasure.objects.values_list("dialogues", flat=True))
+    with connection.cursor() as cursor:
+        # The file's own spare number holds the count of erasures at the last rewrite.
+        done, pages, page_size = (
+            cursor.execute(f"PRAGMA {name}").fetchone()[0]
+            for name in ("user_version", "page_count", "page_size")
+        )
+        if done == erased or pages * page_size > _MOST_BYTES_REWRITTEN:
+            return
+        if not Dialogue.objects.filter(due_at__isnull=False).exists():
+            cursor.execute("VACUUM")
+            cursor.execute(f"PRAGMA user_version = {erased}")
