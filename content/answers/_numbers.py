@@ -136,7 +136,7 @@ class NumberMarker:
             return None
         quantity = spots[-1].value
         value = self._convert(quantity, self.targets[0])
-        if value is None or abs(value) > 10**15:
+        if value is None or not -(10**15) < value < 10**15:
             return None
         in_points = self.asks_percent and quantity.is_percentage
         exact = Fraction(value * 100 if in_points else value).limit_denominator(10**9)
