@@ -1,5 +1,6 @@
 """What was found out about dialogues: by machine, by reviewers, and about their questions."""
 
+from evaluation.models.background import JudgeSpending, ScoringAttempt
 from evaluation.models.imports import ImportedDesign
 from evaluation.models.keys import KeyCorrection, QuestionHealth
 from evaluation.models.labels import Label, Release, Review, ReviewSample
@@ -9,6 +10,7 @@ from evaluation.models.scores import RubricVersion, Score, Tally
 __all__ = [
     "ExperimentReport",
     "ImportedDesign",
+    "JudgeSpending",
     "KeyCorrection",
     "Label",
     "QuestionHealth",
@@ -17,5 +19,6 @@ __all__ = [
     "ReviewSample",
     "RubricVersion",
     "Score",
+    "ScoringAttempt",
     "Tally",
 ]

@@ -1,1 +1,30 @@
-"""Background work."""
+"""Background work. Celery is used where there is Redis."""
+
+from quizapp.site.settings.environment import TENQUIZ_HOME, env, read_limit
+from quizapp.site.settings.services import REDIS_URL
+
+_ALLOWANCE = "TENQUIZ_JUDGE_DOLLARS_A_DAY"
+# Unset, no judge is called in the background.
+TENQUIZ_JUDGE_DOLLARS_A_DAY = read_limit(_ALLOWANCE, 5.0) if env.str(_ALLOWANCE, "") else None
+
+CELERY_BROKER_URL = REDIS_URL
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_TASK_TIME_LIMIT = 720
+CELERY_BROKER_TRANSPORT_OPTIONS = {
+    # Longer than any task, or one that is still running would be delivered again.
+    "visibility_timeout": CELERY_TASK_TIME_LIMIT + 60,
+    "socket_connect_timeout": 5,
+    "socket_timeout": 15,
+    "socket_keepalive": True,
+}
+CELERY_ACCEPT_CONTENT = ["json"]
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_ACKS_LATE = True
+CELERY_TASK_REJECT_ON_WORKER_LOST = True
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+# A verdict on its way is paid for, so a task outlives the connection that brought it.
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False
+CELERY_WORKER_ENABLE_PREFETCH_COUNT_REDUCTION = False
+CELERY_WORKER_PROC_ALIVE_TIMEOUT = 60
+CELERY_BEAT_SCHEDULE_FILENAME = str(TENQUIZ_HOME / "beat-schedule")

@@ -1,0 +1,73 @@
+"""The Celery app: `celery -A quizapp.site.celery worker`, and one `beat`."""
+
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import Any
+
+import django
+from celery import Celery, Task, signals
+from django.conf import settings
+from filelock import FileLock, Timeout
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "quizapp.site.settings")
+# Django's checks load every page.
+os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
+django.setup()
+
+from evaluation import workers  # noqa: E402
+from quizapp.site.jobs import JOBS  # noqa: E402
+
+if not settings.REDIS_URL:
+    raise SystemExit("Error: Celery needs REDIS_URL. Without it, `serve` does the jobs itself.")
+
+app = Celery("tenquiz")
+app.config_from_object(settings, namespace="CELERY")
+app.conf.beat_schedule = {
+    name: {
+        "task": "run_job",
+        "args": [name],
+        "schedule": job.seconds,
+        "options": {"expires": job.seconds},
+    }
+    for name, job in JOBS.items()
+}
+_slots: list[str] = []
+
+
+@signals.setup_logging.connect
+def keep_logging(**_: Any) -> None:
+    """Celery's own handlers would print an exception's message, which can hold chat text."""
+
+
+@signals.worker_init.connect
+def name_slots(sender: Any, **_: Any) -> None:
+    count = workers.count_long_slots(sender.concurrency)
+    _slots[:] = (f"{sender.hostname}-{number}.lock" for number in range(count))
+
+
+@contextmanager
+def _holding_slot(task: Task) -> Iterator[None]:
+    """A long task that finds no slot goes back in the queue, until it expires."""
+    with ExitStack() as held:
+        for name in _slots:
+            with suppress(Timeout):
+                held.enter_context(FileLock(settings.TENQUIZ_HOME / "jobs" / name, blocking=False))
+                break
+        else:
+            raise task.retry(countdown=1)
+        yield
+
+
+@app.task(name="run_job", bind=True, max_retries=None)
+def run_job(task: Task, name: str) -> None:
+    job = JOBS[name]
+    if job.is_wanted():
+        with _holding_slot(task) if job.long else ExitStack():
+            job.run()
+
+
+@app.task(name=workers.TASK, bind=True, max_retries=None)
+def do_share(task: Task, ticket: str, kind: str, share: Any) -> None:
+    with _holding_slot(task):
+        workers.do_share(ticket, kind, share)

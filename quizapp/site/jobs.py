@@ -1,0 +1,74 @@
+"""The periodic jobs, for Celery's beat and the embedded runner alike. Each may run twice."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from uuid import UUID
+
+from django.conf import settings
+from django.utils import timezone
+from django.utils.module_loading import import_string
+
+from evaluation.background import find_unscored, is_health_stale
+from quizapp.models import Dialogue
+from quizapp.uptime import find_horizon
+
+# A chat process takes a reply over well within this, and can stream it.
+_STUCK_AFTER = timedelta(seconds=10)
+
+
+@dataclass(frozen=True)
+class Job:
+    # Named, not imported: some load statistics or a provider's SDK.
+    function: str
+    seconds: float
+    # A long job is kept out of the short ones' way.
+    long: bool = False
+    # A cheap look, which spares starting a long job for nothing.
+    is_wanted: Callable[[], object] = lambda: True
+
+    def run(self) -> None:
+        import_string(self.function)()
+
+
+def find_stuck() -> list[UUID]:
+    due = Dialogue.objects.filter(due_at__lte=find_horizon(timezone.now()) - _STUCK_AFTER)
+    return list(due.values_list("id", flat=True))
+
+
+def recover_replies() -> None:
+    """Write the replies that no chat process has taken over."""
+    from quizapp.chat.replies import ensure_reply
+    from tutors.providers import close_clients
+
+    async def write(stuck: list[UUID]) -> None:
+        for key in stuck:
+            ensure_reply(key)
+        await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
+        await close_clients()
+
+    asyncio.run(write(find_stuck()))
+
+
+JOBS = {
+    "score": Job("evaluation.background.score_recent", 2),
+    "close": Job("quizapp.dialogues.close_overdue", 10),
+    "recover": Job("quizapp.site.jobs.recover_replies", 10, long=True, is_wanted=find_stuck),
+    "catch_up": Job(
+        "evaluation.background.score_missed",
+        300,
+        long=True,
+        is_wanted=lambda: find_unscored().exists(),
+    ),
+    "judge": Job(
+        "evaluation.judge.allowance.judge_recent",
+        300,
+        long=True,
+        is_wanted=lambda: settings.TENQUIZ_JUDGE_DOLLARS_A_DAY,
+    ),
+    "retention": Job("quizapp.retention.apply_retention", 900),
+    "health": Job(
+        "evaluation.health.refreshing.refresh_health", 3600, long=True, is_wanted=is_health_stale
+    ),
+}
