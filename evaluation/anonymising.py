@@ -83,7 +83,8 @@ def load_masks(keys: Sequence[UUID]) -> dict[UUID, Mask]:
 
 def _list_maths(transcript: Transcript) -> Iterator[str]:
     for stage in transcript.stages:
-        for asked in filter(None, [stage.question, stage.correction and stage.correction.original]):
+        earlier = [stage.correction.original] if stage.correction else []
+        for asked in (stage.question, *earlier):
             yield from (asked.text, asked.answer, *asked.options, *asked.accept, *asked.steps)
         answers = find_commitments(stage.question, stage.plain_turns)
         yield from (one.answer for one in answers if one.correct)
