@@ -1,9 +1,11 @@
 """PostgreSQL connections that are all replaced together after a restart."""
 
+from contextlib import suppress
 from typing import Any
 
 import psycopg
 from django.db import connection
+from psycopg_pool import ConnectionPool, PoolTimeout
 
 
 class PooledConnection(psycopg.Connection[Any]):
@@ -18,3 +20,10 @@ class PooledConnection(psycopg.Connection[Any]):
         except psycopg.OperationalError:
             connection.pool.drain()  # type: ignore[attr-defined]
             raise
+
+
+def try_afresh(pool: ConnectionPool[Any]) -> None:
+    """A pool that has given up connects again only for a new request, and not for those waiting."""
+    if pool.get_stats()["requests_waiting"]:
+        with suppress(PoolTimeout):
+            pool.putconn(pool.getconn(timeout=0.01))

@@ -129,9 +129,13 @@ async def test_readiness_names_what_is_down_and_recovers(stack):
             while database.execute(waiting).fetchone()[0] < 12 and not crowd.done():  # noqa: ASYNC110
                 await asyncio.sleep(0.05)
         await crowd
-        stack.postgres.restart()
+        stack.postgres.stop()
+        waiting = asyncio.create_task(read(browser, "/readyz"))
+        # Longer than the pool tries before it starts afresh.
+        await asyncio.sleep(2.5)
+        stack.postgres.start()
+        assert (await waiting)[0] == 200
         assert (await read(browser, "/"))[0] == 200
-        assert (await read(browser, "/readyz"))[0] == 200
 
 
 async def test_no_log_holds_chat_text_or_a_key(stack, provider):

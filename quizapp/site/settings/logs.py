@@ -18,6 +18,8 @@ LOGGING = {
     "loggers": {
         # Its own handlers would mail whole requests to the admins.
         "django": {"handlers": [], "level": "ERROR"},
+        # It writes a line for each try at connecting.
+        "psycopg.pool": {"level": "ERROR"},
         # The 400 page names the fix, and any passer-by could fill the log with these.
         "django.security.DisallowedHost": {"level": "CRITICAL"},
     },

@@ -19,7 +19,7 @@ if database["ENGINE"] == "django.db.backends.sqlite3":
     }
 else:
     # Here, so that SQLite's users do not wait for psycopg to load.
-    from quizapp.site.pooling import PooledConnection
+    from quizapp.site.pooling import PooledConnection, try_afresh
 
     database["CONN_HEALTH_CHECKS"] = True
     pool = {
@@ -29,6 +29,7 @@ else:
         "timeout": 10,
         # The pool doubles its wait after each failure, so it is told to give up and start afresh.
         "reconnect_timeout": 2,
+        "reconnect_failed": try_afresh,
     }
     database["OPTIONS"] = {"connect_timeout": 5, "pool": pool, **database.get("OPTIONS", {})}
 DATABASES = {"default": database}
