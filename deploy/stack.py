@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Mapping, Sequence
 from http.client import HTTPConnection
-from importlib.util import find_spec
 from pathlib import Path
 
 from deploy.processes import LOOPBACK, Process, claim_port
@@ -33,7 +32,6 @@ class Stack:
         redis_port: int = 0,
         durable: bool = True,
     ) -> None:
-        celery = celery and find_spec("quizapp.site.celery") is not None
         self.folder = folder = folder.resolve()
         self.home = folder / "home"
         self.certificate = find_certificate(folder)

@@ -43,6 +43,8 @@ def test_launcher_starts_from_nothing_stops_on_sigterm_and_keeps_its_data(stack,
         try:
             assert "https://127.0.0.1:" in launcher.stdout.readline()
             assert "already running" in launch(tmp_path).stderr
+            ping = f". {tmp_path}/env && {stack.worker.command[0]} -A quizapp.site.celery status"
+            assert any(subprocess.run(["sh", "-c", ping]).returncode == 0 for _try in range(10))
         finally:
             launcher.terminate()
         assert launcher.wait(60) == 0
