@@ -43,8 +43,11 @@ def intervals(runs: int) -> None:
 
 
 def winners(runs: int) -> None:
-    for arms, (most, unit) in product((2, 8), ((1, "dialogue"), *product([100], UNITS))):
-        show(sim.false_winners, 4 * runs // arms, arms=arms, most=most, unit=unit)
+    # Eight arms and heavy users take far longer, so they get fewer runs.
+    for arms, light, heavy in ((2, 2 * runs, 2 * runs), (8, runs // 2, runs // 5)):
+        show(sim.false_winners, light, arms=arms, most=1, unit="dialogue")
+        for unit in UNITS:
+            show(sim.false_winners, heavy, arms=arms, most=100, unit=unit)
     show(sim.holm_daily_gives_winner, runs, arms=2, most=1, unit="dialogue")
     show(sim.drift_gives_winner, runs)
 

@@ -91,7 +91,7 @@ def _describe_assumptions(plan: Plan) -> str:
         weights = ":".join(f"{weight:g}" for weight in plan.weights)
         arms = f"arms weighted {weights}, of which the two lightest are compared"
     pairs = f", with Holm's correction over {plan.pairs:,} pairs" if plan.pairs > 1 else ""
-    learners = "a new arm for each dialogue, so that learners who return cost next to no power"
+    learners = f"{plan.repeats:g} dialogues a learner on average, each with an arm drawn anew"
     if plan.unit == "learner":
         learners = f"learners who keep their arm for {plan.repeats:g} dialogues on average"
     facts = (

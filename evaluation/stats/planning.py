@@ -11,7 +11,7 @@ from scipy.special import ndtri
 
 from evaluation.stats.blends import Blend, Difference
 from evaluation.stats.comparisons import Names, at_any_time, pair_arms
-from evaluation.stats.rates import ALPHA, Sample
+from evaluation.stats.rates import ALPHA, Floats, Sample
 
 POWER = 0.8
 MOST_DIALOGUES = 10**9
@@ -40,16 +40,6 @@ class Plan:
     def pairs(self) -> int:
         return math.comb(len(self.weights), 2)
 
-    @property
-    def design_effect(self) -> float:
-        """How many stages tell as much as one independent result.
-
-        A learner who draws anew for each dialogue is as likely to lift one arm as the other, so
-        returning costs nothing. One who keeps their arm is taken to return with a steady chance.
-        """
-        dialogues = 2 * self.repeats - 1 if self.unit == "learner" else 1
-        return 1 + (self.stages * dialogues - 1) * self.correlation
-
     def find_size(self, gap: float, *, always_valid: bool = False) -> int | None:
         """The dialogues, over all arms, that find `gap` between any given two with this power.
 
@@ -67,12 +57,25 @@ class Plan:
 
     def _finds(self, gap: float, size: int, always_valid: bool) -> bool:
         """At Holm's first and strictest step, between the two arms of least weight."""
-        shares = np.sort(self.weights)[:2] / sum(self.weights)
-        sizes = shares * size * self.stages / self.design_effect
         means = np.array([min(self.baseline + gap, 1), self.baseline])
         alpha = at_any_time(ALPHA / self.pairs, 1) if always_valid else ALPHA / self.pairs
-        either_way = (Blend(np.array([1, -1]), means, s, np.eye(2)) for s in (sizes, sizes[::-1]))
-        return all(gap.shrink(ndtri(self.power)).bound(alpha).low > 0 for gap in either_way)
+        lightest = np.sort(self.weights)[:2] / sum(self.weights)
+        for shares in (lightest, lightest[::-1]):
+            sizes = shares * size * self.stages / self._find_design_effect(means, shares)
+            expected = Blend(np.array([1, -1]), means, sizes, np.eye(2))
+            if expected.shrink(ndtri(self.power)).bound(alpha).low <= 0:
+                return False
+        return True
+
+    def _find_design_effect(self, means: Floats, shares: Floats) -> float:
+        """How many stages tell as much as one independent result."""
+        # A dialogue's learner takes this many others, if they return with a steady chance.
+        others = 2 * (self.repeats - 1)
+        if self.unit != "learner":
+            # Ability lifts both arms and cancels. Only what the better arm adds recurs.
+            gap = means[0] - means[1]
+            others *= gap * (1 - gap) / (np.sum(means * (1 - means) / shares) or 1)
+        return 1 + (self.stages * (1 + others) - 1) * self.correlation
 
 
 class Separation(NamedTuple):

@@ -48,7 +48,7 @@ def test_a_plan_takes_the_experiments_design_unless_told_otherwise(run):
 @pytest.mark.parametrize(
     ("tutors", "size", "said"),
     [
-        (TUTORS, 602, "602 dialogues can detect a gap of 10 percentage points"),
+        (TUTORS, 639, "639 dialogues can detect a gap of 10 percentage points"),
         (TUTORS, 4, "too small to detect any gap"),
         (TUTORS, None, "no planned size"),
         (TUTORS[:1], 600, "one arm"),

@@ -185,7 +185,7 @@ def test_a_forecast_grows_as_the_gap_shrinks_until_it_cannot_be_made():
 
 @pytest.mark.parametrize(("weights", "pairs"), [([1, 1], 1), ([1, 3], 1), ([1] * 8, 28)])
 def test_a_plan_for_independent_results_is_close_to_the_textbook_size(weights, pairs):
-    plan = Plan(weights, stages=1)
+    plan = Plan(weights, stages=1, repeats=1)
     effect = proportion_effectsize(0.55, 0.5)
     lightest = NormalIndPower().solve_power(effect, None, 0.05 / pairs, 0.8, ratio=weights[1])
     size = plan.find_size(0.05)
