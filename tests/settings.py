@@ -1,22 +1,38 @@
-"""The real settings, cut off from the developer's own data, services and keys."""
+"""The real settings, cut off from the developer's own data, services and keys.
+
+With TEST_DATABASE=postgresql, every test runs on a throwaway PostgreSQL server.
+"""
 
 import atexit
 import os
 import shutil
 import tempfile
+from pathlib import Path
+
+from deploy.services import Postgres
 
 for name in list(os.environ):
     if name.startswith("TENQUIZ_") or name.endswith(("_API_KEY", "_BASE_URL", "_AUTH_TOKEN")):
         del os.environ[name]
-os.environ.pop("DATABASE_URL", None)
-os.environ.pop("REDIS_URL", None)
+for name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL"):
+    os.environ.pop(name, None)
 os.environ["TENQUIZ_HOME"] = home = tempfile.mkdtemp(prefix="tenquiz-test-")
 atexit.register(shutil.rmtree, home, ignore_errors=True)
+
+POSTGRES_URL = ""
+if os.environ.get("TEST_DATABASE") == "postgresql":
+    postgres = Postgres(Path(home), connections=300, durable=False)
+    atexit.register(postgres.stop)
+    postgres.start()
+    os.environ["DATABASE_URL"] = POSTGRES_URL = postgres.url
+# For tests/support/programs.py, which gives each data folder a database of its own.
+os.environ["TEST_POSTGRES_URL"] = POSTGRES_URL
 
 from quizapp.site.settings import *  # noqa: E402, F403
 from quizapp.site.settings import DATABASES  # noqa: E402
 
-# On disk, because sockets reach the database from several threads.
-DATABASES["default"]["TEST"] = {"NAME": f"{home}/test.sqlite3"}
-DATABASES["default"]["OPTIONS"]["init_command"] += ";PRAGMA synchronous=OFF"
+if not os.environ.pop("DATABASE_URL", None):
+    # On disk, because sockets reach the database from several threads.
+    DATABASES["default"]["TEST"] = {"NAME": f"{home}/test.sqlite3"}
+    DATABASES["default"]["OPTIONS"]["init_command"] += ";PRAGMA synchronous=OFF"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -17,6 +17,8 @@ from content.terminal import printable
 from quizapp.site.home import lock_home, name_program
 
 _APPS_WITH_DATA = {"content", "tutors", "quizapp.site", "evaluation", "django.contrib.auth"}
+# These take the database as they find it: a backup comes before an upgrade's migration.
+_UNPREPARED = {"backup", "restore", "move_to_postgresql"}
 
 
 def main() -> None:
@@ -50,7 +52,7 @@ def main() -> None:
 
 
 def _needs_database(arguments: list[str]) -> bool:
-    if not arguments or {"-h", "--help"} & set(arguments):
+    if not arguments or {"-h", "--help"} & set(arguments) or arguments[0] in _UNPREPARED:
         return False
     return get_commands().get(arguments[0]) in _APPS_WITH_DATA
 

@@ -1,11 +1,9 @@
-import json
 import shutil
-import sqlite3
-from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.programs import query
 from tests.support.provider import FakeProvider
 from tests.support.server import serving
 
@@ -81,9 +79,10 @@ class Learner:
 
     def read_keys(self):
         dialogue = self.page.url.split("/")[4].replace("-", "")
-        with closing(sqlite3.connect(self.server.home / "tenquiz.sqlite3")) as database:
-            query = "SELECT question FROM quizapp_stage WHERE dialogue_id = ? ORDER BY number"
-            return [json.loads(row)["answer"] for [row] in database.execute(query, [dialogue])]
+        stages = f"quizapp_stage WHERE dialogue_id = '{dialogue}' ORDER BY number"
+        return [
+            key for [key] in query(self.server.home, f"SELECT question ->> 'answer' FROM {stages}")
+        ]
 
     def fits_the_screen(self):
         width = self.page.viewport_size["width"]

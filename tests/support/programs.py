@@ -1,15 +1,54 @@
 """Running the real `tenquiz` program as its users do."""
 
 import os
+import sqlite3
 import subprocess
 import sys
+import tempfile
+import uuid
+from contextlib import closing
+from functools import cache
 from pathlib import Path
+
+import psycopg
 
 ROOT = Path(__file__).resolve().parents[2]
 TENQUIZ = [sys.executable, str(ROOT / "manage.py")]
 
 
+def create_database(server_url, template="template0"):
+    name = f"db{uuid.uuid4().hex}"
+    with psycopg.connect(server_url, autocommit=True) as server:
+        server.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+    return f"{server_url.rpartition('/')[0]}/{name}"
+
+
+@cache
+def _migrate_template(server_url):
+    url = create_database(server_url)
+    with tempfile.TemporaryDirectory() as folder:
+        run_tenquiz(Path(folder) / "home", "migrate", DATABASE_URL=url)
+    return url.rpartition("/")[2]
+
+
+@cache
+def _find_database(home):
+    """Blank, for SQLite, unless the whole suite runs on PostgreSQL."""
+    server_url = os.environ.get("TEST_POSTGRES_URL", "")
+    return server_url and create_database(server_url, _migrate_template(server_url))
+
+
+def query(home, statement):
+    if url := _find_database(str(home)):
+        with psycopg.connect(url) as database:
+            return database.execute(statement).fetchall()
+    with closing(sqlite3.connect(Path(home) / "tenquiz.sqlite3")) as database:
+        return database.execute(statement).fetchall()
+
+
 def environment(home, **extra):
+    if "DATABASE_URL" not in extra:
+        extra["DATABASE_URL"] = _find_database(str(home))
     return {**os.environ, "TENQUIZ_HOME": str(home), **extra}
 
 

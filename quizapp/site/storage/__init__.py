@@ -1,0 +1,1 @@
+"""Backing up, restoring and moving an installation's data."""

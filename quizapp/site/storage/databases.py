@@ -1,0 +1,78 @@
+"""Dumping and loading the database with its own tools, so that a later release can migrate it."""
+
+import os
+import shutil
+import sqlite3
+import subprocess
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from django.conf import settings
+from django.db import connection
+from filelock import FileLock, Timeout
+
+from content.errors import InputError
+
+# Where nothing is stored in these, there is nothing to lose.
+_TELLING = ("auth_user", "content_question", "tutors_experiment")
+
+
+def holds_data() -> bool:
+    tables = set(_TELLING) & set(connection.introspection.table_names())
+    with connection.cursor() as cursor:
+        for table in tables:
+            cursor.execute(f"SELECT 1 FROM {table} LIMIT 1")
+            if cursor.fetchone():
+                return True
+    return False
+
+
+@contextmanager
+def while_stopped() -> Iterator[None]:
+    """An embedded server holds this lock. Anything that it wrote meanwhile would be lost."""
+    try:
+        held = FileLock(settings.TENQUIZ_HOME / "jobs" / "runner.lock").acquire(timeout=2)
+    except Timeout:
+        raise InputError("A server is using this data folder: stop it first.") from None
+    with held:
+        yield
+
+
+def copy_sqlite(source: Path, target: Path) -> None:
+    """One moment's state, even while the source is being written to."""
+    try:
+        with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
+            old.backup(new)
+    except sqlite3.DatabaseError as error:
+        raise InputError(f"The SQLite database could not be copied: {error}.") from None
+
+
+def dump_postgresql(target: Path) -> None:
+    _run("pg_dump", "--no-owner", "--no-privileges", f"--file={target}")
+
+
+def load_postgresql(source: Path) -> None:
+    """In one transaction, so that a bad dump leaves the database as it was."""
+    tables = ", ".join(map(connection.ops.quote_name, connection.introspection.table_names()))
+    clear = [f"--command=DROP TABLE {tables} CASCADE"] if tables else []
+    strict = "--no-psqlrc", "--single-transaction", "--set=ON_ERROR_STOP=1"
+    _run("psql", *strict, *clear, f"--file={source}")
+
+
+def _run(program: str, *flags: str) -> None:
+    if not shutil.which(program):
+        raise InputError(f"{program} is not installed: on Debian, it is in postgresql-client.")
+    # Django puts the password in the environment, where other users cannot read it.
+    command, env = connection.client.settings_to_cmd_args_env(connection.settings_dict, flags)
+    done = subprocess.run(
+        [program, *command[1:]],
+        env=os.environ | (env or {}),
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        errors="replace",
+    )
+    if done.returncode:
+        cause = done.stderr.strip().partition("\n")[0].rstrip(".")
+        raise InputError(f"{program} failed, and changed nothing: {cause}.")

@@ -1,0 +1,125 @@
+"""Backups, restores and the move to PostgreSQL, with the real programs."""
+
+import json
+import stat
+import zipfile
+
+import pytest
+from filelock import FileLock
+
+from tests.support.programs import ROOT, create_database, run_tenquiz
+from tests.support.services import postgres_url
+
+FILL = """
+from django.contrib.auth.models import Group, User
+from content.starter import load_starter
+from tests.support.studies import make_study
+load_starter()
+make_study("study", arms=2, dialogues=12, judged=1, labels=4)
+User.objects.create_user("analyst").groups.add(Group.objects.get(name="Analysts"))
+"""
+# Every field of every row, and then a new row, which needs the id sequences to be right.
+READ = """
+import json
+from django.apps import apps
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.db import transaction
+models = apps.get_models(include_auto_created=True)
+rows = {model._meta.label: list(model._base_manager.order_by("pk").values()) for model in models}
+with transaction.atomic():
+    User.objects.create_user("newcomer")
+    transaction.set_rollback(True)
+figure = (settings.MEDIA_ROOT / "figure.png").read_text()
+print(json.dumps([rows, settings.SECRET_KEY, figure], default=str))
+"""
+
+
+class Site:
+    def __init__(self, home, database=""):
+        self.home, self.env = home, {"DATABASE_URL": database, "PYTHONPATH": str(ROOT)}
+
+    def run(self, *arguments):
+        return run_tenquiz(self.home, *arguments, **self.env)
+
+    def refuse(self, *arguments):
+        result = run_tenquiz(self.home, *arguments, check=False, **self.env)
+        assert result.returncode == 1
+        return result.stderr
+
+    def read(self):
+        return json.loads(self.run("shell", "-v0", "-c", READ).stdout)
+
+
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    site = Site(tmp_path_factory.mktemp("original") / "home")
+    site.run("migrate")
+    site.run("shell", "-c", FILL)
+    (site.home / "uploads").mkdir(exist_ok=True)
+    (site.home / "uploads/figure.png").write_text("a figure")
+    site.backup = site.home.parent / "backups/first.zip"
+    site.run("backup", site.backup)
+    site.state = site.read()
+    assert len(site.state[0]["evaluation.Score"]) > 100
+    return site
+
+
+@pytest.fixture(scope="module")
+def server():
+    with postgres_url() as url:
+        yield url
+
+
+def test_sqlite_comes_back_whole_and_nothing_is_overwritten_unasked(original, tmp_path):
+    assert stat.S_IMODE(original.backup.stat().st_mode) == 0o600
+    assert "already exists" in original.refuse("backup", original.backup)
+    site = Site(tmp_path / "home")
+    site.run("restore", original.backup)
+    assert site.read() == original.state
+    assert "--replace" in site.refuse("restore", original.backup)
+    note = site.run("restore", original.backup, "--replace").stderr
+    [kept] = site.home.glob("replaced-*.zip")
+    assert str(kept) in note
+
+
+def test_move_then_backup_and_restore_on_postgresql(original, server, tmp_path):
+    moved = Site(original.home, create_database(server))
+    assert "Copied" in moved.run("move_to_postgresql").stdout
+    assert moved.read() == original.state
+    assert "--replace" in moved.refuse("move_to_postgresql")
+
+    moved.run("backup", tmp_path / "second.zip")
+    restored = Site(tmp_path / "home", create_database(server))
+    restored.run("restore", tmp_path / "second.zip")
+    assert "set DATABASE_URL" in Site(tmp_path / "lite").refuse("restore", tmp_path / "second.zip")
+
+    with zipfile.ZipFile(tmp_path / "bad.zip", "w") as bad:
+        bad.writestr("postgresql.sql", "SELECT nonsense;")
+        bad.writestr("secret_key", "another")
+    assert "changed nothing" in restored.refuse("restore", tmp_path / "bad.zip", "--replace")
+    assert restored.read() == original.state
+
+
+def test_an_older_sqlite_backup_is_migrated_on_its_way_into_postgresql(original, server, tmp_path):
+    old = Site(tmp_path / "old")
+    old.run("migrate", "evaluation", "0001")
+    row = "('kept', 'stopped', 'import', 'imported', 'user_correct', 'dialogue', 0, 0, '{}', 0)"
+    columns = "name, status, source, origin, primary_metric, unit, randomised, declared_finished"
+    insert = f"INSERT INTO tutors_experiment ({columns}, protocol, created_at) VALUES {row}"
+    insert = insert.replace("'{}', 0", "'{}', '2026-01-05 10:00:00'")
+    script = f"from django.db import connection; connection.cursor().execute({insert!r})"
+    old.run("shell", "-c", script)
+    old.run("backup", tmp_path / "old.zip")
+    new = Site(tmp_path / "new", create_database(server))
+    new.run("restore", tmp_path / "old.zip")
+    assert "kept" in new.run("experiment", "list").stdout
+
+
+def test_a_damaged_file_or_a_running_server_is_refused(original, tmp_path):
+    site, cut = Site(tmp_path / "home"), tmp_path / "cut.zip"
+    cut.write_bytes(original.backup.read_bytes()[:-200])
+    assert "damaged" in site.refuse("restore", cut)
+    assert "Set DATABASE_URL" in original.refuse("move_to_postgresql")
+    with FileLock(site.home / "jobs/runner.lock"):
+        assert "stop it first" in site.refuse("restore", original.backup)
