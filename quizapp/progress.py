@@ -8,8 +8,10 @@ from django.db.models import F, Q, QuerySet
 from content.catalogue import find_playable, find_servable
 from content.models import Topic
 from content.spec import Language
+from quizapp.cohorts import find_member
 from quizapp.events import Kind
 from quizapp.models import Dialogue, Stage
+from quizapp.models.cohorts import Member
 from quizapp.outcomes import list_outcomes
 from tutors.experiments import find_active
 from tutors.models import Experiment
@@ -32,22 +34,40 @@ def _is_judged() -> bool:
     return bool(active and active.judge) and takes_open_questions(find_serving())
 
 
-def list_topics(language: Language) -> QuerySet[Topic]:
+def list_topics(language: Language, member: Member | None = None) -> QuerySet[Topic]:
     levels = (stage.level for stage in load_quiz_protocol().stages)
-    return find_playable(language, levels, judged=_is_judged())
+    topics = find_playable(language, levels, judged=_is_judged())
+    if member is None:
+        return topics
+    if member.cohort.closed:
+        return topics.none()
+    chosen = member.cohort.topics.all()
+    return topics.filter(id__in=chosen) if chosen.exists() else topics
 
 
-def find_unfinished(learner_id: uuid.UUID) -> QuerySet[Dialogue]:
-    return Dialogue.objects.filter(learner_id=learner_id, ended=False).order_by("-started_at")
+def find_unfinished(learner_id: uuid.UUID, member: Member | None = None) -> QuerySet[Dialogue]:
+    """For a cohort's member, only a quiz that counts for that cohort."""
+    unfinished = Dialogue.objects.filter(learner_id=learner_id, ended=False).order_by("-started_at")
+    if member is None:
+        return unfinished
+    return unfinished.filter(cohort_name=member.cohort.name, external_learner=member.outside_id)
 
 
-def list_seen(learner_id: uuid.UUID) -> dict[str, list[tuple[str, ...]]]:
+def list_seen(
+    learner_id: uuid.UUID, member: Member | None = None
+) -> dict[str, list[tuple[str, ...]]]:
     """Each question met, by slug, with the numbers drawn each time.
 
     Reaching a stage is enough, because the closing page shows its key.
     """
+    theirs = Q(dialogue__learner_id=learner_id)
+    if member and member.outside_id:
+        # They may have met it at another computer.
+        theirs |= Q(
+            dialogue__cohort_name=member.cohort.name, dialogue__external_learner=member.outside_id
+        )
     reached = Stage.objects.filter(
-        dialogue__learner_id=learner_id,
+        theirs,
         dialogue__events__kind=Kind.STAGE_OPENED,
         dialogue__events__stage=F("number"),
     )
@@ -71,7 +91,7 @@ def suggest_topic(
     learner_id: uuid.UUID, language: Language, *, after: Topic | None = None
 ) -> Topic | None:
     """New topics first, near `after` if given, with a missed one coming back now and then."""
-    topics = {topic.id: topic for topic in list_topics(language)}
+    topics = {topic.id: topic for topic in list_topics(language, find_member(learner_id))}
     visits = list_visits(learner_id)
     order = [topic_id for topic_id, _ in visits]
     solved = dict(visits)

@@ -2,11 +2,13 @@
 
 import random
 import uuid
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 
 from django.conf import settings
-from django.core.cache import cache
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -15,9 +17,11 @@ from content.drawing import draw_question
 from content.errors import InputError
 from content.models import Topic
 from content.spec import Language, QuestionSpec
+from quizapp.cohorts import check_open, find_member
 from quizapp.dialogues import run_command
 from quizapp.machine import Quiz
-from quizapp.models import Dialogue, Learner, Stage
+from quizapp.models import Dialogue, Exclusion, Learner, Stage
+from quizapp.models.cohorts import Member
 from quizapp.progress import (
     find_unfinished,
     list_seen,
@@ -25,10 +29,12 @@ from quizapp.progress import (
     suggest_topic,
     takes_open_questions,
 )
+from quizapp.throttling import has_turn, name_network, take_turn
 from tutors.experiments import stop_when_full
 from tutors.models import Experiment, Origin
 from tutors.protocols import Protocol
 from tutors.routing import Assignment, draw_arm, find_serving
+from tutors.spending import Room, find_room_for_quiz, report_reached
 
 _REDRAWS = 20
 _random = random.SystemRandom()
@@ -38,52 +44,82 @@ class TooManyStarts(InputError):
     pass
 
 
-def count_start(address: str) -> None:
-    key = f"starts:{address}:{timezone.now():%H%M}"
-    cache.add(key, 0, timeout=120)
-    if cache.incr(key) > settings.TENQUIZ_ADDRESS_STARTS_A_MINUTE:
+class _OverBudget(InputError):
+    def __init__(self, experiment: Experiment, room: Room) -> None:
+        super().__init__(
+            _("All our tutors are busy just now. Please try again in a few minutes.")
+            if room is Room.LATER
+            else _("Our tutors have done all they can for today. Please come back tomorrow.")
+        )
+        self.experiment = experiment
+
+
+def start_dialogue(
+    learner_id: uuid.UUID, language: Language, topic_slug: str = "", *, address: str | None = None
+) -> Dialogue:
+    """Start a quiz, or return the unfinished one that a second press would only double."""
+    with _starting(learner_id) as learner:
+        member = find_member(learner_id)
+        unfinished = find_unfinished(learner_id, member).filter(origin=Origin.LIVE)
+        same = unfinished.filter(topic__slug=topic_slug) if topic_slug else unfinished
+        if dialogue := same.first():
+            return dialogue
+        if member:
+            check_open(member.cohort)
+        recent = learner.dialogues.filter(started_at__gt=timezone.now() - timedelta(hours=1))
+        if recent.count() >= settings.TENQUIZ_LEARNER_STARTS_AN_HOUR:
+            raise TooManyStarts(
+                _("That is a lot of quizzes for one hour. Take a break and come back.")
+            )
+        _limit_network(address, has_turn)
+        topic = _choose_topic(learner_id, language, topic_slug, member)
+        dialogue = _open(learner, language, topic, Origin.LIVE, member)
+        # Last, so that a class holds its shared counter only for a moment each.
+        _limit_network(address, take_turn)
+        stop_when_full(dialogue.experiment)
+        return dialogue
+
+
+def start_preview(learner_id: uuid.UUID, language: Language, topic: Topic) -> Dialogue:
+    """An editor's trial of a topic, drafts included. No report reads it."""
+    with _starting(learner_id) as learner:
+        return _open(learner, language, topic, Origin.PREVIEW, None)
+
+
+@contextmanager
+def _starting(learner_id: uuid.UUID) -> Iterator[Learner]:
+    try:
+        with transaction.atomic():
+            yield Learner.objects.select_for_update(no_key=True).get_or_create(id=learner_id)[0]
+    except _OverBudget as refusal:
+        # Out here, where the refusal does not roll it back.
+        report_reached(refusal.experiment)
+        raise
+
+
+def _limit_network(address: str | None, allows: Callable[[str, int, timedelta], bool]) -> None:
+    most, minute = settings.TENQUIZ_ADDRESS_STARTS_A_MINUTE, timedelta(minutes=1)
+    if address is not None and not allows(f"starts:{name_network(address)}", most, minute):
         raise TooManyStarts(_("Many quizzes are starting from your network. Try in a minute."))
 
 
-@transaction.atomic
-def start_dialogue(learner_id: uuid.UUID, language: Language, topic_slug: str = "") -> Dialogue:
-    """Start a quiz, or return the unfinished one that a second press would only double."""
-    learner = _lock_learner(learner_id)
-    unfinished = find_unfinished(learner_id).filter(origin=Origin.LIVE)
-    same = unfinished.filter(topic__slug=topic_slug) if topic_slug else unfinished
-    if dialogue := same.first():
-        return dialogue
-    recent = learner.dialogues.filter(started_at__gt=timezone.now() - timedelta(hours=1))
-    if recent.count() >= settings.TENQUIZ_LEARNER_STARTS_AN_HOUR:
-        raise TooManyStarts(_("That is a lot of quizzes for one hour. Take a break and come back."))
-    topic = _choose_topic(learner_id, language, topic_slug)
-    dialogue = _open(learner, language, topic, Origin.LIVE)
-    stop_when_full(dialogue.experiment)
-    return dialogue
-
-
-@transaction.atomic
-def start_preview(learner_id: uuid.UUID, language: Language, topic: Topic) -> Dialogue:
-    """An editor's trial of a topic, drafts included. No report reads it."""
-    return _open(_lock_learner(learner_id), language, topic, Origin.PREVIEW)
-
-
-def _lock_learner(learner_id: uuid.UUID) -> Learner:
-    return Learner.objects.select_for_update(no_key=True).get_or_create(id=learner_id)[0]
-
-
-def _choose_topic(learner_id: uuid.UUID, language: Language, slug: str) -> Topic:
+def _choose_topic(
+    learner_id: uuid.UUID, language: Language, slug: str, member: Member | None
+) -> Topic:
     if not slug:
         if topic := suggest_topic(learner_id, language):
             return topic
         raise InputError(_("There are no topics in this language yet."))
-    if topic := list_topics(language).filter(slug=slug).first():
+    if topic := list_topics(language, member).filter(slug=slug).first():
         return topic
     raise InputError(_("That topic is not available. Please pick another."))
 
 
-def _open(learner: Learner, language: Language, topic: Topic, origin: Origin) -> Dialogue:
-    experiment, assignment = _assign(learner)
+def _open(
+    learner: Learner, language: Language, topic: Topic, origin: Origin, member: Member | None
+) -> Dialogue:
+    outside_id = member.outside_id if member else ""
+    experiment, assignment = _assign(learner, outside_id)
     dialogue = Dialogue.objects.create(
         origin=origin,
         experiment=experiment,
@@ -96,19 +132,27 @@ def _open(learner: Learner, language: Language, topic: Topic, origin: Origin) ->
         topic=topic,
         field_name=topic.field.slug,
         topic_name=topic.slug,
+        cohort_name=member.cohort.name if member else "",
+        external_learner=outside_id,
+        excluded=Exclusion.OPTED_OUT if learner.opted_out else "",
         started_at=timezone.now(),
     )
-    _draw_stages(dialogue, topic, list_seen(learner.id))
+    _draw_stages(dialogue, topic, list_seen(learner.id, member))
     run_command(dialogue.id, Quiz.start)
     return dialogue
 
 
-def _assign(learner: Learner) -> tuple[Experiment, Assignment]:
+def _assign(learner: Learner, outside_id: str) -> tuple[Experiment, Assignment]:
     experiment = find_serving()
+    if (room := find_room_for_quiz(experiment)) is not Room.NOW:
+        raise _OverBudget(experiment, room)
     earlier = None
-    last = learner.dialogues.filter(experiment=experiment).order_by("started_at").last()
-    if last and last.period and last.probability:
-        earlier = Assignment(last.arm, last.period, last.probability)
+    if experiment.unit == Experiment.Unit.LEARNER:
+        # Reports take an outside id for one learner, whatever the browser.
+        theirs = Q(external_learner=outside_id) if outside_id else Q(learner=learner)
+        last = experiment.dialogues.filter(theirs).order_by("started_at").last()
+        if last and last.period and last.probability:
+            earlier = Assignment(last.arm, last.period, last.probability)
     assignment = draw_arm(experiment, earlier)
     if assignment is None:
         raise InputError(_("The tutors are changing over. Please press Start again."))

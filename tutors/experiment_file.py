@@ -59,6 +59,7 @@ class _ExperimentTable(_Table):
     unit: Literal["dialogue", "learner"] = "dialogue"
     planned_size: int | None = Field(default=None, ge=1, le=10**9)
     judge: str = Field(default="", max_length=500)
+    daily_cap: float | None = Field(default=None, ge=0, strict=True)
     arms: list[_ArmTable] = Field(min_length=1)
 
     @field_validator("judge")

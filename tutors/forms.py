@@ -11,18 +11,23 @@ from tutors.experiments import check_keys, choose_prompt
 from tutors.models import Arm, Experiment, Price, Prompt
 from tutors.prices import name_priced
 from tutors.prompts import check_text
+from tutors.spending import check_prices
 
 
 class ExperimentForm(forms.ModelForm[Experiment]):
     class Meta:
         model = Experiment
-        fields = ["name", "primary_metric", "unit", "planned_size", "judge"]
+        fields = ["name", "primary_metric", "unit", "planned_size", "judge", "daily_cap"]
         widgets = {"judge": forms.TextInput({"size": 50, "placeholder": "provider:model"})}
         help_texts = {
             "judge": _(
                 "The model that `tenquiz evaluate` asks. With one, open questions are served too, "
                 "unless a practice tutor is among the arms."
-            )
+            ),
+            "daily_cap": _(
+                "US dollars that its tutors may cost in a UTC day. Every model then needs a price. "
+                "Leave blank for no cap."
+            ),
         }
 
     def clean_judge(self) -> str:
@@ -70,6 +75,7 @@ class ArmFormSet(forms.BaseInlineFormSet[Arm, Experiment, forms.ModelForm[Arm]])
             raise forms.ValidationError(_("%s needs an arm with a weight above 0.") % self.instance)
         try:
             check_keys(arms)
+            check_prices(self.instance, arms)
         except InputError as error:
             raise forms.ValidationError(str(error)) from None
 

@@ -79,6 +79,9 @@ class Experiment(models.Model):
     )
     # A backend. With one, open questions are served, and `evaluate` uses it unasked.
     judge = models.CharField(_("judge"), max_length=500, blank=True)
+    daily_cap = models.FloatField(
+        _("daily spending cap"), null=True, blank=True, validators=[MinValueValidator(0)]
+    )
     randomised = models.BooleanField(_("randomised"), default=True)
     # No result chose its size: it stopped itself as planned, or was imported as finished.
     declared_finished = models.BooleanField(default=False, editable=False)
@@ -188,3 +191,57 @@ class Price(models.Model):
 
     def __str__(self) -> str:
         return self.model
+
+
+class SpendingDay(models.Model):
+    """What a capped experiment's tutors cost in one UTC day, in US dollars."""
+
+    experiment = models.ForeignKey(Experiment, models.CASCADE, "spending")
+    date = models.DateField()
+    spent = models.FloatField(default=0)
+    replies = models.PositiveIntegerField(default=0)
+    # The size of the cap when it last turned a learner away.
+    reached_cap = models.FloatField(null=True)
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["experiment", "date"], name="one_sum_a_day")]
+
+    def __str__(self) -> str:
+        return f"{self.experiment} {self.date}"
+
+    def describe_reached(self) -> str:
+        return _("The daily spending cap of %s has turned learners away today.") % self.experiment
+
+
+class Hold(models.Model):
+    """The most that a reply under way can cost. One that is never settled counts in full."""
+
+    id = models.UUIDField(primary_key=True)
+    day = models.ForeignKey(SpendingDay, models.CASCADE, "holds")
+    dollars = models.FloatField()
+    # The prices when the call began.
+    rates = models.JSONField()
+    until = models.DateTimeField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+
+class Ticket(models.Model):
+    """A reply's place in a capped backend's queue. It lapses unless its process renews it."""
+
+    key = models.UUIDField(unique=True)
+    queue = models.CharField(max_length=500)
+    slot = models.PositiveIntegerField(null=True)
+    until = models.DateTimeField()
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["queue", "slot"], name="one_reply_a_slot")]
+
+    def __str__(self) -> str:
+        return str(self.key)

@@ -1,13 +1,17 @@
 """What model calls cost, from the prices that an analyst has entered."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from pydantic import Field
 
 from content.spec import Frozen
-from tutors.backends import PROVIDERS, parse_backend
+from tutors.backends import PROVIDERS, Backend, parse_backend
 from tutors.models import Price
 from tutors.reply import Reply
+
+# What a provider's preamble adds to a request, and a chat template to each further message.
+_FRAMING_TOKENS = 500
+_TOKENS_A_MESSAGE = 20
 
 
 class Usage(Frozen):
@@ -50,6 +54,19 @@ def read_usage(reply: Reply) -> Usage | None:
         output=reply.output_tokens,
         cached=reply.cached_tokens or 0,
         cache_write=reply.cache_write_tokens or 0,
+    )
+
+
+def bound_cost(backend: Backend, rates: Rates, texts: Sequence[str]) -> float:
+    """The most that a call can cost: a token holds at least a byte, and the reply is capped."""
+    read = sum(len(text.encode(errors="surrogatepass")) for text in texts)
+    read += _FRAMING_TOKENS + _TOKENS_A_MESSAGE * (len(texts) - 1)
+    fields = backend.request_fields()
+    caps = (fields.get("max_tokens"), fields.get("max_completion_tokens"))
+    written = max([backend.options.max_tokens, *(cap for cap in caps if isinstance(cap, int))])
+    return max(
+        rates.charge(Usage(input=read, output=written, cached=cached, cache_write=to_cache))
+        for cached, to_cache in ((0, 0), (read, 0), (0, read))
     )
 
 

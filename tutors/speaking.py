@@ -47,22 +47,26 @@ class Cue:
         backend = parse_backend(arm.backend, arm.options)
         return cls(backend, templates, question, tuple(turns), lead, language)
 
+    def write_request(self) -> tuple[str, list[Message]]:
+        """The system prompt and the messages that a model is sent."""
+        messages = [Message("user", read_opening(self.language))]
+        for turn in self.turns:
+            if turn.role == "tutor":
+                messages.append(Message("assistant", turn.text))
+            else:
+                messages.append(Message("user", defuse_marker(turn.text)))
+        system = fill_prompt(self.templates, self.question, lead=self.lead, language=self.language)
+        return system, messages
+
 
 async def speak(cue: Cue, on_text: Callable[[str], None] | None = None) -> Reply:
     """One attempt. `on_text` gets each new piece of text that the learner may see."""
     if cue.backend.provider == "practice":
         return await _speak_practice(cue, on_text)
-    messages = [Message("user", read_opening(cue.language))]
-    for turn in cue.turns:
-        if turn.role == "tutor":
-            messages.append(Message("assistant", turn.text))
-        else:
-            messages.append(Message("user", defuse_marker(turn.text)))
     question = cue.question
     return await ask_model(
         cue.backend,
-        fill_prompt(cue.templates, question, lead=cue.lead, language=cue.language),
-        messages,
+        *cue.write_request(),
         deadlines=Deadlines(
             first_token=settings.TENQUIZ_FIRST_TOKEN_SECONDS,
             idle=settings.TENQUIZ_IDLE_SECONDS,

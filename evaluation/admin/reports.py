@@ -44,6 +44,7 @@ class FilterForm(forms.Form):
     until = forms.DateField(label=_("To"), required=False, widget=forms.DateInput({"type": "date"}))
     language = forms.ChoiceField(label=_("Dialogues in"), required=False)
     field = forms.ChoiceField(label=_("Field"), required=False)
+    cohort = forms.ChoiceField(label=_("Cohort"), required=False)
     lang = forms.ChoiceField(label=_("Report language"), choices=settings.LANGUAGES)
     arm = forms.MultipleChoiceField(
         label=_("Only these arms"), required=False, widget=forms.CheckboxSelectMultiple
@@ -52,11 +53,14 @@ class FilterForm(forms.Form):
     def __init__(self, experiment: Experiment, data: Any) -> None:
         super().__init__(data, label_suffix="")
         self.experiment = experiment
-        dialogues = experiment.dialogues.filter(origin=experiment.origin)
+        dialogues = experiment.dialogues.filter(origin=experiment.origin, excluded="")
         fields: dict[str, Any] = self.fields
-        for name, column in (("language", "language"), ("field", "field_name")):
+        columns = {"language": "language", "field": "field_name", "cohort": "cohort_name"}
+        for name, column in columns.items():
             found = dialogues.order_by(column).values_list(column, flat=True).distinct()
             fields[name].choices = [("", _("All")), *((one, one) for one in found if one)]
+        if len(fields["cohort"].choices) == 1 and not data.get("cohort"):
+            del fields["cohort"]
         fields["arm"].choices = experiment.arms.order_by("name").values_list("name", "name")
 
     def clean(self) -> None:
@@ -89,7 +93,7 @@ class ReportAdmin(admin.ModelAdmin[ExperimentReport]):
         return False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[ExperimentReport]:
-        reported = Q(dialogues__origin=F("origin"), dialogues__ended=True)
+        reported = Q(dialogues__origin=F("origin"), dialogues__ended=True, dialogues__excluded="")
         return super().get_queryset(request).annotate(size=Count("dialogues", filter=reported))
 
     @admin.display(description=_("ended dialogues"), ordering="size")

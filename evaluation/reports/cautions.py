@@ -73,6 +73,11 @@ def _check_matches(seen: Observed, filters: Filters) -> str | None:
     arms = {one.arm for one in seen.ended} | seen.under_way.keys()
     if not filters or not seen.everyone or arms & set(filters.arms or seen.arms):
         return None
+    cohorts = sorted({one.cohort for one in seen.everyone} - {""})
+    if filters.cohort and filters.cohort.lower() not in map(str.lower, cohorts):
+        return _("No dialogue is of that cohort. Cohorts: %s.") % (
+            _list(cohorts) or _("not logged")
+        )
     days = sorted(str(one.started_at.date()) for one in seen.everyone if one.started_at)
     found = {
         "days": " – ".join(days[:1] + days[-1:]),

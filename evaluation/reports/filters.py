@@ -14,6 +14,7 @@ class Filters(Frozen):
     until: date | None = None
     language: str = ""
     field: str = ""
+    cohort: str = ""
     # The other arms are hidden, but still count in every check and correction.
     arms: tuple[str, ...] = ()
 
@@ -33,4 +34,6 @@ class Filters(Frozen):
             wanted &= Q(language__iexact=self.language) | variants
         if self.field:
             wanted &= Q(field_name__iexact=self.field)
+        if self.cohort:
+            wanted &= Q(cohort_name__iexact=self.cohort)
         return wanted

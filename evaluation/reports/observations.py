@@ -43,6 +43,7 @@ class Visit(NamedTuple):
     field: str
     ending: str
     identity_leak: bool
+    cohort: str
 
 
 class Setting(NamedTuple):
@@ -131,7 +132,7 @@ def read_visits(dialogues: QuerySet[Dialogue]) -> list[Visit]:
     columns = dialogues.values_list(
         *("id", "external_id", "external_learner", "learner", "protocol__name"),
         *("protocol__version", Cast("id", CharField()), "arm__name", "period", "probability"),
-        *("started_at", "language", "field_name", "ending", "identity_leak"),
+        *("started_at", "language", "field_name", "ending", "identity_leak", "cohort_name"),
     )
     rows = {row[0]: row for row in columns}
     learners: dict[object, int] = {}

@@ -64,6 +64,7 @@ def choose_terms(design: Design, seen: Observed, scores: Scores, filters: Filter
         (filters.since, len({one.started_at.date() for one in seen.everyone if one.started_at})),
         (filters.language, len({one.language for one in seen.everyone})),
         (filters.field, len({one.field for one in seen.everyone})),
+        (filters.cohort, len({one.cohort for one in seen.everyone})),
     ]
     slices = math.prod(choices or 1 for used, choices in kinds if used and sliced)
     arm_size = size / len(seen.arms) if size and seen.arms else _USUAL_ARM_SIZE

@@ -1,0 +1,73 @@
+"""A class or a study panel, and the browsers that came by its link."""
+
+import secrets
+
+from django.core.validators import RegexValidator
+from django.db import models
+from django.db.models.functions import Lower
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from content.models import Topic
+from quizapp.models.dialogues import Learner
+
+
+def make_token() -> str:
+    return secrets.token_hex(8)
+
+
+class Cohort(models.Model):
+    name = models.CharField(
+        _("name"), max_length=200, help_text=_("Learners see it, and reports filter by it.")
+    )
+    token = models.CharField(max_length=32, unique=True, default=make_token, editable=False)
+    topics = models.ManyToManyField(
+        Topic, "+", blank=True, verbose_name=_("topics"), help_text=_("Choose none to offer all.")
+    )
+    access_code = models.CharField(
+        _("access code"),
+        max_length=100,
+        blank=True,
+        validators=[RegexValidator(r"(\S\s*){6}", _("Use at least 6 characters."))],
+        help_text=_("Optional. Learners type it once; case and spaces do not matter."),
+    )
+    id_parameter = models.CharField(
+        _("id parameter"),
+        max_length=50,
+        blank=True,
+        validators=[RegexValidator(r"^[A-Za-z0-9_.-]+\Z", _("Use only A-Z, 0-9, _, . and -."))],
+        help_text=_("Optional. The part of the link that names the learner, such as PROLIFIC_PID."),
+    )
+    closed = models.BooleanField(
+        pgettext_lazy("cohort", "closed"),
+        default=False,
+        help_text=_("Nobody can join or start a quiz. Quizzes under way can finish."),
+    )
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
+
+    class Meta:
+        verbose_name = _("cohort")
+        verbose_name_plural = _("cohorts")
+        constraints = [
+            models.UniqueConstraint(
+                Lower("name"),
+                name="one_cohort_a_name",
+                violation_error_message=_("Another cohort has this name."),
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Member(models.Model):
+    learner = models.OneToOneField(Learner, models.CASCADE, primary_key=True)
+    cohort = models.ForeignKey(Cohort, models.PROTECT, "members")
+    # A label for dialogues. Anyone can type one, so it never says whose browser this is.
+    outside_id = models.CharField(max_length=200, blank=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return str(self.learner_id)

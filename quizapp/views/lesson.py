@@ -16,6 +16,7 @@ from content.languages import read_reader_language, speaking
 from content.models import Field, Topic
 from quizapp import progress, starting
 from quizapp.chat.snapshots import take_snapshot
+from quizapp.cohorts import find_member
 from quizapp.learners import for_learner
 from quizapp.models import Dialogue
 from quizapp.outcomes import list_outcomes
@@ -36,7 +37,8 @@ def home(request: HttpRequest, learner_id: uuid.UUID) -> HttpResponse:
 @for_learner
 def field(request: HttpRequest, learner_id: uuid.UUID, slug: str) -> HttpResponse:
     chosen = get_object_or_404(Field, slug=slug)
-    topics = progress.list_topics(read_reader_language()).filter(field=chosen)
+    member = find_member(learner_id)
+    topics = progress.list_topics(read_reader_language(), member).filter(field=chosen)
     page = Paginator(topics, _FIELD_PAGE).get_page(request.GET.get("page"))
     context = {"field": chosen, "page": page, **_mark_visits(learner_id)}
     return render(request, "quizapp/field.html", context)
@@ -60,9 +62,11 @@ def try_topic(request: HttpRequest, learner_id: uuid.UUID, topic_id: int) -> Htt
 @for_learner
 def start(request: HttpRequest, learner_id: uuid.UUID) -> HttpResponse:
     try:
-        starting.count_start(request.META.get("REMOTE_ADDR", ""))
+        address = request.META.get("REMOTE_ADDR", "")
         slug = request.POST.get("topic", "").replace("\0", "")
-        dialogue = starting.start_dialogue(learner_id, read_reader_language(), slug)
+        dialogue = starting.start_dialogue(
+            learner_id, read_reader_language(), slug, address=address
+        )
     except InputError as error:
         status = 429 if isinstance(error, starting.TooManyStarts) else 409
         return _render_home(request, learner_id, problem=str(error), status=status)
@@ -123,13 +127,15 @@ def _render_home(
     request: HttpRequest, learner_id: uuid.UUID, *, problem: str = "", status: int = 200
 ) -> HttpResponse:
     marks = _mark_visits(learner_id)
+    member = find_member(learner_id)
+    offered = progress.list_topics(read_reader_language(), member)
     fields = []
-    for shown, group in groupby(progress.list_topics(read_reader_language()), lambda t: t.field):
+    for shown, group in groupby(offered, lambda topic: topic.field):
         topics = sorted(group, key=lambda topic: topic.id in marks["solved"])
         fields.append((shown, topics[:_TOPICS_A_FIELD], len(topics)))
-    unfinished = progress.find_unfinished(learner_id).select_related("topic").first()
-    context = {"fields": fields, "unfinished": unfinished, "problem": problem, **marks}
-    return render(request, "quizapp/home.html", context, status=status)
+    unfinished = progress.find_unfinished(learner_id, member).select_related("topic").first()
+    context = {"fields": fields, "unfinished": unfinished, "problem": problem, "member": member}
+    return render(request, "quizapp/home.html", context | marks, status=status)
 
 
 def _mark_visits(learner_id: uuid.UUID) -> dict[str, set[int]]:

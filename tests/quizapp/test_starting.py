@@ -10,7 +10,7 @@ from content.spec import QuestionSpec
 from quizapp.dialogues import close_overdue, run_command
 from quizapp.machine import Quiz
 from quizapp.progress import suggest_topic
-from quizapp.starting import TooManyStarts, count_start, start_dialogue
+from quizapp.starting import TooManyStarts, start_dialogue
 from tests.support.lessons import BASIC, add_question, make_topic, play, run_experiment
 
 pytestmark = pytest.mark.django_db
@@ -133,4 +133,4 @@ def test_starts_are_limited_for_a_learner_and_an_address(topic, settings, wait):
     wait(3601)
     assert skip_through().origin == "live"
     with pytest.raises(TooManyStarts):
-        count_start("127.0.0.1")
+        start_dialogue(uuid.uuid4(), "en", address="127.0.0.1")

@@ -44,6 +44,11 @@ class Command(EvaluationCommand):
             default="en",
             help="The language that the report is written in.",
         )
+        add(
+            "--mask",
+            action="store_true",
+            help="Mask e-mail addresses and phone numbers in the examples.",
+        )
         add = parser.add_argument_group("sources").add_argument
         add("--method", choices=["rule", "judge"], help="Rules alone, or a judge wherever it can.")
         add("--judge", default="", metavar="NAME", help="Use this judge's stored scores.")
@@ -52,6 +57,7 @@ class Command(EvaluationCommand):
         add("--until", type=_read_day, metavar="DAY", help="Started on this day (UTC) or earlier.")
         add("--language", default="", metavar="CODE", help="Dialogues held in this language.")
         add("--field", default="", metavar="NAME", help="Dialogues in this field.")
+        add("--cohort", default="", metavar="NAME", help="Dialogues of this class or panel.")
         add("--arm", action="append", metavar="NAME", help="Show this arm. May be repeated.")
 
     def handle(self, *args: Any, out: Path | None, **options: Any) -> None:
@@ -60,6 +66,7 @@ class Command(EvaluationCommand):
             until=options["until"],
             language=options["language"].strip(),
             field=options["field"].strip(),
+            cohort=options["cohort"].strip(),
             arms=sorted(set(options["arm"] or ())),
         )
         if filters.since and filters.until and filters.since > filters.until:
@@ -71,7 +78,9 @@ class Command(EvaluationCommand):
         self.score(experiment)
         form = options["format"] or _SUFFIXES.get(out.suffix.lower() if out else "", "text")
         with translation.override(_LANGUAGES[options["lang"]]):
-            report = build_report(experiment, filters, method=method, judge=judge)
+            report = build_report(
+                experiment, filters, method=method, judge=judge, mask=options["mask"]
+            )
             text = RENDERERS[form](report)
         if out:
             out.parent.mkdir(parents=True, exist_ok=True)

@@ -75,6 +75,7 @@ def _describe_setting(report: Report) -> list[str]:
         _("until {value}"): filters.until,
         _("language {value}"): filters.language,
         _("field {value}"): filters.field,
+        _("cohort {value}"): filters.cohort,
         _("arms {value}"): list_all(filters.arms),
     }
     chosen = list_all(words.format(value=value) for words, value in narrowed.items() if value)
