@@ -40,6 +40,7 @@ class Stack:
         self.postgres = Postgres(folder, postgres_port, 20 * daphnes + 120, durable)
         self.redis = build_redis(folder, redis_port)
         self.env = {
+            "DJANGO_SETTINGS_MODULE": "quizapp.site.settings",
             "TENQUIZ_HOME": str(self.home),
             "DATABASE_URL": self.postgres.url,
             "REDIS_URL": self.redis.url,
