@@ -1,9 +1,7 @@
 import json
-import sqlite3
 import subprocess
 import threading
 from collections import Counter
-from contextlib import closing
 
 import pytest
 from django.db import connection
@@ -22,7 +20,7 @@ from tests.evaluation.judge.support import (
 )
 from tests.evaluation.support import SOLVED, UNREACHED, as_lines, dialogue, read_lines, run, stage
 from tests.support.judge import answer, read_request, write_verdict
-from tests.support.programs import TENQUIZ, environment, run_tenquiz
+from tests.support.programs import TENQUIZ, environment, query, run_tenquiz
 from tests.support.provider import Script
 from tutors.models import Experiment
 
@@ -238,9 +236,8 @@ def test_a_killed_run_loses_nothing_and_two_at_once_double_nothing(server, tmp_p
     command = [*TENQUIZ, "evaluate", "--judge", server.backend(), "--concurrency", "4"]
 
     def count_scores():
-        with closing(sqlite3.connect(home / "tenquiz.sqlite3")) as database:
-            query = "SELECT indicator FROM evaluation_score WHERE method = 'judge'"
-            return Counter(name for (name,) in database.execute(query))
+        rows = query(home, "SELECT indicator FROM evaluation_score WHERE method = 'judge'")
+        return Counter(name for (name,) in rows)
 
     turns, stalled, never = iter(range(100)), threading.Event(), threading.Event()
 
