@@ -16,6 +16,7 @@ from quizapp.flags import flag_distress
 from quizapp.machine import Limits, Phase, Quiz, Refusal, Refused
 from quizapp.models import Dialogue, Event
 from quizapp.uptime import find_horizon, list_outages
+from tutors.models import Arm, Experiment
 from tutors.protocols import Protocol
 from tutors.reply import Failure, Reply
 from tutors.speaking import Cue
@@ -35,6 +36,7 @@ class Claim:
     cue: Cue
     # How long the log was.
     after: int
+    experiment: Experiment
 
 
 def read_quiz(dialogue: Dialogue) -> Quiz:
@@ -86,15 +88,16 @@ def claim_reply(dialogue_id: uuid.UUID) -> Claim | None:
             lost = Failure(kind="interrupted", detail="The process that held the lease went away.")
             quiz.keep_attempt(now, Reply(failure=lost), stage=quiz.stage)
         dialogue.lease, dialogue.lease_until = uuid.uuid4(), _lease_end(now)
+        arm = Arm.objects.select_related("prompt", "experiment").get(id=dialogue.arm_id)
         cue = Cue.for_arm(
-            dialogue.arm,
+            arm,
             question=dialogue.stages.get(number=quiz.stage).spec,
             turns=quiz.turns,
             lead=quiz.plan.lead,
             language=dialogue.quiz_language,
         )
         owed = quiz.stage, quiz.request, quiz.not_before
-        return Claim(dialogue_id, dialogue.lease, *owed, cue, after=len(quiz.log))
+        return Claim(dialogue_id, dialogue.lease, *owed, cue, len(quiz.log), arm.experiment)
 
 
 def renew_claim(claim: Claim) -> bool:

@@ -129,7 +129,7 @@ class Quiz:
             return
         if any(began < deadline <= ended for began, ended in outages):
             ending = Ending.ABANDONED
-        elif self.phase == Phase.STALLED:
+        elif self.phase == Phase.STALLED and self._failures:
             ending = Ending.PROVIDER_FAILED
         elif self.phase == Phase.LEARNER and now < deadline + _GONE_AFTER:
             ending = Ending.TIMED_OUT
@@ -254,6 +254,8 @@ class Quiz:
                 self._failures, self.not_before = 0, None
                 self.turns.append(read_turn(entry.kind, data))
                 self._enter(Phase.LEARNER, entry.at)
+            case Kind.ATTEMPT if data["failure"]["kind"] == "busy":
+                self._enter(Phase.STALLED, entry.at)
             case Kind.ATTEMPT if data["failure"]["kind"] not in NOT_THE_ARMS_FAULT:
                 self._failures += 1
                 wait = min(data["failure"].get("retry_after", 1), _LONGEST_BACKOFF_SECONDS)

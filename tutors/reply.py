@@ -18,10 +18,11 @@ FailureKind = Literal[
     "empty",
     "refused",
     "budget_spent",
+    "busy",
     "interrupted",
     "superseded",
 ]
-NOT_THE_ARMS_FAULT = frozenset({"budget_spent", "interrupted", "superseded"})
+NOT_THE_ARMS_FAULT = frozenset({"budget_spent", "busy", "interrupted", "superseded"})
 
 
 class Failure(Frozen):
