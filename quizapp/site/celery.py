@@ -10,7 +10,7 @@ from celery import Celery, Task, signals
 from django.conf import settings
 from filelock import FileLock, Timeout
 
-os.environ.setdefault("DJANGO_SETTINGS_MODULE", "quizapp.site.settings")
+os.environ["DJANGO_SETTINGS_MODULE"] = "quizapp.site.settings"
 # Django's checks load every page.
 os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
 django.setup()
