@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from django import forms
 from django.contrib import admin, messages
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -13,7 +14,9 @@ from content.errors import InputError
 from tutors import experiments
 from tutors.forms import ArmForm, ArmFormSet, ExperimentForm, PriceForm, PromptForm
 from tutors.models import Arm, Experiment, Period, Price, Prompt
+from tutors.pauses import ArmPause, list_paused
 from tutors.prompts import LEVELS, register_level, register_text
+from tutors.spending import describe_spending
 
 
 def _start(experiment: Experiment) -> None:
@@ -62,11 +65,34 @@ class PeriodInline(admin.TabularInline[Period, Experiment]):
         return period.describe_shares()
 
 
+class PauseForm(forms.ModelForm[ArmPause]):
+    resume = forms.BooleanField(label=_("Resume on saving"), required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not list_paused().filter(pk=self.instance.pk).exists():
+            self.fields["resume"].disabled = True
+
+
+class PauseInline(admin.TabularInline[ArmPause, Experiment]):
+    model = ArmPause
+    form = PauseForm
+    readonly_fields = ("arm", "paused_at", "reason", "resumed_at", "resumed_by")
+    fields = (*readonly_fields, "resume")
+    max_num = 0
+    can_delete = False
+
+    @admin.display(description=_("reason"))
+    def reason(self, pause: ArmPause) -> str:
+        return pause.describe_reason()
+
+
 @admin.register(Experiment)
 class ExperimentAdmin(admin.ModelAdmin[Experiment]):
     list_display = ["name", "status", "source", "primary_metric", "size", "created_at"]
     list_filter = ["status", "origin"]
     fields = ["name", "status", "primary_metric", "unit", "planned_size", "judge"]
+    fields += ["daily_cap", "spent_today"]
     form = ExperimentForm
     # Bulk deletion would pass over the rule that only a draft may go.
     actions = None
@@ -78,12 +104,20 @@ class ExperimentAdmin(admin.ModelAdmin[Experiment]):
     def size(self, experiment: Any) -> int:
         return int(experiment.size)
 
+    @admin.display(description=_("spent today"))
+    def spent_today(self, experiment: Experiment) -> str:
+        return describe_spending(experiment)
+
     def get_inlines(self, request: HttpRequest, obj: Experiment | None = None) -> list[Any]:
+        if obj and obj.pauses.exists():
+            return [ArmInline, PauseInline, PeriodInline]
         return [ArmInline] if _is_draft(obj) else [ArmInline, PeriodInline]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Experiment | None = None) -> list[Any]:
         # What an experiment declared cannot be chosen again after seeing its results.
-        return ["status"] if _is_draft(obj) else list(self.fields)
+        if _is_draft(obj):
+            return ["status", "spent_today"]
+        return [name for name in self.fields if name != "daily_cap"]
 
     def has_change_permission(self, request: HttpRequest, obj: Experiment | None = None) -> bool:
         stopped = obj is not None and obj.status == Experiment.Status.STOPPED
@@ -109,6 +143,13 @@ class ExperimentAdmin(admin.ModelAdmin[Experiment]):
             for arm in edited:
                 experiments.save_arm(arm)
             experiments.settle_period(form.instance)
+        elif formset.model is ArmPause:
+            for pause in list_paused().filter(pk__in=[ticked.pk for ticked in edited]):
+                by = request.user.get_username()
+                try:
+                    experiments.resume_arms(form.instance, pause.arm.name, by=by)
+                except InputError as error:
+                    self.message_user(request, str(error), messages.ERROR)
 
     def response_change(self, request: HttpRequest, obj: Experiment) -> HttpResponse:
         pressed = next((act for name, act in _BUTTONS.items() if name in request.POST), None)

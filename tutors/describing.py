@@ -7,6 +7,7 @@ from rich.cells import cell_len
 
 from content.terminal import printable
 from tutors.models import Experiment
+from tutors.spending import describe_spending
 
 
 def tabulate(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
@@ -28,6 +29,7 @@ def describe_experiment(experiment: Experiment) -> str:
         f"An arm is drawn for each {experiment.unit}",
         f"Planned dialogues: {experiment.planned_size or 'not declared'}",
         f"Judge: {printable(experiment.judge) or 'none'}",
+        f"Spent today: {describe_spending(experiment)}",
     ]
     arms = [
         (a.name, a.backend, "scripted" if a.scripted else a.prompt or "", f"{a.weight:g}", a.size)
@@ -45,4 +47,16 @@ def describe_experiment(experiment: Experiment) -> str:
     parts = ["\n".join(facts), tabulate(("Arm", "Backend", "Prompt", "Weight", "Dialogues"), arms)]
     if periods:
         parts.append(tabulate(("Period", "Opened (UTC)", "Closed (UTC)", "Shares"), periods))
+    if pauses := [
+        (
+            pause.arm.name,
+            f"{pause.paused_at:%Y-%m-%d %H:%M}",
+            f"{pause.resumed_at:%Y-%m-%d %H:%M} by {pause.resumed_by}"
+            if pause.resumed_at
+            else "not yet",
+            pause.describe_reason(),
+        )
+        for pause in experiment.pauses.select_related("arm")
+    ]:
+        parts.append(tabulate(("Paused arm", "Paused (UTC)", "Resumed (UTC)", "Why"), pauses))
     return "\n\n".join(parts)

@@ -1,18 +1,21 @@
 """An experiment's life: created, started, reweighted, paused and stopped."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from content.errors import InputError
 from tutors.backends import parse_backend
 from tutors.models import NEEDS_JUDGE, Arm, Experiment, Origin, Prompt
+from tutors.pauses import ArmPause, list_paused
 from tutors.prompts import DEFAULT_LEVEL, register_level
 from tutors.protocols import load_quiz_protocol
+from tutors.spending import check_prices
 
 Status = Experiment.Status
 
@@ -77,6 +80,9 @@ def start_experiment(experiment: Experiment) -> None:
     active = find_active()
     if active and active != experiment and experiment.source == Experiment.Source.DECLARED:
         raise InputError(_("%s is running; pause or stop it first.") % active)
+    if has_only_paused_arms(experiment):
+        raise InputError(_("Every arm of %s is paused; resume one.") % experiment)
+    check_prices(experiment, experiment.arms.all())
     experiment.protocol = experiment.protocol or load_quiz_protocol().model_dump(mode="json")
     _set_status(experiment, Status.RUNNING)
 
@@ -97,6 +103,44 @@ def stop_experiment(experiment: Experiment) -> None:
     _set_status(experiment, Status.STOPPED)
 
 
+@transaction.atomic
+def pause_arm(arm: Arm, failures: Mapping[str, int], learners: int) -> ArmPause | None:
+    """Take an arm out of the draw. None if it is out already."""
+    experiment = arm.experiment
+    _lock(experiment)
+    if experiment.status != Status.RUNNING or arm not in list_in_play(experiment):
+        return None
+    pause = experiment.pauses.create(
+        arm=arm, paused_at=timezone.now(), failures=dict(failures), learners=learners
+    )
+    settle_period(experiment)
+    return pause
+
+
+@transaction.atomic
+def resume_arms(experiment: Experiment, name: str | None = None, *, by: str) -> None:
+    """Put back the named arm, or all that are paused. An experiment left with none runs again."""
+    _lock(experiment)
+    halted = has_only_paused_arms(experiment)
+    paused = list_paused().filter(experiment=experiment)
+    if not (names := [repr(pause.arm.name) for pause in paused]):
+        raise InputError(_("%s has no paused arm.") % experiment)
+    chosen = paused if name is None else paused.filter(arm__name=name)
+    if not chosen.update(resumed_at=timezone.now(), resumed_by=by):
+        raise InputError(_("That arm is not paused; choose from %s.") % ", ".join(names))
+    if halted and not (experiment.source == Experiment.Source.DECLARED and find_active()):
+        start_experiment(experiment)
+    settle_period(experiment)
+
+
+def list_in_play(experiment: Experiment) -> QuerySet[Arm]:
+    return experiment.arms.filter(weight__gt=0).exclude(id__in=list_paused().values("arm"))
+
+
+def has_only_paused_arms(experiment: Experiment) -> bool:
+    return experiment.arms.filter(weight__gt=0).exists() and not list_in_play(experiment).exists()
+
+
 def stop_when_full(experiment: Experiment) -> None:
     """Stop a declared experiment that has started its planned number of live dialogues.
 
@@ -108,10 +152,11 @@ def stop_when_full(experiment: Experiment) -> None:
         return
 
     def stop_if_full() -> None:
-        if experiment.dialogues.filter(origin=Origin.LIVE).count() >= size:
+        erased = sum(experiment.erasures.values_list("dialogues", flat=True))
+        if experiment.dialogues.filter(origin=Origin.LIVE).count() + erased >= size:
             with transaction.atomic():
                 stop_experiment(experiment)
-                # On record, since late starts and erased dialogues will move the count.
+                # On record, since late starts will move the count.
                 experiment.declared_finished = True
                 experiment.save(update_fields=["declared_finished"])
 
@@ -123,9 +168,12 @@ def stop_when_full(experiment: Experiment) -> None:
 def settle_period(experiment: Experiment) -> None:
     """Close the allocation period, and open the next, if the shares or the status changed."""
     _lock(experiment)
+    if experiment.status == Status.RUNNING and has_only_paused_arms(experiment):
+        experiment.status = Status.PAUSED
+        experiment.save(update_fields=["status"])
     shares = {}
     if experiment.status == Status.RUNNING:
-        weights = dict(experiment.arms.filter(weight__gt=0).values_list("name", "weight"))
+        weights = dict(list_in_play(experiment).values_list("name", "weight"))
         if not weights:
             raise InputError(_("%s needs an arm with a weight above 0.") % experiment)
         shares = {name: weight / sum(weights.values()) for name, weight in weights.items()}

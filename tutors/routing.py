@@ -15,7 +15,9 @@ from tutors.experiments import (
     choose_prompt,
     create_experiment,
     find_active,
+    has_only_paused_arms,
     number_name,
+    resume_arms,
     start_experiment,
 )
 from tutors.models import Arm, Experiment
@@ -90,6 +92,9 @@ def _ensure_even_experiment(arms: Sequence[Arm]) -> Experiment:
     """Run these arms, carrying on the experiment that already compares exactly them."""
     experiment = _find_even(arms) or _create_even(arms)
     if experiment.status != Experiment.Status.RUNNING:
+        if has_only_paused_arms(experiment):
+            # Whoever names the same tutors again has presumably mended them.
+            resume_arms(experiment, by="serve")
         start_experiment(experiment)
     return experiment
 

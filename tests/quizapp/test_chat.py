@@ -24,6 +24,7 @@ from quizapp.models import Dialogue
 from quizapp.starting import start_dialogue
 from tests.support.lessons import kinds, make_topic, run_experiment
 from tests.support.provider import FakeProvider, Script
+from tutors.pauses import list_paused
 from tutors.providers import close_clients
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -194,6 +195,14 @@ async def test_failing_provider_is_retried_then_ends_kindly(provider, dialogue, 
     assert "secret-model" not in json.dumps(tab.frames)
     assert await stored(dialogue, "ended") == [{"reason": "provider_failed"}]
     assert [request["model"] for request in provider.requests] == ["secret-model"] * 4
+
+
+async def test_arm_that_fails_its_learners_is_paused(provider, open_tab, settings):
+    settings.TENQUIZ_PAUSE_LEARNERS = 1
+    provider.script = lambda body: Script(status=401)
+    await (await open_tab()).until(phase="stalled")
+    await settle()
+    assert await in_thread(list_paused().count)() == 1
 
 
 async def test_cut_reply_is_kept_but_is_no_turn(provider, dialogue, open_tab):

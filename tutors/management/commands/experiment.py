@@ -38,6 +38,9 @@ class Command(BaseCommand):
         actions.add_parser("list", help="List every experiment")
         for action, text in _ON_ONE.items():
             add_name(actions.add_parser(action, help=text))
+        resume = actions.add_parser("resume", help="Put back arms that were paused for failing")
+        add_name(resume)
+        resume.add_argument("--arm", help="only this one")
 
     def handle(self, *args: Any, action: str, **options: Any) -> None:
         if action == "list":
@@ -55,6 +58,8 @@ class Command(BaseCommand):
                 experiments.start_experiment(experiment)
             case "pause":
                 experiments.pause_experiment(experiment)
+            case "resume":
+                experiments.resume_arms(experiment, options["arm"], by="command line")
             case "stop":
                 experiments.stop_experiment(experiment)
         self.stdout.write(describe_experiment(experiment))
