@@ -22,6 +22,7 @@ from quizapp.dialogues import (
     renew_claim,
     store_reply,
 )
+from quizapp.failing import pause_if_failing
 from quizapp.models import Dialogue
 from quizapp.uptime import BEAT_SECONDS, beat
 from tutors.reply import NOT_THE_ARMS_FAULT, Failure, Reply
@@ -101,6 +102,7 @@ async def _follow_up(dialogue_id: uuid.UUID, failure: Failure) -> None:
     elif failure.kind not in NOT_THE_ARMS_FAULT:
         # Not its detail, in which a provider may quote the chat.
         _log.warning("A reply failed in dialogue %s: %s", dialogue_id, failure.kind)
+        await in_thread(pause_if_failing)(dialogue_id)
 
 
 async def _write(claim: Claim) -> Reply:
