@@ -10,6 +10,7 @@ from typing import Any
 from content.languages import read_reader_language
 from quizapp.events import Kind
 from quizapp.models import Dialogue, Event, Learner
+from quizapp.models.cohorts import Member
 from quizapp.outcomes import Outcome, list_outcomes
 
 
@@ -24,8 +25,11 @@ def gather_own_data(learner_id: uuid.UUID) -> dict[str, Any]:
         .prefetch_related("events")
         .order_by("started_at")
     )
+    member = Member.objects.filter(learner_id=learner_id).first()
     return {
         "opted_out": has_opted_out(learner_id),
+        "cohort": member.cohort.name if member else None,
+        "outside_id": (member and member.outside_id) or None,
         "quizzes": [_describe_quiz(dialogue) for dialogue in dialogues.iterator(chunk_size=20)],
     }
 

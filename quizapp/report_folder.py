@@ -17,6 +17,13 @@ def find_report_folder() -> Path:
 
 
 def clear_reports(*, older_than: float | None = None) -> None:
+    _sweep(older_than)
+    if older_than is None:
+        # A build may have published its file after the listing, and before its mark went.
+        _sweep(None)
+
+
+def _sweep(older_than: float | None) -> None:
     """A lock holds no text, and goes only by age, since a build may be holding it."""
     for path in find_report_folder().iterdir():
         # Another process may be clearing too.

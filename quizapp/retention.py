@@ -8,6 +8,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from quizapp.models import Dialogue, Erasure, Exclusion, Learner
+from quizapp.models.cohorts import Member
 from quizapp.privacy import empty_journal, erase_dialogues
 from quizapp.report_folder import KEEP_SECONDS, clear_reports
 from tutors.models import Origin
@@ -42,8 +43,10 @@ def _expire_dialogues(cutoff: datetime) -> int:
 
 
 def _forget_learners(cutoff: datetime) -> None:
-    """One who opted out is kept, or their next quiz would be analysed."""
-    idle = Learner.objects.filter(dialogues=None, opted_out=False, created_at__lt=cutoff)
+    """Of one who opted out, that alone is kept, or their next quiz would be analysed."""
+    bare = Learner.objects.filter(dialogues=None, created_at__lt=cutoff)
+    Member.objects.filter(learner__in=bare.filter(opted_out=True)).delete()
+    idle = bare.filter(opted_out=False)
     keys = list(idle.values_list("id", flat=True)[: _BATCH * _MOST_BATCHES])
     for start in range(0, len(keys), _BATCH):
         with transaction.atomic():

@@ -74,7 +74,10 @@ class Dialogue(models.Model):
     class Meta:
         verbose_name = _("dialogue")
         verbose_name_plural = _("dialogues")
-        indexes = [models.Index(fields=["learner", "-started_at"])]
+        indexes = [
+            models.Index(fields=["learner", "-started_at"]),
+            models.Index(fields=["external_learner"], name="by_outside_id"),
+        ]
         constraints = [
             models.UniqueConstraint(
                 fields=["experiment", "external_id"],

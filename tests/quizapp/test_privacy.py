@@ -15,6 +15,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 from quizapp.dialogues import claim_reply, store_reply
 from quizapp.learners import COOKIE
 from quizapp.models import Dialogue, Erasure, Event, Learner
+from quizapp.models.cohorts import Cohort, Member
 from quizapp.privacy import set_opt_out
 from quizapp.report_folder import find_report_folder
 from quizapp.retention import apply_retention
@@ -102,6 +103,21 @@ def test_deleting_asks_first_and_spares_other_learners(client, topic):
     assert list_erasures() == [("deleted", 1, 1)]
     start(client)
     assertNotContains(client.get("/data/?deleted"), "are deleted")
+
+
+@pytest.mark.parametrize("how", ["deleted", "expired"])
+def test_outside_id_is_downloaded_and_erased(client, settings, wait, how):
+    client.post("/data/analysis/", {"analysis": "off"})
+    cohort = Cohort.objects.create(name="7b")
+    Member.objects.create(learner=Learner.objects.get(), cohort=cohort, outside_id="panel-77")
+    assert "panel-77" in download(client)
+    if how == "deleted":
+        client.post("/data/delete/")
+    else:
+        settings.TENQUIZ_RETENTION_DAYS = 1
+        wait(2 * DAY)
+        apply_retention()
+    assert not Member.objects.exists()
 
 
 def test_opt_out_outlasts_deletion(client, topic):
