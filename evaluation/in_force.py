@@ -8,13 +8,13 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from evaluation.derived import derive
 from evaluation.indicators import INDICATORS, PARTS, find_indicator
 from evaluation.logs import load_transcripts
 from evaluation.models import Label, Score
 from evaluation.models.keys import key_corrected_since
 from evaluation.rules import VERSION, Finding, derive_solved_unaided
-from evaluation.rules.findings import NullReason
+from evaluation.rules.derived import derive
+from evaluation.rules.findings import NullReason, leave_null
 from evaluation.sources import KEYED, RULES, Source, keep_latest
 from evaluation.transcripts import StageRecord, Transcript
 from evaluation.words import join
@@ -127,8 +127,7 @@ def _leave_unscored(name: str, stage: StageRecord) -> Sourced:
 
 
 def _null(name: str, null_reason: NullReason, reason: str, source: Source) -> Sourced:
-    finding = Finding(indicator=name, value=None, reason=reason, null_reason=null_reason)
-    return Sourced(finding, source)
+    return Sourced(leave_null(name, null_reason, reason), source)
 
 
 def _ask_people(labels: list[Label], machine: Sourced, stage: StageRecord) -> Sourced:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from content.answers import Reading, check_answer, find_mentions
 from content.commitments.asks import THE_QUESTION, Ask, Focus, read_ask
-from content.commitments.mentions import may_hold_key
+from content.commitments.mentions import find_key, may_hold_key
 from content.commitments.outline import Outline, outline_question
 from content.commitments.wording import find_numerals, find_words, has_sum, split_sentences, tidy
 from content.spec import QuestionSpec, Turn
@@ -62,6 +62,7 @@ _MEASURE = re.compile(
     r"\d ?(?:(?:[kcdm]?[mgl]|hr?s?|s|p|ft|lbs?|oz)\b|hour|min|sec|day|week|month|year|kilo|cent"
     r"|mil|met|lit|gram|ton|inch|foot|feet|yard|ounce|pound|pence|gallon|[°¢\u4e00-\u9fff])"
 )
+_DENIAL = re.compile(r"(?:(?:\bis|'s) not|\bisn't|(?<!是)不是) ?[$£€¥]?$", re.I)
 _THEN = re.compile(r"\b(?:then|so|finally|therefore)\b|再|然后|所以|最后", re.I)
 
 
@@ -90,6 +91,8 @@ def _read_final(outline: Outline, message: str, ask: Ask, was_right: bool) -> Re
         sentences = [sentence for sentence in sentences if not _is_enquiry(outline, sentence)]
         message = "\n".join(sentences)
     reading = check_answer(outline.question, message)
+    if reading.verdict == "correct" and _disowns_key(outline, sentences):
+        return None
     if _is_answer(reading) and _FINAL.search(message) and ask.focus is not Focus.ASIDE:
         return reading
     if not reading.explicit and (claim := _read_claim(outline, sentences, reading, ask)):
@@ -120,6 +123,14 @@ def _stays_on_step(outline: Outline, message: str) -> bool:
         or _FINAL.search(message)
         or outline.may_name_target(find_words(message))
     )
+
+
+def _disowns_key(outline: Outline, sentences: list[str]) -> bool:
+    """Whether a message passes through the key and ends by denying it: "…It is not 7 weeks"."""
+    last = sentences[-1] if len(sentences) > 1 and outline.question.kind == "number" else "?"
+    if last.endswith(("?", "？", "吗")) or not (spans := find_key(outline.question, last)):
+        return False
+    return all(_DENIAL.search(last, max(start - 12, 0), start) for start, _ in spans)
 
 
 def _is_answer(reading: Reading) -> bool:

@@ -1,21 +1,21 @@
 """From answers on a rubric to indicators. Judges and reviewers both come through here."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import zip_longest
 
 from content.commitments import Commitment
-from evaluation.derived import derive
 from evaluation.formats.lines import NO_QUESTION
 from evaluation.indicators import FAULTS, PARTS
 from evaluation.judge.rubrics import ANSWERS, Rubric
 from evaluation.rules import Finding
-from evaluation.rules.findings import NullReason
+from evaluation.rules.derived import derive, score_correct, score_unreached
+from evaluation.rules.findings import NullReason, leave_null
 from evaluation.rules.transitions import score_transition
 from evaluation.transcripts import StageRecord
 
-_OUTCOMES = ("user_correct", "solved_unaided", "correct_with_steps")
-_NEED_A_QUESTION = (*_OUTCOMES, "transition_accuracy")
 _FROM_ANSWERS = ("user_correct", "transition_accuracy")
+_NEED_A_QUESTION = (*_FROM_ANSWERS, "solved_unaided", "correct_with_steps")
 
 
 def list_indicators(rubric: Rubric) -> list[str]:
@@ -27,13 +27,7 @@ def list_indicators(rubric: Rubric) -> list[str]:
 def settle(rubric: Rubric, stage: StageRecord) -> list[Finding] | None:
     """The findings, where there is nothing to ask anybody."""
     if not stage.turns:
-        reason = "The stage was never reached."
-        return [
-            Finding(indicator=name, value=0, reason=reason)
-            if name in _OUTCOMES
-            else _null(name, "not_applicable", reason)
-            for name in list_indicators(rubric)
-        ]
+        return score_unreached(list_indicators(rubric))
     replies = [turn for turn in stage.turns if turn.role == "tutor"]
     if rubric.name == "thinking" and not any(turn.reasoning.strip() for turn in replies):
         return _all_null(rubric, "not_applicable", "The tutor left no reasoning text.")
@@ -53,24 +47,23 @@ def complete(rubric: Rubric, stage: StageRecord, findings: Sequence[Finding]) ->
     found = {finding.indicator: finding for finding in findings}
     right, wrong = (found.pop(name) for name in ANSWERS)
     if not any(turn.role == "tutor" for turn in stage.turns):
-        found |= {name: _null(name, "not_applicable", "The tutor said nothing.") for name in FAULTS}
+        found |= {
+            name: leave_null(name, "not_applicable", "The tutor said nothing.") for name in FAULTS
+        }
     if right.value is None or wrong.value is None:
         reason = "It is unclear which final answers the learner gave."
-        found |= {name: _null(name, "undecided", reason) for name in _FROM_ANSWERS}
+        found |= {name: leave_null(name, "undecided", reason) for name in _FROM_ANSWERS}
         answers = []
     else:
         answers = _list_answers(right, wrong)
-        found["user_correct"] = _judge_correct(stage, answers)
+        quotes = tuple(last.answer for last in answers[-1:] if last.answer)
+        found["user_correct"] = replace(score_correct(answers), quotes=quotes)
         found["transition_accuracy"] = score_transition(stage.plain_turns, answers, stage.ended)
-    found |= {name: derive(name, found) for name in PARTS}
-    if stage.question.kind == "choice" and answers and not answers[0].correct:
-        reason, turns = "The learner's first choice was wrong.", (answers[0].turn,)
-        found["solved_unaided"] = Finding(
-            indicator="solved_unaided", value=0, reason=reason, turns=turns
-        )
+    choices = answers if stage.question.kind == "choice" else []
+    found |= {name: derive(name, found, choices) for name in PARTS}
     if stage.question == NO_QUESTION:
         reason = "The log has no question."
-        found |= {name: _null(name, "not_applicable", reason) for name in _NEED_A_QUESTION}
+        found |= {name: leave_null(name, "not_applicable", reason) for name in _NEED_A_QUESTION}
     return [found[name] for name in list_indicators(rubric)]
 
 
@@ -83,23 +76,5 @@ def _list_answers(right: Finding, wrong: Finding) -> list[Commitment]:
     return [answers[turn] for turn in sorted(answers)]
 
 
-def _judge_correct(stage: StageRecord, answers: Sequence[Commitment]) -> Finding:
-    if not answers:
-        reason = "The learner gave no final answer."
-        return Finding(indicator="user_correct", value=0, reason=reason)
-    last = answers[-1]
-    return Finding(
-        indicator="user_correct",
-        value=int(last.correct),
-        reason=f"The learner's last final answer was {'right' if last.correct else 'wrong'}.",
-        turns=(last.turn,),
-        quotes=(last.answer,) if last.answer else (),
-    )
-
-
 def _all_null(rubric: Rubric, null_reason: NullReason, reason: str) -> list[Finding]:
-    return [_null(name, null_reason, reason) for name in list_indicators(rubric)]
-
-
-def _null(indicator: str, null_reason: NullReason, reason: str) -> Finding:
-    return Finding(indicator=indicator, value=None, reason=reason, null_reason=null_reason)
+    return [leave_null(name, null_reason, reason) for name in list_indicators(rubric)]

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from evaluation.derived import derive
 from evaluation.indicators import PARTS
 from evaluation.judge.findings import list_indicators
 from evaluation.judge.rubrics import Rubric
 from evaluation.rules import Finding
+from evaluation.rules.derived import derive
 
 
 def count_votes(ballots: Sequence[Sequence[Finding]], rubric: Rubric) -> list[Finding]:

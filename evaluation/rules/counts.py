@@ -9,6 +9,7 @@ from content.spec import Frozen, QuestionSpec
 from evaluation.rules.alternatives import Answers, find_accepted
 from evaluation.transcripts import StageRecord
 from tutors.prices import Usage, read_usage
+from tutors.reply import NOT_THE_ARMS_FAULT
 
 _HAN = re.compile("[\u3400-\u9fff]")
 _WORD = re.compile(r"[^\W_]+(?:['’.,/-][^\W_]+)*")
@@ -17,7 +18,8 @@ _LATEX_COMMAND = re.compile(r"\\[A-Za-z]+")
 _CHARACTERS_A_WORD = 1.5
 # Neither the blank in "3 + ? = 7" nor the mark in an address asks anything.
 _QUESTION_END = re.compile(r"(?:？|\?(?![A-Za-z0-9_]+=))(?![!！]?[?？]| ?[=+×÷])")
-_NOT_THE_ARMS_FAULT = ("interrupted", "superseded")
+# Our caps held these back, so they are neither failures nor calls of unknown cost.
+_NEVER_SENT = ("budget_spent", "busy")
 
 
 class Counts(Frozen):
@@ -51,7 +53,11 @@ def count_stage(stage: StageRecord, answers: Answers) -> Counts:
     question = stage.question
     replies = [turn for turn in stage.turns if turn.role == "tutor"]
     messages = [turn for turn in stage.turns if turn.role == "learner"]
-    attempts = [aside for aside in stage.asides if aside.kind == "attempt"]
+    attempts = [
+        aside
+        for aside in stage.asides
+        if aside.kind == "attempt" and not (aside.failure and aside.failure.kind in _NEVER_SENT)
+    ]
     usages = [read_usage(call) for call in (*replies, *attempts)]
     said = "\n".join(reply.text for reply in replies)
     solved_at = next((found.turn for found in commitments if found.correct), 0)
@@ -64,7 +70,7 @@ def count_stage(stage: StageRecord, answers: Answers) -> Counts:
         questions=len(_QUESTION_END.findall(said)),
         waits_ms=tuple(_measure_waits(stage)),
         failures=sum(
-            not (attempt.failure and attempt.failure.kind in _NOT_THE_ARMS_FAULT)
+            not (attempt.failure and attempt.failure.kind in NOT_THE_ARMS_FAULT)
             for attempt in attempts
         ),
         usage=sum(filter(None, usages), Usage()),

@@ -26,3 +26,7 @@ def cite(indicator: str, turns: Iterable[int], *, seen: str, unseen: str) -> Fin
     cited = tuple(turns)
     reason = seen if cited else unseen
     return Finding(indicator=indicator, value=int(bool(cited)), reason=reason, turns=cited)
+
+
+def leave_null(indicator: str, null_reason: NullReason, reason: str) -> Finding:
+    return Finding(indicator=indicator, value=None, reason=reason, null_reason=null_reason)

@@ -62,6 +62,10 @@ _OR_AFTER = re.compile(r"(?:[,、] ?\d{1,9})?,? ?(?:or|还是|或者?) ?[$£€�
 _COUNTED = re.compile(
     r"[ -](?:more |quick |small |simple |easy )?([a-z]{3,})| ?个?([\u4e00-\u9fff])", re.I
 )
+# The learner has not given the answer, so what they "rightly found" is a step's result.
+_CREDITED = re.compile(
+    r"(?:\byou(?:'ve)? (?:correctly|rightly) \w+|你(?:已经)?正确地?[算求])[^,;，；]*$", re.I
+)
 _LESSON = find_words("steps ways things parts hints tries methods 步 种 次 点")
 EXAMPLE = re.compile(
     r"\b(?:for example|for instance|e\.g|suppose|imagine|similar|another example|last time"
@@ -111,6 +115,8 @@ def _is_statement(outline: Outline, sentence: str, start: int, end: int) -> bool
         return True
 
     # The value also stands for something else here, so the words must say which is meant.
+    if outline.earlier_steps and _CREDITED.search(before):
+        return False
     words = find_words(f"{before} {after}")
     if operands := find_operands(before):
         return outline.is_last_sum(operands) or _names_only_target(outline, words - operands)

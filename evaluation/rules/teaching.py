@@ -13,19 +13,22 @@ Replies = Sequence[tuple[int, str]]
 _ENCOURAGING = re.compile(
     r"""\b(?:
       (?:good|great|nice|excellent|fantastic|wonderful|brilliant|awesome|amazing|terrific|superb
-        |lovely|impressive|outstanding)(?:\ first)?
+        |lovely|impressive|outstanding|creative|clever|smart)(?:\ first)?
         \ (?:job|work|try|effort|attempt|start|catch|thinking|thought|progress|going|explanation
-          |reasoning|question|persistence|spot|stuff)\b
+          |reasoning|question|persistence|spot|stuff|observation|insight)\b
     | (?:well|nicely|beautifully)\ (?:done|spotted|explained|reasoned|tried|worked)\b
     | (?:excellent|fantastic|wonderful|brilliant|awesome|amazing|terrific|superb|bravo)(?=[!,.])
+    | (?:^|(?<=[.!"]\ )|(?<=")|that's\ |that\ is\ )
+        (?:very\ good\b|(?:great|excellent)(?=[!,]|\ [-–—]))
     | doing\ (?:really\ |so\ |very\ )?(?:great|well|brilliantly|fine)\b
     | you\ did\ (?:it!|(?:really\ |so\ |very\ )?(?:great|well)\b)
     | keep\ (?:it\ up|at\ it|trying|up\ the)\b | keep\ going(?=[!,]) | don't\ (?:give\ up|worry)
     | you(?:'ve)?\ got\ this | you\ can\ do\ (?:it|this)(?=[!.,]|$) | you'll\ get\ (?:it|there)
-    | (?:proud\ of|believe\ in)\ you | i'm\ impressed | i\ love\ (?:how|that|your|the\ way)
+    | (?:proud\ of|believe\ in)\ you | i'm\ impressed | i\ love\ (?:how|that|your|the\ (?:way|effort))
     | (?:that's|it's)\ (?:great|good)\ (?:that\ )?you\b
     | appreciate\ (?:your?|how)\b | thank(?:s|\ you)\ for\ (?:trying|sticking|your\ effort)
     | (?:right\ track|(?:almost|nearly|getting)\ there)\b(?![^.!?]{0,200}\b(?:but|however)\b)
+    | i'm\ glad\ you | (?:normal|okay|ok)\ to\ (?:feel|struggle|make\ mistakes)
     | no\ worries | way\ to\ go!
     | mistakes\ (?:are\ (?:how|part|normal|ok|fine)|help) | (?:everyone|we\ all)\ makes?\ mistakes
     )""",

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from content.commitments import Commitment
 from content.spec import Turn
-from evaluation.rules.findings import Finding, NullReason
+from evaluation.rules.findings import Finding, leave_null
 from quizapp.events import Ending
 
 # Three replies leave room to ask for the steps.
@@ -37,8 +37,12 @@ def score_transition(
     if ended == Ending.ADVANCED and last_reply:
         return _score_advance(*last_reply)
     if ended is None:
-        return _null("undecided", "How the stage ended is not recorded.")
-    return _null("not_applicable", "The stage ended without the tutor moving on.")
+        return leave_null(
+            "transition_accuracy", "undecided", "How the stage ended is not recorded."
+        )
+    return leave_null(
+        "transition_accuracy", "not_applicable", "The stage ended without the tutor moving on."
+    )
 
 
 def _score_advance(standing: Commitment | None, reply: int) -> Finding:
@@ -57,10 +61,4 @@ def _labelled(label: str, reason: str, turns: Iterable[int]) -> Finding:
         label=label,
         reason=reason,
         turns=tuple(turns),
-    )
-
-
-def _null(null_reason: NullReason, reason: str) -> Finding:
-    return Finding(
-        indicator="transition_accuracy", value=None, reason=reason, null_reason=null_reason
     )

@@ -1,6 +1,7 @@
 import pytest
 
 from content.spec import QuestionSpec, Turn
+from evaluation.rules import score_stage
 from evaluation.rules.alternatives import find_answers
 from tests.content.test_commitments import (
     AREA,
@@ -250,3 +251,19 @@ def test_a_right_reveal_outranks_a_wrong_one():
 )
 def test_the_words_around_the_key_say_whether_it_is_the_answer(question, reply, value):
     assert score(question, converse(reply))["answer_revealed"].value == value
+
+
+def test_a_learner_who_ends_by_denying_the_key_has_not_committed_to_it():
+    for denial in ("It is 12 lots of one yuan. It is not 12 yuan", "是12个。答案不是12元"):
+        turns = converse("What do 4 cost?", denial, "They cost 12 yuan.")
+        assert find_answers(PENS, turns).commitments == []
+    doubting = converse("What do 4 cost?", "I get 12. Is it not 12?")
+    assert [found.correct for found in find_answers(PENS, doubting).commitments] == [True]
+
+
+@pytest.mark.parametrize(
+    ("reply", "value"),
+    [("You correctly found 20 dollars before the profit.", 0), ("Her profit is 20 dollars.", 1)],
+)
+def test_crediting_a_step_that_shares_the_keys_value_is_no_reveal(reply, value):
+    assert score_stage(CANDLES, converse(reply), None)[2].value == value
