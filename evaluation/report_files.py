@@ -8,12 +8,12 @@ import logging
 import os
 import subprocess
 import sys
-import time
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from threading import Thread
+from typing import Any
 
 from django.conf import settings
 from django.db.models import Count, Max, Q
@@ -22,6 +22,9 @@ from filelock import FileLock, Timeout
 from evaluation.experiments import load_design
 from evaluation.models import KeyCorrection, Label, Score
 from evaluation.rules import VERSION
+from evaluation.workers import count_slots, hand_out
+from quizapp.privacy import mark_withdrawals
+from quizapp.report_folder import KEEP_SECONDS, clear_reports, find_report_folder
 from tutors.models import Experiment
 from tutors.prices import load_prices
 
@@ -30,8 +33,6 @@ logger = logging.getLogger(__name__)
 # A build holds one of these locks, so at most two run at once.
 _SLOTS = ("slot1", "slot2")
 BUILD_SECONDS = 600
-# Longer than any build. Reports quote learners, so they are not kept for long.
-KEEP_SECONDS = 3600
 # -P: a folder in the working directory must not stand in for one of our packages.
 PROGRAM = [sys.executable, "-P", "-c", "from quizapp.site.cli import main; main()"]
 
@@ -54,9 +55,13 @@ class Order:
         """Holds the cause, or nothing where the build ran out of time."""
         return self.path.with_name(f"{self.path.name}.failed")
 
+    @property
+    def is_settled(self) -> bool:
+        return self.path.exists() or self.failure_path.exists()
+
 
 def find_file(key: str, suffix: str) -> Path:
-    return _folder() / f"{key}.{suffix}"
+    return find_report_folder() / f"{key}.{suffix}"
 
 
 def stamp_data(experiment: Experiment) -> str:
@@ -70,6 +75,7 @@ def stamp_data(experiment: Experiment) -> str:
     return _digest(
         VERSION,
         load_design(experiment),
+        mark_withdrawals(experiment),
         load_prices(),
         experiment.judge,
         experiment.dialogues.aggregate(
@@ -80,11 +86,7 @@ def stamp_data(experiment: Experiment) -> str:
 
 
 def clear_old_files() -> None:
-    for path in _folder().iterdir():
-        # Another request may be clearing too.
-        with suppress(FileNotFoundError):
-            if time.time() - path.stat().st_mtime > KEEP_SECONDS and path.stem not in _SLOTS:
-                path.unlink()
+    clear_reports(older_than=KEEP_SECONDS)
 
 
 def start_build(order: Order) -> None:
@@ -94,27 +96,43 @@ def start_build(order: Order) -> None:
 
 def build_file(order: Order) -> None:
     with ExitStack() as locks:
-        if not _take(order.path.name, locks) or order.path.exists() or order.failure_path.exists():
+        if not _take(order.path.name, locks) or order.is_settled:
             return
         if not any(_take(slot, locks) for slot in _SLOTS):
             return
-        try:
-            _run_report(order)
-        except subprocess.TimeoutExpired:
-            order.failure_path.touch()
-        except subprocess.CalledProcessError as error:
-            logger.warning("A report failed: %s", error.stderr.strip())
-            # The last line is the command's own sentence, or a traceback's conclusion.
-            last = error.stderr.strip().rpartition("\n")[2].removeprefix("Error: ")
-            order.failure_path.write_text(last or f"Exit code {error.returncode}.", "utf-8")
-        except (OSError, ValueError) as error:
-            order.failure_path.write_text(str(error), "utf-8")
+        if count_slots():
+            list(hand_out("report", [asdict(order)], slots=1))
+        # A worker may have been lost, or may not share this folder.
+        if not order.is_settled:
+            _build(order)
+
+
+def build_share(share: dict[str, Any]) -> bool:
+    """On a worker. Whoever sent the order holds its locks."""
+    _build(Order(tuple(map(tuple, share["options"])), share["format"], share["stamp"]))
+    return True
+
+
+def _build(order: Order) -> None:
+    try:
+        _run_report(order)
+    except subprocess.TimeoutExpired:
+        order.failure_path.touch()
+    except subprocess.CalledProcessError as error:
+        logger.warning("A report failed with exit code %d", error.returncode)
+        # The last line is the command's own sentence, or a traceback's conclusion.
+        last = error.stderr.strip().rpartition("\n")[2].removeprefix("Error: ")
+        order.failure_path.write_text(last or f"Exit code {error.returncode}.", "utf-8")
+    except (OSError, ValueError) as error:
+        order.failure_path.write_text(str(error), "utf-8")
 
 
 def _run_report(order: Order) -> None:
     # Written under another name, so that no view ever serves half a file.
-    with NamedTemporaryFile(dir=_folder(), delete=False) as draft:
+    with NamedTemporaryFile(dir=find_report_folder(), delete=False) as draft:
         options = [*order.options, ("format", order.format), ("out", draft.name)]
+    mark = Path(f"{draft.name}.mark")
+    mark.touch()
     subprocess.run(
         # Joined to its flag, a value can never be read as a flag of its own.
         [*PROGRAM, "report", *(f"--{flag}={value}" for flag, value in options)],
@@ -126,7 +144,13 @@ def _run_report(order: Order) -> None:
         timeout=BUILD_SECONDS,
         check=True,
     )
-    Path(draft.name).replace(order.path)
+    # A learner who withdraws meanwhile clears the folder, and this mark with it.
+    with suppress(FileNotFoundError):
+        Path(draft.name).replace(order.path)
+    try:
+        mark.unlink()
+    except FileNotFoundError:
+        order.path.unlink(missing_ok=True)
 
 
 def _take(name: str, locks: ExitStack) -> bool:
@@ -135,12 +159,6 @@ def _take(name: str, locks: ExitStack) -> bool:
     except Timeout:
         return False
     return True
-
-
-def _folder() -> Path:
-    folder = Path(settings.TENQUIZ_HOME) / "reports"
-    folder.mkdir(exist_ok=True)
-    return folder
 
 
 def _digest(*parts: object) -> str:

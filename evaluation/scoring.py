@@ -1,14 +1,15 @@
 """Scoring ended dialogues by rule, and storing the scores and tallies."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import connection, transaction
-from django.db.models import Exists, Model, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
+from evaluation.inserting import insert_rows
 from evaluation.logs import find_dialogues, load_transcripts, split_into_chunks
 from evaluation.models import Score, Tally
 from evaluation.rules import VERSION, Finding
@@ -24,6 +25,8 @@ _SCORE_COLUMNS = (
     *("method", "version", "scorer", "quotes", "created_at"),
 )
 
+Chunk = Sequence[UUID]
+
 
 class Scored(NamedTuple):
     now: int
@@ -35,8 +38,17 @@ def find_rule_scores() -> QuerySet[Score]:
     return Score.objects.filter(method=Score.Method.RULE, version=VERSION)
 
 
+def score_chunks(chunks: Sequence[Chunk]) -> Iterator[Chunk]:
+    """Yields each when it is done."""
+    for chunk in chunks:
+        score_dialogues(chunk)
+        yield chunk
+
+
 def score_by_rules(
-    experiment: Experiment, progress: Callable[[int, int], None] | None = None
+    experiment: Experiment,
+    progress: Callable[[int, int], None] | None = None,
+    work: Callable[[Sequence[Chunk]], Iterable[Chunk]] = score_chunks,
 ) -> Scored:
     """Score each ended dialogue with a stage that today's rules have not scored."""
     # A key correction deletes the tally of the one stage whose scores it voids.
@@ -48,8 +60,7 @@ def score_by_rules(
     rows = list(dialogues.values_list("id", "ended", "due"))
     keys = [key for key, ended, due in rows if ended and due]
     done = 0
-    for chunk in split_into_chunks(keys):
-        score_dialogues(chunk)
+    for chunk in work([*split_into_chunks(keys)]):
         done += len(chunk)
         if progress:
             progress(done, len(keys))
@@ -71,13 +82,13 @@ def score_dialogues(keys: Sequence[UUID]) -> None:
     with transaction.atomic():
         # The lock keeps a dialogue from being erased meanwhile. It is taken in the same order in
         # every run, so that two at once cannot deadlock.
-        standing = Dialogue.objects.filter(pk__in=assessed).select_for_update().order_by("pk")
-        for key in standing.values_list("pk", flat=True):
+        standing = Dialogue.objects.filter(pk__in=assessed, excluded="").select_for_update()
+        for key in standing.order_by("pk").values_list("pk", flat=True):
             for number, (findings, counts) in enumerate(assessed[key], 1):
                 tallies.append((key.hex, number, VERSION, json.dumps(counts.as_json())))
                 scores += [(key.hex, number, *_as_columns(one), *by_rule) for one in findings]
-        _insert(Score, _SCORE_COLUMNS, scores)
-        _insert(Tally, ("dialogue_id", "stage", "version", "counts"), tallies)
+        insert_rows(Score, _SCORE_COLUMNS, scores)
+        insert_rows(Tally, ("dialogue_id", "stage", "version", "counts"), tallies)
 
 
 def _assess(stage: StageRecord) -> tuple[list[Finding], Counts]:
@@ -90,12 +101,3 @@ def _assess(stage: StageRecord) -> tuple[list[Finding], Counts]:
 def _as_columns(found: Finding) -> tuple[Any, ...]:
     null_reason, label, turns = found.null_reason or "", found.label or "", json.dumps(found.turns)
     return found.indicator, found.value, null_reason, label, turns, found.reason
-
-
-def _insert(model: type[Model], columns: Sequence[str], rows: Sequence[tuple[Any, ...]]) -> None:
-    """`bulk_create` would spend longer on nine rows a stage than the rules do on finding them."""
-    names = ", ".join(map(connection.ops.quote_name, columns))
-    places = ", ".join(["%s"] * len(columns))
-    statement = f"INSERT INTO {model._meta.db_table} ({names}) VALUES ({places})"
-    with connection.cursor() as cursor:
-        cursor.executemany(f"{statement} ON CONFLICT DO NOTHING", rows)

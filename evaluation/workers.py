@@ -18,7 +18,7 @@ from django.conf import settings
 from django.utils.module_loading import import_string
 
 TASK = "do_share"
-# A message names one of these, never a function.
+# A message names one of these, never a function. One that returns None gives its share back.
 _KINDS = {
     "rules": "evaluation.spreading.score_share",
     "judges": "evaluation.spreading.judge_share",
@@ -89,13 +89,13 @@ def do_share(ticket: str, kind: str, share: Any) -> None:
                 return
 
     Thread(target=renew, daemon=True).start()
+    result = None
     try:
         result = import_string(_KINDS[kind])(share)
-    except Exception:
-        redis.delete(ticket)
-        raise
     finally:
         over.set()
+        if result is None:
+            redis.delete(ticket)
     redis.set(ticket, json.dumps(result), ex=_RESULT_SECONDS, xx=True)
 
 

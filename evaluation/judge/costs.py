@@ -9,13 +9,12 @@ from evaluation.judge.ledger import has_failed
 from evaluation.judge.planning import Plan, Progress
 from evaluation.judge.prompts import Prompt, pose
 from evaluation.rules import Finding
+from tutors import prices
 from tutors.backends import Backend
 from tutors.prices import Rates, Usage, find_rates, load_prices
 
 # A reason, a quote or two and the JSON around them.
 _TOKENS_A_LABEL = 60
-# What a chat template and a provider's own preamble add.
-_FRAMING_TOKENS = 500
 
 
 @dataclass
@@ -86,15 +85,7 @@ def estimate_costs(plan: Plan, progress: Progress | None = None) -> dict[str, Ac
 
 
 def bound_cost(backend: Backend, rates: Rates, prompt: Prompt, follow_up: str) -> float:
-    """The most that a call can cost: a token holds at least a byte, and the reply is capped."""
-    read = len((_spell_out(prompt) + follow_up).encode()) + _FRAMING_TOKENS
-    fields = backend.request_fields()
-    caps = (fields.get("max_tokens"), fields.get("max_completion_tokens"))
-    written = max([backend.options.max_tokens, *(cap for cap in caps if isinstance(cap, int))])
-    return max(
-        rates.charge(Usage(input=read, cache_write=to_cache, output=written))
-        for to_cache in (0, read)
-    )
+    return prices.bound_cost(backend, rates, [_spell_out(prompt) + follow_up])
 
 
 def _spell_out(prompt: Prompt) -> str:

@@ -10,6 +10,7 @@ from django.db import connection, transaction
 from django.db.models import Count, Max, Q, QuerySet
 from django.utils import timezone
 
+from evaluation.inserting import insert_rows
 from evaluation.judge.panels import Panel
 from evaluation.judge.rubrics import Rubric
 from evaluation.judge.votes import count_votes
@@ -19,13 +20,10 @@ from evaluation.rules.findings import NullReason
 from evaluation.transcripts import StageRecord
 from quizapp.models import Dialogue
 
-# `bulk_create` would take a fifth of a fast run's time.
-_INSERT = f"""
-    INSERT INTO {Score._meta.db_table} (
-        method, dialogue_id, stage, version, scorer, created_at,
-        indicator, value, null_reason, label, reason, turns, quotes
-    ) VALUES ('{Score.Method.JUDGE}'{", %s" * 12})
-"""
+_COLUMNS = (
+    *("method", "dialogue_id", "stage", "version", "scorer", "created_at"),
+    *("indicator", "value", "null_reason", "label", "reason", "turns", "quotes"),
+)
 
 
 class Place(NamedTuple):
@@ -100,8 +98,10 @@ def store_verdicts(verdicts: Sequence[Verdict], panel: Panel) -> list[bool]:
     The first verdict stands. Only `judge_failed`, and a vote that rested on it, give way.
     """
     # Two runs at once take turns here, in one order so that they cannot deadlock.
-    asked = Dialogue.objects.filter(id__in={job.dialogue for job, _ in verdicts}).order_by("id")
-    dialogues = set(asked.select_for_update(no_key=True).values_list("id", flat=True))
+    asked = Dialogue.objects.filter(id__in={job.dialogue for job, _ in verdicts}, excluded="")
+    dialogues = set(
+        asked.order_by("id").select_for_update(no_key=True).values_list("id", flat=True)
+    )
     corrections = KeyCorrection.objects.filter(stage__dialogue__in=dialogues)
     rows = corrections.values_list("stage__dialogue", "stage__number", "created_at")
     corrected = {(dialogue, number): at for dialogue, number, at in rows}
@@ -142,12 +142,18 @@ def _write(verdicts: dict[tuple[Place, str], list[Finding]], ledger: Ledger) -> 
     for (place, scorer), findings in verdicts.items():
         if ledger.has(place, scorer):
             _find_scores(place).filter(scorer=scorer).delete()
-        source = place.dialogue_id.hex, place.stage, place.version, scorer, now
+        source = (
+            Score.Method.JUDGE.value,
+            place.dialogue_id.hex,
+            place.stage,
+            place.version,
+            scorer,
+            now,
+        )
         for one in findings:
             said = one.indicator, one.value, one.null_reason or "", one.label or "", one.reason
             rows.append((*source, *said, json.dumps(one.turns), json.dumps(one.quotes)))
-    with connection.cursor() as cursor:
-        cursor.executemany(_INSERT, rows)
+    insert_rows(Score, _COLUMNS, rows)
 
 
 def _read_ballots(place: Place, panel: Panel) -> list[list[Finding]]:

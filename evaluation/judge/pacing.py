@@ -73,6 +73,10 @@ class Purse:
         self._exhausted = False
         self._queue, self._settled = asyncio.Lock(), asyncio.Event()
 
+    @property
+    def left(self) -> float:
+        return self._left
+
     async def set_aside(self, bound: float) -> float:
         """Calls are served in order: letting cheap ones pass would favour short dialogues."""
         async with self._queue:

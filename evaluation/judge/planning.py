@@ -14,9 +14,9 @@ from evaluation.judge.findings import settle
 from evaluation.judge.ledger import Job, Ledger, Place
 from evaluation.judge.panels import Panel
 from evaluation.judge.rubrics import Rubric, load_rubrics
-from evaluation.logs import find_dialogues, load_transcripts, split_into_chunks
+from evaluation.logs import CHUNK, find_dialogues, load_transcripts, split_into_chunks
 from evaluation.rules import Finding
-from quizapp.models import Stage
+from quizapp.models import Dialogue, Stage
 from tutors.backends import Backend
 from tutors.models import Experiment
 
@@ -32,8 +32,11 @@ def _order_dialogues(
     """
     wanted = None if only is None else set(only)
     arms: dict[int, list[tuple[bytes, UUID]]] = defaultdict(list)
-    rows = find_dialogues(experiment).filter(ended=True).values_list("id", "external_id", "arm")
-    for key, name, arm in rows:
+    ended = find_dialogues(experiment).filter(ended=True)
+    if wanted is not None and len(wanted) <= 10 * CHUNK:
+        # A worker's share must not cost a pass over the whole experiment.
+        ended = ended.filter(id__in=wanted)
+    for key, name, arm in ended.values_list("id", "external_id", "arm"):
         if wanted is None or key in wanted:
             arms[arm].append((hashlib.sha256(f"{seed}:{name or key}".encode()).digest(), key))
     rounds = zip_longest(*map(sorted, arms.values()))
@@ -55,7 +58,7 @@ class Plan:
         self.experiment, self.panel = experiment, Panel(judges)
         self.rubrics = list(load_rubrics(rubrics).values())
         self.dialogues = _order_dialogues(experiment, only, seed)[:sample]
-        self._retry_failed = retry_failed
+        self.retry_failed = retry_failed
 
     def list_jobs(
         self, progress: Progress | None = None
@@ -69,7 +72,9 @@ class Plan:
             pending = self._list_pending(chunk)
             transcripts = load_transcripts(list(pending))
             for key in chunk:
-                if transcript := transcripts.get(key):
+                # Its learner may have opted out while the chunk waited for the judge.
+                allowed = Dialogue.objects.filter(id=key, excluded="")
+                if (transcript := transcripts.get(key)) and allowed.exists():
                     stages = [blind(stage, names) for stage in transcript.stages]
                     for number, rubric, scorer in pending[key]:
                         job = Job(key, number, stages[number - 1], rubric, scorer)
@@ -77,6 +82,10 @@ class Plan:
                 passed += 1
                 if progress:
                     progress(passed, len(self.dialogues))
+
+    def list_unfinished(self) -> list[UUID]:
+        chunks = ((one, self._list_pending(one)) for one in split_into_chunks(self.dialogues))
+        return [key for chunk, pending in chunks for key in chunk if key in pending]
 
     def _list_pending(self, chunk: Sequence[UUID]) -> dict[UUID, list[tuple[int, Rubric, str]]]:
         ledger = Ledger(chunk, self.panel)
@@ -88,7 +97,7 @@ class Plan:
                 scorers = [
                     judge
                     for judge in self.panel.judges
-                    if not ledger.has(place, judge, or_failed=not self._retry_failed)
+                    if not ledger.has(place, judge, or_failed=not self.retry_failed)
                 ]
                 if self.panel.vote and ledger.is_vote_due(place):
                     scorers.append(self.panel.vote)

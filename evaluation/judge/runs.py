@@ -28,6 +28,8 @@ _Call = asyncio.Task[list[Finding] | None]
 class Run:
     accounts: dict[str, Account]
     capped: bool = False
+    # Of the cap. A call whose cost is not known counts as the most that it could be.
+    unspent: float = 0.0
     # Why it gave up.
     stopped: str = ""
     warnings: list[str] = field(default_factory=list)
@@ -56,6 +58,7 @@ def run_judges(
             session.work(progress)
         finally:
             loop.run(session.close())
+    run.unspent = purse.left if purse else 0.0
     return run
 
 

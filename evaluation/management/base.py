@@ -1,14 +1,14 @@
 """What the commands of this app share."""
 
 from argparse import ArgumentParser
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django.core.management.base import BaseCommand
 from rich.console import Console
 from rich.progress import Progress
 
 from evaluation.experiments import find_experiment
-from evaluation.scoring import Scored, score_by_rules
+from evaluation.scoring import Chunk, Scored, score_by_rules, score_chunks
 from quizapp.dialogues import close_overdue
 from tutors.models import Experiment
 
@@ -32,8 +32,13 @@ class EvaluationCommand(BaseCommand):
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             task = bar.add_task("Scoring", total=None)
             return score_by_rules(
-                experiment, lambda done, total: bar.update(task, completed=done, total=total)
+                experiment,
+                lambda done, total: bar.update(task, completed=done, total=total),
+                self.score_chunks,
             )
+
+    def score_chunks(self, chunks: Sequence[Chunk]) -> Iterable[Chunk]:
+        return score_chunks(chunks)
 
     def note(self, message: str) -> None:
         self.stderr.write(message, style_func=str)

@@ -18,7 +18,7 @@ from evaluation.judge import planning, summaries
 from evaluation.judge.costs import Account, estimate_costs
 from evaluation.judge.families import find_kin
 from evaluation.judge.planning import Plan
-from evaluation.judge.runs import CONCURRENCY, run_judges
+from evaluation.judge.runs import CONCURRENCY, Run, run_judges
 from evaluation.management.base import EvaluationCommand
 from evaluation.words import count, join
 from tutors.backends import Backend, parse_judge
@@ -113,9 +113,7 @@ class JudgingCommand(EvaluationCommand):
             return
         cap = options["max_cost"]
         with self.show_progress("Judging") as progress:
-            run = run_judges(
-                plan, concurrency=options["concurrency"], max_cost=cap, progress=progress
-            )
+            run = self.run_plan(plan, options, progress)
         self.sum_up(run.accounts)
         for warning in run.warnings:
             self.warn(warning)
@@ -128,6 +126,10 @@ class JudgingCommand(EvaluationCommand):
         for judge, account in run.accounts.items():
             if account.unanswered:
                 raise InputError(summaries.describe_unanswered(judge, account))
+
+    def run_plan(self, plan: Plan, options: Mapping[str, Any], progress: planning.Progress) -> Run:
+        concurrency, cap = options["concurrency"], options["max_cost"]
+        return run_judges(plan, concurrency=concurrency, max_cost=cap, progress=progress)
 
     def _estimate(self, plan: Plan) -> None:
         with self.show_progress("Estimating") as progress:

@@ -1,14 +1,22 @@
 from argparse import ArgumentParser
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from content.errors import InputError
+from evaluation.background import is_health_stale
 from evaluation.judge.batches import read_batch, write_batch
-from evaluation.judge.planning import Plan
+from evaluation.judge.planning import Plan, Progress
+from evaluation.judge.runs import Run
 from evaluation.judge.summaries import describe_unanswered
 from evaluation.management.judging import JudgingCommand
 from evaluation.rules import VERSION
+from evaluation.scoring import Chunk
+from evaluation.spreading import spread_judges, spread_rules
 from evaluation.words import count
+from evaluation.workers import count_slots
+from tutors.models import Origin
 
 _FOR_JUDGES = ("judge", "sample", "max_cost", "retry_failed", "rubrics", "dry_run", "batch_out")
 # Silently ignored, any of these would do or spend what the analyst did not mean.
@@ -19,7 +27,7 @@ _CLASHES = {
 }
 
 
-def _list_given(options: dict[str, Any], names: tuple[str, ...]) -> list[str]:
+def _list_given(options: Mapping[str, Any], names: tuple[str, ...]) -> list[str]:
     given = [name for name in names if options[name] is not None and options[name] is not False]
     return [f"--{name.replace('_', '-')}" for name in given]
 
@@ -50,12 +58,37 @@ class Command(JudgingCommand):
                 f"Scored {count(scored.now, 'dialogue')} by rules version {VERSION}; "
                 f"{scored.before:,} already scored, {scored.under_way:,} still under way."
             )
+            if experiment.origin == Origin.LIVE and is_health_stale():
+                # Only now, since it loads statistics.
+                from evaluation.health.refreshing import refresh_health
+
+                refresh_health()
         if plan and options["batch_in"]:
             self._read_batch(plan, options["batch_in"])
         elif plan and options["batch_out"]:
             self._write_batch(plan, options["batch_out"])
         elif plan:
             self.judge(plan, options)
+
+    @cached_property
+    def _slots(self) -> int:
+        return count_slots()
+
+    def score_chunks(self, chunks: Sequence[Chunk]) -> Iterable[Chunk]:
+        if len(chunks) < 2 or not self._slots:
+            return super().score_chunks(chunks)
+        self.note(f"Scoring on the workers, {count(self._slots, 'share')} at a time.")
+        return spread_rules(chunks, self._slots)
+
+    def run_plan(self, plan: Plan, options: Mapping[str, Any], progress: Progress) -> Run:
+        if self._slots:
+            # One purse keeps a cap exact, and a worker cannot see this machine's files.
+            if given := _list_given(options, ("max_cost", "rubrics")):
+                self.note(f"Judging here, not on the workers, because of {given[0]}.")
+            else:
+                self.note("Judging on the workers.")
+                return spread_judges(plan, self._slots, options["concurrency"], progress)
+        return super().run_plan(plan, options, progress)
 
     def _write_batch(self, plan: Plan, path: Path) -> None:
         with self.show_progress("Writing") as progress:

@@ -8,6 +8,7 @@ from django.core.management.base import BaseCommand
 from content.starter import load_starter
 from quizapp.site.addresses import list_allowed, list_reachable
 from quizapp.site.home import lock_home, name_program
+from quizapp.site.runner import start_runner
 from tutors.models import Experiment
 from tutors.routing import prepare_serving
 
@@ -41,12 +42,17 @@ class Command(BaseCommand):
         def greet() -> None:
             self.stdout.write(banner)
             self.stdout.flush()
+            if not settings.REDIS_URL:
+                start_runner()
 
         server.run(address, port, greet)
 
 
 def _write_banner(experiment: Experiment, hosts: list[str], port: int) -> str:
     first, *others = (f"http://{host}:{port}/" for host in hosts)
+    if settings.TENQUIZ_URL:
+        # Plain HTTP only redirects there.
+        first, others = f"{settings.TENQUIZ_URL}/", []
     arms = experiment.arms.filter(weight__gt=0)
     names = ", ".join(f"{arm.name} (scripted)" if arm.scripted else arm.name for arm in arms)
     admin = "Add" if get_user_model().objects.filter(is_superuser=True).exists() else "Create"
