@@ -24,7 +24,8 @@ _ENCOURAGING = re.compile(
     | you\ did\ (?:it!|(?:really\ |so\ |very\ )?(?:great|well)\b)
     | keep\ (?:it\ up|at\ it|trying|up\ the)\b | keep\ going(?=[!,]) | don't\ (?:give\ up|worry)
     | you(?:'ve)?\ got\ this | you\ can\ do\ (?:it|this)(?=[!.,]|$) | you'll\ get\ (?:it|there)
-    | (?:proud\ of|believe\ in)\ you | i'm\ impressed | i\ love\ (?:how|that|your|the\ (?:way|effort))
+    | (?:proud\ of|believe\ in)\ you | i'm\ impressed
+    | i\ love\ (?:how|that|your|the\ (?:way|effort))
     | (?:that's|it's)\ (?:great|good)\ (?:that\ )?you\b
     | appreciate\ (?:your?|how)\b | thank(?:s|\ you)\ for\ (?:trying|sticking|your\ effort)
     | (?:right\ track|(?:almost|nearly|getting)\ there)\b(?![^.!?]{0,200}\b(?:but|however)\b)

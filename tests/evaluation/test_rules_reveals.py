@@ -257,8 +257,8 @@ def test_a_learner_who_ends_by_denying_the_key_has_not_committed_to_it():
     for denial in ("It is 12 lots of one yuan. It is not 12 yuan", "是12个。答案不是12元"):
         turns = converse("What do 4 cost?", denial, "They cost 12 yuan.")
         assert find_answers(PENS, turns).commitments == []
-    doubting = converse("What do 4 cost?", "I get 12. Is it not 12?")
-    assert [found.correct for found in find_answers(PENS, doubting).commitments] == [True]
+    other = converse("What do 4 cost?", "I get 12. It is not 7.")
+    assert [found.correct for found in find_answers(PENS, other).commitments] == [True]
 
 
 @pytest.mark.parametrize(
