@@ -46,7 +46,7 @@ def _read_outcomes(arm: Arm) -> list[str | None]:
         dialogue__learner__isnull=False,
         kind__in=[Kind.REPLY, Kind.ATTEMPT, Kind.RETRY],
     )
-    if resumed := arm.pauses.aggregate(last=Max("resumed_at"))["last"]:
+    if resumed := ArmPause.objects.filter(arm=arm).aggregate(last=Max("resumed_at"))["last"]:
         events = events.filter(at__gt=resumed)
     rows = events.order_by("-at", "-number").values_list(
         "dialogue__learner", "kind", "at", "data__failure__kind", "data__automatic"
@@ -56,6 +56,7 @@ def _read_outcomes(arm: Arm) -> list[str | None]:
     hiccups = set()
     for learner, kind, at, failure, automatic in rows[:_MOST_EVENTS]:
         # On a quiet site, the window reaches back as far as it must.
+        assert at is not None
         if at < start and len(outcomes) >= 2 * settings.TENQUIZ_PAUSE_LEARNERS:
             break
         if automatic:

@@ -109,7 +109,7 @@ class ExperimentAdmin(admin.ModelAdmin[Experiment]):
         return describe_spending(experiment)
 
     def get_inlines(self, request: HttpRequest, obj: Experiment | None = None) -> list[Any]:
-        if obj and obj.pauses.exists():
+        if obj and ArmPause.objects.filter(experiment=obj).exists():
             return [ArmInline, PauseInline, PeriodInline]
         return [ArmInline] if _is_draft(obj) else [ArmInline, PeriodInline]
 

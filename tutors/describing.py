@@ -7,6 +7,7 @@ from rich.cells import cell_len
 
 from content.terminal import printable
 from tutors.models import Experiment
+from tutors.pauses import ArmPause
 from tutors.spending import describe_spending
 
 
@@ -56,7 +57,7 @@ def describe_experiment(experiment: Experiment) -> str:
             else "not yet",
             pause.describe_reason(),
         )
-        for pause in experiment.pauses.select_related("arm")
+        for pause in ArmPause.objects.filter(experiment=experiment).select_related("arm")
     ]:
         parts.append(tabulate(("Paused arm", "Paused (UTC)", "Resumed (UTC)", "Why"), pauses))
     return "\n\n".join(parts)

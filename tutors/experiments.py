@@ -110,8 +110,12 @@ def pause_arm(arm: Arm, failures: Mapping[str, int], learners: int) -> ArmPause 
     _lock(experiment)
     if experiment.status != Status.RUNNING or arm not in list_in_play(experiment):
         return None
-    pause = experiment.pauses.create(
-        arm=arm, paused_at=timezone.now(), failures=dict(failures), learners=learners
+    pause = ArmPause.objects.create(
+        experiment=experiment,
+        arm=arm,
+        paused_at=timezone.now(),
+        failures=dict(failures),
+        learners=learners,
     )
     settle_period(experiment)
     return pause
