@@ -11,6 +11,7 @@ from content.languages import read_reader_language
 from quizapp.events import Kind
 from quizapp.models import Dialogue, Event, Learner
 from quizapp.models.cohorts import Member
+from quizapp.models.flags import Flag
 from quizapp.outcomes import Outcome, list_outcomes
 
 
@@ -22,7 +23,7 @@ def gather_own_data(learner_id: uuid.UUID) -> dict[str, Any]:
     dialogues = (
         Dialogue.objects.filter(learner_id=learner_id)
         .select_related("topic")
-        .prefetch_related("events")
+        .prefetch_related("events", "flags")
         .order_by("started_at")
     )
     member = Member.objects.filter(learner_id=learner_id).first()
@@ -48,7 +49,14 @@ def _describe_quiz(dialogue: Dialogue) -> dict[str, Any]:
             for outcome in list_outcomes(dialogue)
             if outcome.question
         ],
+        "flagged_replies": _list_flagged(dialogue),
     }
+
+
+def _list_flagged(dialogue: Dialogue) -> list[dict[str, str]]:
+    texts = {event.number: event.data.get("text", "") for event in dialogue.events.all()}
+    own = (flag for flag in dialogue.flags.all() if flag.kind == Flag.Kind.REPLY)
+    return [{"text": texts[flag.event], "note": flag.note} for flag in own]
 
 
 def _describe_stage(dialogue: Dialogue, outcome: Outcome) -> dict[str, Any]:

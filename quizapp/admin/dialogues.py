@@ -4,12 +4,13 @@ from collections import Counter
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from quizapp.events import Kind
 from quizapp.models import Dialogue, Stage
+from quizapp.models.flags import HANDLE_FLAGS, Flag
 
 _SHOWN_APART = {"text", "raw", "reasoning", "failure"}
 
@@ -51,7 +52,10 @@ class DialogueAdmin(admin.ModelAdmin[Dialogue]):
         return _("tutor named itself") if dialogue.identity_leak else ""
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Dialogue]:
-        return super().get_queryset(request).filter(excluded="")
+        shown = Q(excluded="")
+        if request.user.has_perm(HANDLE_FLAGS):
+            shown |= Q(id__in=Flag.objects.values("dialogue"))
+        return super().get_queryset(request).filter(shown)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -12,13 +12,13 @@ _pages = get_asgi_application()
 
 # These need Django set up first.
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
-from channels.security.websocket import AllowedHostsOriginValidator  # noqa: E402
 from channels.sessions import CookieMiddleware  # noqa: E402
 from django.urls import path  # noqa: E402
 
 from quizapp.chat.consumer import QuizConsumer  # noqa: E402
 from quizapp.chat.plumbing import spawn  # noqa: E402
 from quizapp.chat.replies import sweep_forever  # noqa: E402
+from quizapp.site.guards import require_own_origin  # noqa: E402
 from quizapp.site.proxy import see_through_proxy  # noqa: E402
 
 # WhiteNoise reads our few small files synchronously.
@@ -26,7 +26,7 @@ warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronou
 
 _sockets = URLRouter([path("quiz/<uuid:dialogue_id>/socket/", QuizConsumer.as_asgi())])
 _router = ProtocolTypeRouter(
-    {"http": _pages, "websocket": AllowedHostsOriginValidator(CookieMiddleware(_sockets))}
+    {"http": _pages, "websocket": require_own_origin(CookieMiddleware(_sockets))}
 )
 _sweeper: asyncio.Task[None] | None = None
 

@@ -1,6 +1,7 @@
 """Ready-made groups.
 
 An editor sees no dialogues, an analyst changes no questions, and a reviewer sees the queue alone.
+Only a moderator sees flags.
 """
 
 from typing import Any
@@ -14,8 +15,10 @@ _ROLES = {
     "Editors": Q(content_type__app_label="content"),
     "Analysts": Q(content_type__app_label="tutors")
     | (Q(content_type__app_label__in=["content", "quizapp"]) & _VIEW)
+    | Q(content_type__app_label="quizapp", content_type__model="cohort")
     | (Q(content_type__app_label="evaluation") & ~Q(codename__startswith="delete_")),
     "Reviewers": Q(content_type__app_label="evaluation", codename="change_review"),
+    "Moderators": Q(content_type__app_label="quizapp", codename="handle_flag"),
 }
 
 

@@ -2,6 +2,7 @@ from django.contrib import admin
 from django.urls import include, path, re_path
 from django.utils.translation import gettext_lazy as _
 
+from quizapp.site.login import log_in
 from quizapp.site.metrics import show_metrics
 
 admin.site.site_header = admin.site.site_title = _("Ten Minute Quiz")
@@ -9,6 +10,7 @@ admin.site.site_header = admin.site.site_title = _("Ten Minute Quiz")
 admin.site.enable_nav_sidebar = False
 
 urlpatterns = [
+    path("admin/login/", log_in, name="log_in"),
     path("admin/", admin.site.urls),
     re_path("^metrics/?$", show_metrics, name="metrics"),
     path("", include("content.urls")),

@@ -1,0 +1,6 @@
+from django import template
+
+from quizapp.notices import list_notices
+
+register = template.Library()
+register.simple_tag(list_notices)
