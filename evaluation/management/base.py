@@ -8,7 +8,8 @@ from rich.console import Console
 from rich.progress import Progress
 
 from evaluation.experiments import find_experiment
-from evaluation.scoring import Chunk, Scored, score_by_rules, score_chunks
+from evaluation.forking import score_on_cores
+from evaluation.scoring import Chunk, Scored, score_by_rules
 from quizapp.dialogues import close_overdue
 from tutors.models import Experiment
 
@@ -38,7 +39,7 @@ class EvaluationCommand(BaseCommand):
             )
 
     def score_chunks(self, chunks: Sequence[Chunk]) -> Iterable[Chunk]:
-        return score_chunks(chunks)
+        return score_on_cores(chunks)
 
     def note(self, message: str) -> None:
         self.stderr.write(message, style_func=str)

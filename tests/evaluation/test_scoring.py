@@ -15,10 +15,12 @@ from tests.evaluation.support import (
     UNREACHED,
     WRONG,
     arm,
+    as_lines,
     dialogue,
     read_lines,
     run,
 )
+from tests.support.programs import query, run_tenquiz
 from tutors.models import Experiment
 
 
@@ -107,3 +109,12 @@ def test_staff_see_a_dialogues_scores(load, admin_client, scored, shown):
         run("evaluate")
     page = admin_client.get(f"/admin/quizapp/dialogue/{Dialogue.objects.get().id}/change/")
     assert shown in page.text
+
+
+def test_an_experiment_large_enough_for_several_cores_is_scored_whole_and_once(tmp_path):
+    home, path = tmp_path / "home", tmp_path / "many.jsonl"
+    path.write_text(as_lines(arm("a", solved=400, wrong=250)))
+    run_tenquiz(home, "import_dialogues", path)
+    assert "Scored 650 dialogues" in run_tenquiz(home, "evaluate").stdout
+    correct = "SELECT count(*), sum(value) FROM evaluation_score WHERE indicator = 'user_correct'"
+    assert query(home, correct) == [(650, 400)]
