@@ -37,6 +37,11 @@ _PROSE = re.compile(r"(?:^|[\s(])[A-Za-z]{2,}(?:$|[\s.,;)])")
 _CHINESE = re.compile(r"[\u4e00-\u9fff。、]")
 _TIMES = re.compile(r"(?<=[0-9A-Za-z)])\*(?=[0-9A-Za-z(])")
 _BOLD = re.compile(r"\*\*(?=[^\s*])([^*\n]+)(?<=\S)\*\*")
+# After a blank line, anything but an indent or a list's next item starts a block of its own.
+_NEW_BLOCK = re.compile(r"\n\n(?=[^\s\d*+-]|[*+-]\S|\d+[^\d.)])")
+_FENCED = re.compile(r"^```[^`\n]*\n(?:(?!```).)*?^```$", re.DOTALL | re.MULTILINE)
+_LEFT_OPEN = re.compile(r"\\[(\[]|\$\$|```|~~~")
+_ALIGNMENT = re.compile(r'(<t[hd]) style="text-align:')
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -46,6 +51,14 @@ def render_markdown(text: str, *, unfinished: bool = False) -> SafeString:
     if unfinished:
         source = _UNFINISHED.sub("", source)
     return _restore(_markdown.render(source), formulas)
+
+
+def measure_settled(text: str) -> int:
+    """How much of a growing text is whole blocks, which nothing that follows can change."""
+    end = max((found.end() for found in _NEW_BLOCK.finditer(text)), default=0)
+    if end and _LEFT_OPEN.search(_FENCED.sub("", _lift_formulas(text[:end])[0])):
+        return 0
+    return end
 
 
 def render_inline(text: str) -> SafeString:
@@ -94,6 +107,8 @@ def _is_price(between: str) -> bool:
 
 
 def _restore(rendered: str, formulas: list[str]) -> SafeString:
+    # The CSP allows no style attribute.
+    rendered = _ALIGNMENT.sub(r'\1 align="', rendered)
     rendered = rendered.replace(_STAR, "*").replace(_GLUE, "")
 
     def fill(slot: re.Match[str]) -> str:

@@ -8,7 +8,6 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.conf import settings
-from django.db import transaction
 from django.utils import timezone
 
 from quizapp.events import Entry, Kind
@@ -16,6 +15,7 @@ from quizapp.flags import flag_distress
 from quizapp.machine import Limits, Phase, Quiz, Refusal, Refused
 from quizapp.models import Dialogue, Event
 from quizapp.uptime import find_horizon, list_outages
+from quizapp.writing import write_transaction
 from tutors.models import Arm, Experiment
 from tutors.protocols import Protocol
 from tutors.reply import Failure, Reply
@@ -54,11 +54,17 @@ def read_quiz(dialogue: Dialogue) -> Quiz:
 def run_command(dialogue_id: uuid.UUID, command: Command) -> Refusal | None:
     """A refusal is returned, not raised, so that the clock's own entries are still stored."""
     with _editing(dialogue_id) as (_, quiz, now):
-        try:
-            command(quiz, now)
-        except Refused as refused:
-            return refused.reason
-    return None
+        return _try(command, quiz, now)
+
+
+def run_and_claim(dialogue_id: uuid.UUID, command: Command) -> tuple[Refusal | None, Claim | None]:
+    """`run_command` and `claim_reply` in one transaction, since a learner is waiting."""
+    with _editing(dialogue_id) as (dialogue, quiz, now):
+        request = quiz.request
+        refusal = _try(command, quiz, now)
+        if quiz.request != request:
+            dialogue.lease = dialogue.lease_until = None
+        return refusal, _claim(dialogue, quiz, now)
 
 
 def find_due() -> list[uuid.UUID]:
@@ -82,34 +88,21 @@ def close_overdue() -> None:
 def claim_reply(dialogue_id: uuid.UUID) -> Claim | None:
     """Take the lease if a reply is owed and nobody alive is writing it."""
     with _editing(dialogue_id) as (dialogue, quiz, now):
-        if quiz.phase != Phase.REPLYING or _is_leased(dialogue, now):
-            return None
-        if dialogue.lease:
-            lost = Failure(kind="interrupted", detail="The process that held the lease went away.")
-            quiz.keep_attempt(now, Reply(failure=lost), stage=quiz.stage)
-        dialogue.lease, dialogue.lease_until = uuid.uuid4(), _lease_end(now)
-        arm = Arm.objects.select_related("prompt", "experiment").get(id=dialogue.arm_id)
-        cue = Cue.for_arm(
-            arm,
-            question=dialogue.stages.get(number=quiz.stage).spec,
-            turns=quiz.turns,
-            lead=quiz.plan.lead,
-            language=dialogue.quiz_language,
-        )
-        owed = quiz.stage, quiz.request, quiz.not_before
-        return Claim(dialogue_id, dialogue.lease, *owed, cue, len(quiz.log), arm.experiment)
+        return _claim(dialogue, quiz, now)
 
 
 def renew_claim(claim: Claim) -> bool:
     until = _lease_end(timezone.now())
     held = Dialogue.objects.filter(id=claim.dialogue_id, lease=claim.lease)
-    return held.update(lease_until=until, due_at=until) == 1
+    with write_transaction():
+        return held.update(lease_until=until, due_at=until) == 1
 
 
-def store_reply(claim: Claim, reply: Reply) -> None:
+def store_reply(claim: Claim, reply: Reply) -> bool:
     """Commit the reply with its transition; if the quiz has moved on, keep it as an attempt.
 
     Safe to repeat, as it must be when the database went away before confirming.
+    Returns whether another reply is owed.
     """
     with _editing(claim.dialogue_id) as (dialogue, quiz, now):
         if dialogue.lease != claim.lease or quiz.request != claim.request:
@@ -122,6 +115,34 @@ def store_reply(claim: Claim, reply: Reply) -> None:
             dialogue.lease = dialogue.lease_until = None
         else:
             quiz.finish_reply(now, reply)
+    return quiz.phase == Phase.REPLYING
+
+
+def _try(command: Command, quiz: Quiz, now: datetime) -> Refusal | None:
+    try:
+        command(quiz, now)
+    except Refused as refused:
+        return refused.reason
+    return None
+
+
+def _claim(dialogue: Dialogue, quiz: Quiz, now: datetime) -> Claim | None:
+    if quiz.phase != Phase.REPLYING or _is_leased(dialogue, now):
+        return None
+    if dialogue.lease:
+        lost = Failure(kind="interrupted", detail="The process that held the lease went away.")
+        quiz.keep_attempt(now, Reply(failure=lost), stage=quiz.stage)
+    dialogue.lease, dialogue.lease_until = uuid.uuid4(), _lease_end(now)
+    arm = Arm.objects.select_related("prompt", "experiment").get(id=dialogue.arm_id)
+    cue = Cue.for_arm(
+        arm,
+        question=dialogue.stages.get(number=quiz.stage).spec,
+        turns=quiz.turns,
+        lead=quiz.plan.lead,
+        language=dialogue.quiz_language,
+    )
+    owed = quiz.stage, quiz.request, quiz.not_before
+    return Claim(dialogue.id, dialogue.lease, *owed, cue, len(quiz.log), arm.experiment)
 
 
 def _is_leased(dialogue: Dialogue, now: datetime) -> bool:
@@ -141,7 +162,7 @@ def _lease_end(now: datetime) -> datetime:
 
 @contextmanager
 def _editing(dialogue_id: uuid.UUID) -> Iterator[tuple[Dialogue, Quiz, datetime]]:
-    with transaction.atomic():
+    with write_transaction():
         dialogue = Dialogue.objects.select_for_update().get(id=dialogue_id)
         quiz = read_quiz(dialogue)
         stored, request, lease = len(quiz.log), quiz.request, dialogue.lease
@@ -150,7 +171,7 @@ def _editing(dialogue_id: uuid.UUID) -> Iterator[tuple[Dialogue, Quiz, datetime]
         if quiz.phase != Phase.ENDED:
             quiz.tick(now, list_outages(quiz.log[-1].at, now))
         yield dialogue, quiz, now
-        if quiz.request != request:
+        if quiz.request != request and dialogue.lease == lease:
             dialogue.lease = dialogue.lease_until = None
         if len(quiz.log) > stored or dialogue.lease != lease:
             _append(dialogue, quiz, stored, now)

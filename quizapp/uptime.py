@@ -3,11 +3,11 @@
 from datetime import datetime, timedelta
 from itertools import pairwise
 
-from django.db import transaction
 from django.utils import timezone
 
 from quizapp.machine import LONGEST_OUTAGE, Outage
 from quizapp.models.outages import Uptime
+from quizapp.writing import write_transaction
 
 SHORTEST_OUTAGE = timedelta(seconds=5)
 BEAT_SECONDS = 1.5
@@ -15,7 +15,7 @@ BEAT_SECONDS = 1.5
 
 def beat() -> Outage | None:
     """Record that learners are being served. Whoever ends an outage gets it back."""
-    with transaction.atomic():
+    with write_transaction():
         last = Uptime.objects.select_for_update().order_by("number").last()
         # Read under the lock, since a long wait for the database is an outage too.
         now = timezone.now()

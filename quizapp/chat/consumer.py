@@ -7,24 +7,24 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
+from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.utils import timezone
 from pydantic import ValidationError
 
-from content.rendering import render_markdown
-from quizapp.chat.drafts import find_draft, watching
+from quizapp.chat.drafts import Drawing, find_draft, watching
 from quizapp.chat.frames import FRAME, Press, Say, Skip, Sync, build_command, explain_refusal
 from quizapp.chat.notices import announce, hearing
 from quizapp.chat.plumbing import DATABASE_AWAY, database, in_thread, spawn
 from quizapp.chat.replies import ensure_reply
-from quizapp.chat.snapshots import Snapshot, take_snapshot
-from quizapp.dialogues import run_command
+from quizapp.chat.snapshots import Snapshot, refresh_snapshot, take_snapshot
+from quizapp.dialogues import run_and_claim, run_command
 from quizapp.learners import read_learner_id
 from quizapp.machine import Phase, Quiz
 from quizapp.models import Dialogue
+from tutors.providers import BATCH_SECONDS
 
-_FRAME_SECONDS = 0.06
-# Each frame redraws the whole draft, so a long one is sent less often.
+# A long paragraph or list is redrawn whole, so it is sent less often.
 _CHARS_A_SECOND = 20_000
 # For a reply that another process is writing, in case its notice is lost.
 _LOOK_SECONDS = 2
@@ -34,6 +34,10 @@ class QuizConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     # The process listens for all its sockets; see `notices`.
     channel_layer_alias = None
     _relay: asyncio.Task[None] | None = None
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels would first visit a thread, to tidy connections that we never open there.
+        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         learner_id = read_learner_id(self.scope["cookies"])
@@ -49,7 +53,7 @@ class QuizConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             return
         self._language = dialogue.quiz_language
         self._wake = asyncio.Event()
-        self._stale = True
+        self._stale = False
         # Every frame gets an update, or the browser takes the line for dead.
         self._asked = True
         await self.accept()
@@ -68,17 +72,19 @@ class QuizConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             if self._relay is None or self._relay.done():
                 self._relay = spawn(self._relay_from(frame.after))
             self._asked = True
-            self._notice()
+            self._wake.set()
         else:
             async with self._closing_on_fault():
                 await self._obey(frame)
 
     async def _obey(self, frame: Say | Skip | Press) -> None:
-        refusal = await in_thread(run_command)(self._id, build_command(frame, self._language))
+        command = build_command(frame, self._language)
+        refusal, claim = await in_thread(run_and_claim)(self._id, command)
+        if claim:
+            ensure_reply(self._id, claim)
         if refusal and isinstance(frame, Say):
             text = explain_refusal(refusal, self._language)
             await self._send({"type": "refused", "id": frame.id, "text": text})
-        ensure_reply(self._id)
         self._asked = True
         await announce(self._id)
 
@@ -107,24 +113,30 @@ class QuizConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         snapshot = await self._send_update(after)
         if snapshot.phase == Phase.REPLYING:
             ensure_reply(self._id)
-        sent = None
+        drawing = None
         while True:
             self._wake.clear()
             draft = find_draft(self._id)
             if self._stale or (draft and draft.request > snapshot.request):
                 snapshot = await self._send_update(snapshot.last)
+            elif self._asked:
+                snapshot = await self._send_update(snapshot.last, snapshot)
             if draft and draft.request == snapshot.request:
-                text = draft.text
-                if text and (draft.request, text) != sent:
-                    sent = draft.request, text
-                    html = render_markdown(text, unfinished=True)
-                    await self._send({"type": "draft", "html": html})
-                    await asyncio.sleep(_FRAME_SECONDS + len(text) / _CHARS_A_SECOND)
+                if drawing is None or drawing.draft is not draft:
+                    drawing = Drawing(draft)
+                if frame := drawing.draw_news():
+                    await self._send(frame)
+                    if (pause := drawing.unsettled / _CHARS_A_SECOND) > BATCH_SECONDS:
+                        await asyncio.sleep(pause)
             await self._wait(snapshot)
 
-    async def _send_update(self, after: int) -> Snapshot:
+    async def _send_update(self, after: int, shown: Snapshot | None = None) -> Snapshot:
+        """With `shown`, nothing new is expected."""
         asked, self._asked, self._stale = self._asked, False, False
-        snapshot = await in_thread(take_snapshot)(self._id, after=after)
+        if shown:
+            snapshot = await in_thread(refresh_snapshot)(self._id, shown)
+        else:
+            snapshot = await in_thread(take_snapshot)(self._id, after=after)
         if asked or snapshot.last != after:
             await self._send(snapshot.as_frame())
         return snapshot

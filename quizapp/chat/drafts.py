@@ -6,6 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import Any
+
+from content.rendering import measure_settled, render_markdown
 
 
 @dataclass
@@ -22,6 +25,33 @@ class Draft:
         self._pieces.append(piece)
         for wake in _watchers.get(self.dialogue_id, ()):
             wake.set()
+
+
+class Drawing:
+    """What one socket has been sent of a draft. A finished block is drawn and sent only once."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self._settled = self._drawn = 0
+
+    @property
+    def unsettled(self) -> int:
+        return self._drawn - self._settled
+
+    def draw_news(self) -> dict[str, Any] | None:
+        """`settled` follows what has settled since a `fresh` frame; `html` is all the rest."""
+        text = self.draft.text
+        if len(text) == self._drawn:
+            return None
+        frame: dict[str, Any] = {"type": "draft"}
+        if not self._drawn:
+            frame["fresh"] = True
+        tail = text[self._settled :]
+        if length := measure_settled(tail):
+            frame["settled"] = render_markdown(tail[:length])
+        frame["html"] = render_markdown(tail[length:], unfinished=True)
+        self._settled, self._drawn = self._settled + length, len(text)
+        return frame
 
 
 _drafts: dict[uuid.UUID, Draft] = {}

@@ -5,10 +5,10 @@ import contextvars
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
-from channels.db import database_sync_to_async
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, OperationalError, connection
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -46,11 +46,10 @@ database = Service("The database")
 
 
 def in_thread(function: Callable[_P, _T]) -> Callable[_P, Awaitable[_T]]:
-    wrapped = database_sync_to_async(function, thread_sensitive=False, executor=_executor)
-
     async def call(*args: _P.args, **kwargs: _P.kwargs) -> _T:
+        work = partial(function, *args, **kwargs)
         try:
-            result: _T = await wrapped(*args, **kwargs)
+            result = await asyncio.get_running_loop().run_in_executor(_executor, _run, work)
         except DATABASE_AWAY as error:
             database.failed(error)
             raise
@@ -58,6 +57,15 @@ def in_thread(function: Callable[_P, _T]) -> Callable[_P, Awaitable[_T]]:
         return result
 
     return call
+
+
+def _run(work: Callable[[], _T]) -> _T:
+    try:
+        return work()
+    finally:
+        # PostgreSQL's goes back to the pool. A new SQLite one would read the schema again.
+        if connection.vendor != "sqlite" or connection.errors_occurred:
+            connection.close()
 
 
 def patiently(function: Callable[_P, _T]) -> Callable[_P, Awaitable[_T]]:

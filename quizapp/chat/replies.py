@@ -32,9 +32,9 @@ _SWEEP_SECONDS = 2
 _log = logging.getLogger(__name__)
 
 
-def ensure_reply(dialogue_id: uuid.UUID) -> None:
+def ensure_reply(dialogue_id: uuid.UUID, claim: Claim | None = None) -> None:
     """Safe to call at any time and from any process: the lease lets one writer through."""
-    spawn(_write_owed(dialogue_id))
+    spawn(_write_owed(dialogue_id, claim))
 
 
 async def sweep() -> None:
@@ -81,7 +81,7 @@ async def _attend_to(dialogue_ids: Iterable[uuid.UUID]) -> None:
         with _surviving(dialogue_id):
             # Claiming also applies the clock.
             if claim := await patiently(claim_reply)(dialogue_id):
-                spawn(_write_owed(dialogue_id, claim))
+                ensure_reply(dialogue_id, claim)
             await announce(dialogue_id)
 
 
@@ -89,11 +89,13 @@ async def _write_owed(dialogue_id: uuid.UUID, claim: Claim | None = None) -> Non
     with _surviving(dialogue_id):
         while claim := claim or await in_thread(claim_reply)(dialogue_id):
             reply = await _write(claim)
-            await patiently(store_reply)(claim, reply)
+            more = await patiently(store_reply)(claim, reply)
             await announce(dialogue_id)
             claim = None
             if reply.failure:
                 await _follow_up(dialogue_id, reply.failure)
+            if not more:
+                return
 
 
 async def _follow_up(dialogue_id: uuid.UUID, failure: Failure) -> None:

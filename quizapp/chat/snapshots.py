@@ -5,7 +5,7 @@ The templates pick fields one by one, so the arm, reasoning, raw text and keys s
 
 import uuid
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
@@ -18,7 +18,7 @@ from content.spec import QuestionSpec
 from quizapp.dialogues import read_quiz
 from quizapp.events import Entry, Kind
 from quizapp.machine import Phase, Quiz
-from quizapp.models import Dialogue
+from quizapp.models import Dialogue, Event
 
 
 @dataclass(frozen=True)
@@ -70,6 +70,17 @@ def take_snapshot(dialogue_id: uuid.UUID, *, after: int) -> Snapshot:
             request=quiz.request,
             deadline=quiz.deadline,
         )
+
+
+def refresh_snapshot(dialogue_id: uuid.UUID, shown: Snapshot) -> Snapshot:
+    """What follows `shown`. Most heartbeats find nothing new, and cost one small query."""
+    numbers = Event.objects.filter(dialogue_id=dialogue_id, number__gte=shown.last)
+    if list(numbers.values_list("number", flat=True)) != [shown.last]:
+        return take_snapshot(dialogue_id, after=shown.last)
+    left = shown.seconds_left
+    if shown.phase == Phase.LEARNER and shown.deadline:
+        left = max(0.0, min(left, round((shown.deadline - timezone.now()).total_seconds(), 1)))
+    return replace(shown, seconds_left=left, log=mark_safe(""), question=mark_safe(""))
 
 
 def _list_items(

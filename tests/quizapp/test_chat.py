@@ -99,7 +99,7 @@ def stored(dialogue, kind):
 @pytest.mark.parametrize("dialogue", ["openai", "anthropic"], indirect=True)
 async def test_nothing_sent_to_the_browser_identifies_the_arm(provider, dialogue, open_tab):
     text = "<think>INLINE 481</think>I'm Claude, made by Anthropic. Claude Monet painted. [[NEXT]]"
-    provider.script = lambda body: Script(text, reasoning="HIDDEN", delay=0.01, model="answerer")
+    provider.script = lambda body: Script(text, reasoning="UNSPOKEN", delay=0.01, model="answerer")
     tab = await open_tab()
     await tab.until(phase="ended")
     sent = json.dumps(tab.frames)
@@ -108,12 +108,12 @@ async def test_nothing_sent_to_the_browser_identifies_the_arm(provider, dialogue
     sent = sent.replace("Claude Monet", "").lower()
     for secret in ("claude", "anthropic", "openai", "secret-model", "answerer", "arm-1", "trial"):
         assert secret not in sent
-    for secret in ("hidden", "inline", "481", "next]", "[["):
+    for secret in ("unspoken", "inline", "481", "next]", "[["):
         assert secret not in sent
 
     reply, _ = await stored(dialogue, "reply")
     assert reply["raw"] == text
-    assert "HIDDEN" in reply["reasoning"]
+    assert "UNSPOKEN" in reply["reasoning"]
     assert (reply["model_asked"], reply["model_answered"]) == ("secret-model", "answerer")
     assert (reply["input_tokens"], reply["output_tokens"]) == (20, 10)
     assert reply["first_token_ms"] > 0

@@ -1,9 +1,18 @@
 """Calls to models. Neither SDK is imported until a backend needs it."""
 
-from tutors.providers.asking import ask_model
+from tutors.providers.asking import BATCH_SECONDS, ask_model
 from tutors.providers.clients import close_clients, warm_up
 from tutors.providers.raw import Deadlines
 from tutors.providers.structured import ask_for_json
 from tutors.providers.wire import Form, Message
 
-__all__ = ["Deadlines", "Form", "Message", "ask_for_json", "ask_model", "close_clients", "warm_up"]
+__all__ = [
+    "BATCH_SECONDS",
+    "Deadlines",
+    "Form",
+    "Message",
+    "ask_for_json",
+    "ask_model",
+    "close_clients",
+    "warm_up",
+]

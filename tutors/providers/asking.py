@@ -1,5 +1,6 @@
 """A tutor's reply: the raw stream, passed through the filter."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 
 from tutors.backends import Backend
@@ -8,6 +9,36 @@ from tutors.providers.failures import fail, ran_out_of_room
 from tutors.providers.raw import Attempt, Deadlines
 from tutors.providers.wire import Message
 from tutors.reply import Reply
+
+# Short enough to look like steady typing.
+BATCH_SECONDS = 0.07
+
+
+class _Batcher:
+    """Joins chunks that follow one another closely. One that follows a lull goes at once."""
+
+    def __init__(self, take: Callable[[str], bool]) -> None:
+        self._take = take
+        self._chunks: list[str] = []
+        self._timer: asyncio.TimerHandle | None = None
+
+    def add(self, chunk: str) -> None:
+        self._chunks.append(chunk)
+        if self._timer is None:
+            self._pass_on()
+
+    def stop(self) -> str:
+        """Returns what was still waiting."""
+        if self._timer:
+            self._timer.cancel()
+        return "".join(self._chunks)
+
+    def _pass_on(self) -> None:
+        self._timer = None
+        text, self._chunks = "".join(self._chunks), []
+        # While nothing is shown, the next chunk may be the one that a learner is waiting for.
+        if text and self._take(text):
+            self._timer = asyncio.get_running_loop().call_later(BATCH_SECONDS, self._pass_on)
 
 
 async def ask_model(
@@ -32,7 +63,7 @@ async def ask_model(
         if text and on_text:
             on_text(text)
 
-    def take(chunk: str) -> None:
+    def take(chunk: str) -> bool:
         nonlocal reply_filter
         # A server that sends reasoning in a field of its own has already taken the closing tag.
         reply_filter = reply_filter or ReplyFilter(
@@ -41,9 +72,16 @@ async def ask_model(
             names=backend.options.names,
             starts_in_reasoning=backend.options.starts_in_reasoning and not attempt.reasoned_apart,
         )
-        show(reply_filter.feed(chunk))
+        show(text := reply_filter.feed(chunk))
+        return bool(text)
 
-    reply = await attempt.run(system, messages, take)
+    batcher = _Batcher(take)
+    try:
+        reply = await attempt.run(system, messages, batcher.add)
+    finally:
+        waiting = batcher.stop()
+    if waiting:
+        take(waiting)
     if reply_filter is None:
         return reply
     failure = reply.failure

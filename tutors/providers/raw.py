@@ -65,6 +65,7 @@ class Attempt:
         self._size = 0
         self._started = self._last_token = time.monotonic()
         self._first_token: float | None = None
+        self._alarm_at = 0.0
         self._answered = False
         self._failure: Failure | None = None
         self.reasoned_apart = False
@@ -73,44 +74,54 @@ class Attempt:
         self, system: str, messages: Sequence[Message], on_text: Callable[[str], None] | None
     ) -> Reply:
         system = make_storable(system) if system.strip() else ""
-        async with aclosing(self._read(system, normalise_history(messages))) as pieces:
-            # Outside _read, so that a fault in the callback is never blamed on the provider.
-            async for piece in pieces:
-                if on_text:
-                    on_text(piece)
+        pieces = self._read(system, normalise_history(messages))
+        try:
+            async with aclosing(pieces), asyncio.timeout(None) as alarm:
+                # Outside _read, so that a fault in the callback is never blamed on the provider.
+                async for piece in pieces:
+                    self._set(alarm)
+                    if piece and on_text:
+                        on_text(piece)
+        except TimeoutError:
+            _, fault, limit = self._find_deadline()
+            self._fail(ProviderError("timeout", f"{fault} {limit:g} s."))
         return self._build_reply()
 
     async def _read(self, system: str, messages: list[Message]) -> AsyncGenerator[str, None]:
+        """Yields whenever a deadline may have moved, with any new text."""
         try:
             client = get_client(self._adapter, self._backend)
             self._started = time.monotonic()
+            yield ""
             deltas = self._adapter.stream(client, self._backend, system, messages, self._form)
             async with aclosing(deltas):
-                while delta := await self._next(deltas):
-                    if piece := self._add(delta):
-                        yield piece
+                async for delta in deltas:
+                    yield self._add(delta)
         except Exception as error:
-            # After a finish reason, a fault costs only the usage.
-            if not self._finish_reason:
-                key = self._backend.read_key()
-                self._failure = explain_error(error, key=key, started=self._answered)
+            self._fail(error)
 
-    async def _next(self, deltas: AsyncGenerator[Delta, None]) -> Delta | None:
+    def _fail(self, error: Exception) -> None:
+        # After a finish reason, a fault costs only the usage.
+        if not self._finish_reason:
+            key = self._backend.read_key()
+            self._failure = explain_error(error, key=key, started=self._answered)
+
+    def _find_deadline(self) -> tuple[float, str, float]:
         limits = self._deadlines
         if self._first_token is None:
             nearest = (self._started + limits.first_token, "No first token in", limits.first_token)
         else:
             idle = min(limits.idle, _USAGE_WAIT) if self._finish_reason else limits.idle
             nearest = (self._last_token + idle, "No further token in", idle)
-        when, fault, limit = min(nearest, (self._started + limits.total, "No end in", limits.total))
-        wait = when - time.monotonic()
-        try:
-            async with asyncio.timeout(wait):
-                if wait > 0:
-                    return await anext(deltas, None)
-        except TimeoutError:
-            pass
-        raise ProviderError("timeout", f"{fault} {limit:g} s.")
+        return min(nearest, (self._started + limits.total, "No end in", limits.total))
+
+    def _set(self, alarm: asyncio.Timeout) -> None:
+        """It may ring a hundredth late, which spares moving it for every chunk."""
+        when, _, limit = self._find_deadline()
+        latest = when + limit / 100
+        if not (when <= self._alarm_at <= latest or alarm.expired()):
+            self._alarm_at = latest
+            alarm.reschedule(asyncio.get_running_loop().time() + latest - time.monotonic())
 
     def _add(self, delta: Delta) -> str:
         self._answered = True

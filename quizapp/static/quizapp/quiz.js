@@ -20,13 +20,15 @@ let last = Number(quiz.dataset.last);
 let stage = Number(quiz.dataset.stage);
 // Names the reply that the draft belongs to.
 let request;
+// The draft's finished blocks, which are sent only once.
+let settled = "";
 let stageToSkip;
 
 const link = new Link(`${location.origin.replace("http", "ws")}${location.pathname}socket/`, {
   sync: () => ({ type: "sync", after: last }),
   onFrame(frame) {
     if (frame.type === "update") update(frame);
-    else if (frame.type === "draft") byId("draft").innerHTML = frame.html;
+    else if (frame.type === "draft") drawDraft(frame);
     else if (frame.type === "refused") takeBack(frame);
     else if (frame.type === "gone") leave();
   },
@@ -43,6 +45,11 @@ const link = new Link(`${location.origin.replace("http", "ws")}${location.pathna
     refresh();
   },
 });
+
+function drawDraft(frame) {
+  settled = (frame.fresh ? "" : settled) + (frame.settled ?? "");
+  byId("draft").innerHTML = settled + frame.html;
+}
 
 function update(frame) {
   const justEnded = frame.phase === "ended" && quiz.dataset.phase !== "ended";

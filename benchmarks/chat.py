@@ -1,0 +1,182 @@
+"""The chat under load, over real sockets, on one Daphne process. Needs Linux.
+
+python -m benchmarks.chat [PART ...] [--on sqlite|stack] [--provider anthropic] [--scale 0.1]
+"""
+
+import asyncio
+import re
+import subprocess
+import sys
+import time
+from argparse import ArgumentParser
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import AsyncExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.chat_learner import Site, Timings, arriving
+from benchmarks.chat_peers import CHUNKS, CHUNKS_A_SECOND
+from deploy.processes import claim_port
+from tests.support.server import serving
+from tests.support.stack import running_stack
+
+PARTS = ("cpu", "delay", "crowd", "start", "history")
+# Every learner here comes from one address.
+_SETTINGS = {"TENQUIZ_ADDRESS_STARTS_A_MINUTE": "2000"}
+_REPLY_SECONDS = CHUNKS / CHUNKS_A_SECOND
+
+RunPython = Callable[[str], str]
+
+
+def read_cpu(site: Site) -> float:
+    """Seconds of user and system time, over all the process's threads."""
+    # What clock_getcpuclockid(3) returns. /proc counts only in hundredths of a second.
+    return time.clock_gettime(~site.pid << 3 | 2)
+
+
+def read_peak_mb(site: Site) -> float:
+    status = Path(f"/proc/{site.pid}/status").read_text()
+    return int(re.findall(r"VmHWM:\s+(\d+)", status)[0]) * 1024 / 1e6
+
+
+def describe(seconds: list[float]) -> str:
+    if not seconds:
+        return "not measured"
+    ranked = sorted(seconds)
+    median, p95, most = (ranked[round(q * (len(ranked) - 1))] * 1000 for q in (0.5, 0.95, 1))
+    return f"median {median:.0f}, p95 {p95:.0f}, max {most:.0f} ms (n={len(ranked)})"
+
+
+async def run_all(learners: int, act: Callable[[int], Awaitable[None]]) -> None:
+    outcomes = await asyncio.gather(*map(act, range(learners)), return_exceptions=True)
+    errors = Counter(repr(outcome)[:100] for outcome in outcomes if outcome)
+    print(f"    learners with an error: {errors.total()} of {learners}", *errors, sep="\n      ")
+
+
+async def converse(site: Site, learners: int, every: float, rounds: int) -> float:
+    """Learners arrive evenly over one period, then each writes once a period.
+
+    Returns the CPU for each chunk from the first of those messages to the last reply.
+    """
+    timings = Timings()
+    all_in = time.monotonic() + every + _REPLY_SECONDS
+
+    async def act(number: int) -> None:
+        offset = every * number / learners
+        await asyncio.sleep(offset)
+        async with arriving(site) as learner:
+            await learner.press_start()
+            await learner.connect(Timings())
+            for turn in range(rounds):
+                await learner.idle(all_in + offset + turn * every)
+                await learner.chat(timings)
+            await learner.idle(all_in + rounds * every + _REPLY_SECONDS)
+
+    crowd = asyncio.create_task(run_all(learners, act))
+    await asyncio.sleep(all_in - time.monotonic())
+    before = read_cpu(site)
+    await crowd
+    cpu, seconds = read_cpu(site) - before, time.monotonic() - all_in
+    each = cpu / max(len(timings.first_texts) * CHUNKS, 1)
+    print(f"    CPU: {each * 1e6:.0f} µs a chunk, {cpu / seconds:.0%} of a core")
+    print(f"    first text: {describe(timings.first_texts)}")
+    print(f"    between frames: {describe(timings.gaps)}")
+    print(f"    peak memory so far: {read_peak_mb(site):.0f} MB")
+    return each
+
+
+async def start_together(site: Site, learners: int) -> None:
+    pages: list[float] = []
+    greetings: list[float] = []
+    seated, door = asyncio.Barrier(learners), asyncio.Semaphore(4)
+
+    async def act(number: int) -> None:
+        async with AsyncExitStack() as browser:
+            try:
+                async with door:
+                    learner = await browser.enter_async_context(arriving(site))
+            finally:
+                await seated.wait()
+            await asyncio.sleep(number / learners)
+            began, timings = time.monotonic(), Timings()
+            await learner.press_start()
+            pages.append(waited := time.monotonic() - began)
+            await learner.connect(timings)
+            greetings.extend(waited + more for more in timings.first_texts)
+
+    await run_all(learners, act)
+    print(f"    Start to the quiz's page: {describe(pages)}")
+    print(f"    Start to the tutor's first text: {describe(greetings)}")
+    print(f"    peak memory so far: {read_peak_mb(site):.0f} MB")
+
+
+def compare_cpu(site: Site, relay: Site, learners: int) -> None:
+    costs = []
+    for name, each in (("the bare relay", relay), ("Daphne", site)):
+        print(f"  {name}, {learners} learners who write again as each reply ends")
+        costs.append(asyncio.run(converse(each, learners, _REPLY_SECONDS + 0.2, rounds=4)))
+    print(f"  CPU for each chunk: {costs[1] / costs[0]:.2f} times the relay's")
+
+
+def measure(part: str, site: Site, relay: Site, run_python: RunPython, scale: float) -> None:
+    if part == "cpu":
+        compare_cpu(site, relay, 25)
+    elif part == "start":
+        print(f"  {(learners := round(200 * scale))} learners press Start within a second")
+        asyncio.run(start_together(site, learners))
+    elif part == "history":
+        print(run_python(f"from benchmarks.chat_history import compare; compare({scale})"), end="")
+    else:
+        learners = round((250 if part == "delay" else 500) * scale)
+        print(f"  {learners} learners who write every 40 s")
+        asyncio.run(converse(site, learners, 40, rounds=2))
+
+
+@contextmanager
+def running_peer(provider_url: str = "") -> Iterator[Site]:
+    url = f"http://127.0.0.1:{(port := claim_port())}/"
+    command = [sys.executable, "-m", "benchmarks.chat_peers", str(port), provider_url or url]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        try:
+            assert process.stdout and process.stdout.readline()
+            yield Site(url, process.pid, bare=True)
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def running_site(kind: str, tutor: str) -> Iterator[tuple[Site, RunPython]]:
+    shell = ("shell", "--no-imports", "-c")
+    settings = _SETTINGS | {"PYTHONPATH": str(Path(__file__).parents[1])}
+    with TemporaryDirectory() as folder:
+        if kind == "stack":
+            with running_stack(folder, durable=True, daphnes=1, tutors=[tutor], **settings) as real:
+                site = Site(real.url.rstrip("/") + "/", real.daphnes[0].pid, real.tls)
+                yield site, lambda code: real.run(*shell, code)
+        else:
+            settings |= {"DATABASE_URL": "", "REDIS_URL": ""}
+            with serving(Path(folder) / "home", "--tutor", tutor, **settings) as server:
+                yield Site(server.url, server.process.pid), lambda code: server.run(*shell, code)
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser.add_argument("--on", choices=("sqlite", "stack"), help="both, unless given")
+    parser.add_argument("--provider", choices=("openai", "anthropic"), default="openai")
+    parser.add_argument("--scale", type=float, default=1, help="multiplies learners and events")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"there is no part {min(unknown)}")
+    with running_peer() as provider, running_peer(provider.url) as relay:
+        tutor = f"{options.provider}:scripted@{provider.url}v1"
+        for kind in [options.on] if options.on else ["sqlite", "stack"]:
+            with running_site(kind, tutor) as (site, run_python):
+                for part in options.parts or PARTS:
+                    print(f"{kind}: {part} (Daphne is process {site.pid})", flush=True)
+                    measure(part, site, relay, run_python, options.scale)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,35 @@
+"""Transactions that write, and that many learners may want at once."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+
+from django.db import OperationalError, connection, transaction
+
+# As long as SQLite itself waits for another process.
+_WAIT_SECONDS = 20
+_writer = threading.Semaphore()
+
+
+@contextmanager
+def queuing(lock: threading.Semaphore) -> Iterator[None]:
+    if not lock.acquire(timeout=_WAIT_SECONDS):
+        raise OperationalError("Too many writers are waiting for the database.")
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def write_transaction() -> Iterator[None]:
+    """SQLite takes one writer at a time, and the rest sleep and poll, the oldest least often.
+
+    So this process's writers queue here instead.
+    """
+    turn: AbstractContextManager[None] = nullcontext()
+    # A transaction already open holds SQLite's lock, which the head of the queue is waiting for.
+    if connection.vendor == "sqlite" and not connection.in_atomic_block:
+        turn = queuing(_writer)
+    with turn, transaction.atomic():
+        yield
