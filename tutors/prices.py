@@ -13,6 +13,9 @@ from tutors.reply import Reply
 _FRAMING_TOKENS = 500
 _TOKENS_A_MESSAGE = 20
 
+# A request that is turned down before it runs is not billed.
+_TURNED_DOWN = ("auth", "bad_request", "rate_limited", "busy", "budget_spent")
+
 
 class Usage(Frozen):
     """Tokens. `input` includes the cached and cache-write ones, as in a Reply."""
@@ -47,7 +50,12 @@ class Rates(Frozen):
 
 def read_usage(reply: Reply) -> Usage | None:
     """None where the provider did not say: that cost is unknown, not nothing."""
+    failure = reply.failure
     if reply.input_tokens is None or reply.output_tokens is None:
+        turned_down = failure and failure.kind in _TURNED_DOWN and reply.first_token_ms is None
+        return Usage() if turned_down else None
+    # A stream that broke off has given only its opening count.
+    if failure and not reply.finish_reason:
         return None
     return Usage(
         input=reply.input_tokens,

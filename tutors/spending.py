@@ -23,8 +23,6 @@ from tutors.reply import Reply
 _USUAL_REPLIES = 15
 _USUAL_USAGE = Usage(input=1500, output=300)
 _LONG_CHAT = " " * 10_000
-# A request that is turned down before it runs is not billed.
-_TURNED_DOWN = ("auth", "bad_request", "rate_limited")
 
 _log = logging.getLogger(__name__)
 
@@ -96,7 +94,7 @@ def settle(key: uuid.UUID, reply: Reply | None) -> None:
     hold = Hold.objects.select_for_update().filter(id=key).first()
     if hold is None:
         return
-    usage = reply and _read_billed(reply)
+    usage = read_usage(reply) if reply else None
     cost = hold.dollars if usage is None else Rates.model_validate(hold.rates).charge(usage)
     SpendingDay.objects.filter(id=hold.day_id).update(
         spent=F("spent") + cost, replies=F("replies") + int(cost > 0)
@@ -166,10 +164,3 @@ def _sum_holds(day: SpendingDay) -> tuple[float, float]:
         lapsed=Sum("dollars", filter=~is_open, default=0.0),
     )
     return sums["open"], sums["lapsed"]
-
-
-def _read_billed(reply: Reply) -> Usage | None:
-    if reply.failure and reply.failure.kind in _TURNED_DOWN and reply.first_token_ms is None:
-        return read_usage(reply) or Usage()
-    # A stream that broke off has given only its opening count.
-    return read_usage(reply) if reply.finish_reason else None

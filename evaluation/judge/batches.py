@@ -16,7 +16,7 @@ from django.conf import settings
 from content.errors import InputError
 from content.json_lines import number_lines, parse_line
 from evaluation.blinding import blind, list_names
-from evaluation.judge.calling import meter, read_reply, reject
+from evaluation.judge.calling import read_reply, reject
 from evaluation.judge.costs import Account, open_account
 from evaluation.judge.findings import settle
 from evaluation.judge.ledger import Job, Verdict, record_rubrics, store_verdicts
@@ -28,6 +28,7 @@ from evaluation.judge.verdicts import InvalidVerdict
 from evaluation.logs import CHUNK, load_transcripts
 from evaluation.models import RubricVersion
 from evaluation.transcripts import StageRecord
+from tutors.prices import read_usage
 from tutors.providers import Form, Message
 from tutors.providers.batch_lines import read_result, write_request
 
@@ -180,7 +181,7 @@ class _Reader:
         if findings is None:
             account.add_fault(reply.failure.detail if reply.failure else "")
         elif store_verdicts([*self._settle(job, stages), (job, findings)], self._plan.panel)[-1]:
-            account.add_call(meter(reply))
+            account.add_call(read_usage(reply))
             account.add_verdict(findings)
         else:
             self.reading.repeated += 1

@@ -15,7 +15,7 @@ from evaluation.judge.prompts import Prompt, pose
 from evaluation.judge.verdicts import InvalidVerdict, read_verdict
 from evaluation.rules import Finding
 from tutors.backends import Backend, Output
-from tutors.prices import Usage, read_usage
+from tutors.prices import read_usage
 from tutors.providers import Deadlines, Form, Message, ask_for_json
 from tutors.providers.failures import is_too_long, ran_out_of_room
 from tutors.reply import Failure, Reply
@@ -27,8 +27,6 @@ _OTHER_FAULT_TRIES = 5
 # With no reply in between, so many calls left, or slow-downs, mean that the judge is gone.
 _MOST_LEFT = 3
 _MOST_STRIKES = 8
-# The model may have been at work, though nothing arrived.
-_BILLED_FAULTS = ("timeout", "cut", "empty")
 
 
 class Hopeless(Exception):
@@ -129,7 +127,7 @@ class Caller:
         bound = bound_cost(self._backend, rates, prompt, "".join(one.text for one in follow_up))
         held = await self._purse.set_aside(bound)
         reply = await self._send(prompt, follow_up, output)
-        usage = meter(reply)
+        usage = read_usage(reply)
         self._purse.settle(held, cost=None if usage is None else rates.charge(usage))
         return reply
 
@@ -141,7 +139,7 @@ class Caller:
                 reply = await ask_for_json(
                     self._backend, prompt.system, messages, form, deadlines=self._deadlines
                 )
-                usage = meter(reply)
+                usage = read_usage(reply)
             finally:
                 self._account.add_call(usage)
             if reply.failure is None:
@@ -149,13 +147,6 @@ class Caller:
             elif _asks_for_calm(reply.failure):
                 self.throttle.slow_down(sent_at=sent_at, retry_after=reply.failure.retry_after)
         return reply
-
-
-def meter(reply: Reply) -> Usage | None:
-    """A request that was turned away is free."""
-    failure = reply.failure
-    turned_away = failure and failure.kind not in _BILLED_FAULTS and reply.first_token_ms is None
-    return read_usage(reply) or (Usage() if turned_away else None)
 
 
 def _asks_for_calm(failure: Failure) -> bool:

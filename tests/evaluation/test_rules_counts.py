@@ -46,7 +46,8 @@ def test_waits_come_from_the_first_token_else_from_the_clock():
 def test_failed_calls_are_paid_for_and_our_own_are_not_the_arms_fault():
     used = {"input_tokens": 10, "output_tokens": 2, "cached_tokens": 4}
     asides = [
-        {"kind": "attempt", "after": 0, "failure": {"kind": "cut"}, **used},
+        {"kind": "attempt", "after": 0, "failure": {"kind": "empty"}, "finish_reason": "stop"}
+        | used,
         {"kind": "retry", "after": 0},
         {"kind": "attempt", "after": 0, "failure": {"kind": "interrupted"}},
     ]
