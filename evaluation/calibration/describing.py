@@ -50,8 +50,8 @@ def _name(row: Agreement | Disagreement) -> str:
 def _introduce(found: Calibration) -> Iterator[str]:
     kind = "human label" if found.reference == "person" else "model-made label"
     if found.labellers:
-        size = count(sum(found.labellers.values()), kind)
-        yield f"{found.experiment}: agreement with {size}, by {join(list(found.labellers))}."
+        labels = count(sum(found.labellers.values()), kind)
+        yield f"{found.experiment}: agreement with {labels}, by {join(list(found.labellers))}."
     else:
         yield f"{found.experiment} has no {kind}s to compare with, so agreement is not measured."
         yield "Draw a sample with `review sample`, or load labels with `import_labels`."
