@@ -30,10 +30,10 @@ def work_out(plan: Plan, gap: float | None, size: int | None) -> dict[str, Any]:
     if len(plan.weights) < 2:
         raise InputError("A comparison needs two arms with a weight above 0; try --arms 2.")
     gaps = [each for each in ([gap] if gap else _USUAL_GAPS) if plan.baseline + each <= 1]
-    if gap and not gaps:
+    if not gaps and (gap or not size):
         raise InputError(
-            f"A gap of {_in_points(gap)} above a baseline of {plan.baseline:.0%} passes 100%; "
-            "--baseline is the worse arm's rate."
+            f"A gap of {_in_points(gap or _USUAL_GAPS[0])} above a baseline of {plan.baseline:.0%} "
+            "passes 100%; --baseline is the worse arm's rate, and --gap the difference."
         )
     needed = [
         {
@@ -91,9 +91,10 @@ def _describe_assumptions(plan: Plan) -> str:
         weights = ":".join(f"{weight:g}" for weight in plan.weights)
         arms = f"arms weighted {weights}, of which the two lightest are compared"
     pairs = f", with Holm's correction over {plan.pairs:,} pairs" if plan.pairs > 1 else ""
-    learners = f"{plan.repeats:g} dialogues a learner on average, each with an arm drawn anew"
+    repeats = f"{plan.repeats:g} {'dialogue' if plan.repeats == 1 else 'dialogues'}"
+    learners = f"{repeats} a learner on average, each with an arm drawn anew"
     if plan.unit == "learner":
-        learners = f"learners who keep their arm for {plan.repeats:g} dialogues on average"
+        learners = f"learners who keep their arm for {repeats} on average"
     facts = (
         arms,
         f"a rate of {plan.baseline * 100:g}% in the worse arm",

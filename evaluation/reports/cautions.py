@@ -15,6 +15,7 @@ from evaluation.reports.observations import Observed, Visit
 from evaluation.reports.rankings import Terms
 from evaluation.reports.series import Rows, Series
 from evaluation.reports.shape import Caution, Ranking
+from evaluation.reports.writing.phrases import run_on
 from evaluation.sources import Source
 from evaluation.stats import Draw, Sample, check_sample_ratio, compare_arms
 from quizapp.models import Exclusion
@@ -46,20 +47,30 @@ def find_cautions(
         "The judge failed on %(most)s of stages with %(highest)s, against %(least)s with "
         "%(lowest)s. Its rates may not cover like stages."
     )
+    short = _(
+        "Dialogues list fewer stages in one arm: %(most)s with %(highest)s are short, against "
+        "%(least)s with %(lowest)s. The rates may not cover like stages. List a stage never "
+        'reached, with "turns": [].'
+    )
+    few_stages = np.bincount(seen.owners, minlength=len(seen.ended)) < seen.most_stages
+    no_match = _check_matches(seen, filters)
     messages = {
-        "no_match": _check_matches(seen, filters),
+        "no_match": no_match,
         "sample_ratio": _check_allocation(design, seen.everyone),
-        "differential_dropout": _check_evenness(seen, seen.dialogues, counts["completed"], dropout)
-        or _check_finishers(*views),
+        "differential_dropout": run_on(
+            _check_evenness(seen, seen.dialogues, counts["completed"], dropout),
+            _check_finishers(*views),
+        ),
         "differential_exclusion": _check_withdrawals(design, seen),
-        "missing_stages": _check_stages(seen),
+        "missing_stages": _check_stages(int(np.sum(few_stages & ~seen.completed)))
+        or _check_evenness(seen, seen.dialogues, seen.dialogues.series(few_stages), short),
         "differential_unscored": _check_evenness(seen, seen.stages, counts["unscored"], unscored),
         "differential_judge_failure": _check_evenness(
             seen, seen.stages, counts["judge_failed"], failed
         ),
         "judge_family": _check_kin(design, sources),
         "identity_leak": _check_leaks(seen.ended),
-        "filtered": _check_slice(seen, terms),
+        "filtered": None if no_match else _check_slice(seen, terms),
     }
     return [Caution(code=code, message=message) for code, message in messages.items() if message]
 
@@ -172,9 +183,8 @@ def _check_allocation(design: Design, everyone: Sequence[Visit]) -> str | None:
     ) % {"finding": sentence}
 
 
-def _check_stages(seen: Observed) -> str | None:
-    listed = np.bincount(seen.owners, minlength=len(seen.ended))
-    if not (short := int(np.sum((listed < seen.most_stages) & ~seen.completed))):
+def _check_stages(short: int) -> str | None:
+    if not short:
         return None
     return ngettext(
         "%(count)s dialogue broke off with fewer stages listed than others have, which flatters "

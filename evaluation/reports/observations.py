@@ -40,10 +40,11 @@ class Visit(NamedTuple):
     probability: float | None
     started_at: datetime | None
     language: str
-    field: str
     ending: str
     identity_leak: bool
     cohort: str
+    # As it was first spelt, since the filter ignores case too.
+    field: str
 
 
 class Setting(NamedTuple):
@@ -132,12 +133,15 @@ def read_visits(dialogues: QuerySet[Dialogue]) -> list[Visit]:
     columns = dialogues.values_list(
         *("id", "external_id", "external_learner", "learner", "protocol__name"),
         *("protocol__version", Cast("id", CharField()), "arm__name", "period", "probability"),
-        *("started_at", "language", "field_name", "ending", "identity_leak", "cohort_name"),
+        *("started_at", "language", "ending", "identity_leak", "cohort_name", "field_name"),
     )
     rows = {row[0]: row for row in columns}
     learners: dict[object, int] = {}
+    spellings: dict[str, str] = {}
     visits = []
-    for pk, name, external, own, protocol, version, *plain in filter(None, map(rows.get, keys)):
+    for row in filter(None, map(rows.get, keys)):
+        pk, name, external, own, protocol, version, *plain, field = row
+        plain.append(spellings.setdefault(field.lower(), field))
         protocol = f"{protocol or ''} v{version}".strip() if version else str(protocol or "")
         learner = learners.setdefault(external or own or pk, len(learners))
         visits.append(Visit(name or str(pk), protocol, learner, bool(external or own), *plain))

@@ -106,8 +106,19 @@ def rank(
         standing = Counter(winner for winner, _ in wins)
         standing.subtract(loser for _, loser in wins)
         names.sort(key=lambda name: (name not in rates, -standing[name]))
+        names = _put_winners_first(names, set(wins))
     places = [Place(arm=name, figure=figures[name]) for name in names]
     return Ranking(metric=metric, among=among, places=places, comparisons=comparisons)
+
+
+def _put_winners_first(names: Sequence[str], wins: set[tuple[str, str]]) -> list[str]:
+    """An arm that joined late has had few arms to beat, but still precedes those it did."""
+    rest, ordered = list(names), []
+    while rest:
+        unbeaten = (name for name in rest if not any((other, name) in wins for other in rest))
+        ordered.append(next(unbeaten, rest[0]))
+        rest.remove(ordered[-1])
+    return ordered
 
 
 def show_tiers(ranking: Ranking, shown: Sequence[str], terms: Terms) -> Ranking:
@@ -135,7 +146,7 @@ def _compare(
         a=a,
         b=b,
         metric=metric,
-        difference=round(gap.estimate, 2 * DIGITS),
+        difference=round(gap.estimate, 2 * DIGITS) or 0.0,
         low=round(gap.low, DIGITS),
         high=round(gap.high, DIGITS),
         significant=gap.significant,

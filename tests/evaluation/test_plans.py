@@ -69,6 +69,7 @@ def test_start_says_what_the_declared_size_can_detect(run, tutors, size, said):
         ("--arms 1", "from 2"),
         ("--power 1", "--power"),
         ("--arms 2 --gap 0.3 --baseline 0.8", "passes 100%"),
+        ("--arms 2 --baseline 0.99", "5 percentage points .* passes 100%"),
         ("trial", "two arms"),
         ("autumn", "no experiment named 'autumn'"),
     ],

@@ -13,7 +13,7 @@ from rich.cells import cell_len
 
 from evaluation.reports import RENDERERS, Report, build_report
 from evaluation.reports.metrics import MEASURES, find_metric
-from evaluation.reports.writing.phrases import dollars
+from evaluation.reports.writing.phrases import dollars, points
 from tests.evaluation.support import TOLD, UNREACHED, arm, dialogue, report, run, stage
 from tests.support.studies import make_study
 from tutors.models import Experiment
@@ -195,6 +195,7 @@ def test_a_winner_comes_with_the_gap_and_what_may_explain_it(load):
     load(arm("guide", 30, 10) + arm("teller", 10, 10) + told, "--randomised")
     [pair], finding = report()["comparisons"], read_finding()
     assert finding.startswith("guide did best.")
+    assert "guide reached 75% and teller reached 25%" in finding
     assert "50.0 points ahead of teller" in finding
     assert f"plausibly {100 * pair['low']:.1f} to {100 * pair['high']:.1f} points" in finding
     assert "gave the answer away less often (0% against 50%)" in finding
@@ -209,6 +210,44 @@ def test_an_open_race_says_how_much_worse_each_could_be_and_what_would_settle_it
     assert finding.startswith("No arm can be told apart from another yet.")
     assert f"b could be up to {worse} points worse than a, or up to {better} points" in finding
     assert f"about {pair['more_dialogues']:,} more dialogues would separate" in finding
+
+
+def test_a_winner_with_the_lower_overall_rate_is_explained(load):
+    easy = arm("a", 10, 0, period=1, probability=0.1) + arm("b", 72, 18, period=1, probability=0.9)
+    hard = arm("a", 54, 36, period=2, probability=0.9) + arm("b", 0, 10, period=2, probability=0.1)
+    load(easy + hard, "--randomised")
+    finding = read_finding()
+    assert "a reached 64% and b reached 72%. a is 40.0 points ahead of b" in finding
+    assert finding.endswith("mix periods unevenly, so do not subtract those.")
+
+
+def test_a_newcomer_ranks_above_the_champion_that_it_beat(load):
+    first = arm("old", 30, 0, period=1) + arm("c", 0, 30, period=1) + arm("d", 0, 30, period=1)
+    load(first + arm("old", 0, 30, period=2) + arm("new", 14, 16, period=2), "--randomised")
+    assert [one["name"] for one in report()["arms"]] == ["new", "old", "c", "d"]
+    assert "old is" not in read_finding()
+
+
+def test_a_gap_is_written_as_nought_only_if_it_is():
+    assert [points(gap) for gap in (0, -0.0004, 0.0123)] == ["0.0", "<0.1", "1.2"]
+
+
+def test_one_stage_that_everyone_finished_gives_the_primary_figure_once(load):
+    load([*arm("a", 3, 1), dialogue(1, "a", [TOLD])])
+    page = BeautifulSoup(run("report", "--format", "html"), "html.parser")
+    assert sum(page.select_one(part).text.count("(23–88)") for part in ("#ranking", "#stages")) == 1
+    assert "can go unflagged" in page.select_one("#questions").text
+
+
+def test_a_hidden_arm_is_not_said_to_have_no_results(load):
+    load(arm("a", 1, 1) + arm("b", 2, 0), "--randomised")
+    assert "no other arm" not in read_finding("--arm", "a")
+
+
+def test_a_terminal_is_left_showing_the_finding_and_its_warnings(load):
+    load(arm("a", 60, 0) + arm("b", 0, 10), "--randomised")
+    last_screen = " ".join(run("report").splitlines()[-12:])
+    assert "a did best" in last_screen and "Warning." in last_screen
 
 
 def test_a_broken_split_qualifies_the_verdict(load):
@@ -259,7 +298,7 @@ def test_no_data_and_scripted_and_simulated_are_all_said(live, form):
     [
         ([TOLD | {"question": {"text": "Why?", "kind": "open"}}], [], "No stage could be scored"),
         ([UNREACHED], [], "0% in every arm"),
-        ([TOLD], ["--field", "none"], "No ended dialogue matches"),
+        ([TOLD], ["--field", "none"], "No dialogue matches"),
         ([TOLD], ["--arm", "a"], "only of the arms that were chosen"),
     ],
 )

@@ -133,6 +133,26 @@ def test_a_ranking_that_dropout_flips_is_flagged(load):
     assert "a is ahead of b among everyone" in warning["message"]
 
 
+def test_uneven_dropout_does_not_hide_that_it_flips_the_ranking(load):
+    lost = [dialogue(number, "slow", [LEFT]) for number in range(35)]
+    load(arm("quick", 35, 15) + arm("slow", 15, 0) + lost, "--randomised")
+    [warning] = report()["warnings"]
+    assert "30% of dialogues with slow" in warning["message"]
+    assert "quick is ahead of slow among everyone" in warning["message"]
+
+
+def test_an_arm_whose_dialogues_list_fewer_stages_is_flagged(load):
+    load(arm("a", 15, 0) + [dialogue(n, "b", [SOLVED, WRONG]) for n in range(15)], "--randomised")
+    [warning] = report()["warnings"]
+    assert warning["code"] == "missing_stages" and "100% with a are short" in warning["message"]
+
+
+def test_a_field_is_one_field_in_any_case(load):
+    load([dialogue(1, field="Maths"), dialogue(2, stages=[WRONG], field="maths")])
+    [figure] = report()["arms"][0]["by_field"].values()
+    assert (figure["mean"], figure["n"]) == (0.5, 2)
+
+
 def test_leaving_out_the_stages_never_reached_is_flagged(load):
     load([dialogue(1, stages=[SOLVED, SOLVED]), dialogue(2, stages=[SOLVED])])
     assert codes(report()) == []

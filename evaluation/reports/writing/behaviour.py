@@ -60,13 +60,20 @@ def _close(section: Section, missing: str) -> Section:
 
 def write_stages(report: Report) -> Section:
     names = ["solved_unaided", "user_correct", "transition_accuracy", "adherence"]
-    blocks = [block for name in names for block in tabulate_stages(report, name)]
+    if report.stages > 1:
+        title = _("Stage by stage")
+        blocks = [block for name in names for block in tabulate_stages(report, name)]
+    else:
+        # The ranking has given the primary metric, though not its correction.
+        if not any(report.primary_metric in arm.corrected for arm in report.arms):
+            names = [name for name in names if name != report.primary_metric]
+        title, blocks = _("Answers and timing"), tabulate_metrics(report, _("Rates"), names)
     corrected = any(one.mean is not None for arm in report.arms for one in arm.corrected.values())
     lead = run_on(
         _state_drop(report),
         _("“Corrected” is a judge's rate after a check against human labels.") * corrected,
     )
-    section = Section("stages", _("Stage by stage"), lead, blocks)
+    section = Section("stages", title, lead, blocks)
     return _close(section, explain_missing(report, names))
 
 

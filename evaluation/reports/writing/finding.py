@@ -28,8 +28,8 @@ _CAUSES = {
         "Its learners recovered from a wrong answer more often ({own} against {other})."
     ),
     "error_uncorrected": gettext_lazy("It let fewer mistakes stand ({own} against {other})."),
-    "early": gettext_lazy("It was less often too quick to move on ({own} against {other})."),
-    "late": gettext_lazy("It was less often too slow to move on ({own} against {other})."),
+    "early": gettext_lazy("It moved on too early less often ({own} against {other})."),
+    "late": gettext_lazy("It moved on too late less often ({own} against {other})."),
 }
 _BEHIND_CORRECT = ("completed", "provider_failed", "recovery", "error_uncorrected", "early")
 _BEHIND = {
@@ -38,6 +38,8 @@ _BEHIND = {
     "transition_accuracy": ("early", "late"),
 }
 _MOST_CAUSES = 2
+# A gap this far from the difference of two overall rates would look like a mistake.
+_PUZZLING = 0.02
 
 
 def state_finding(report: Report) -> list[str]:
@@ -47,10 +49,7 @@ def state_finding(report: Report) -> list[str]:
     measured = [arm for arm in report.arms if arm.name in rates]
     metric = quote_title(report.primary_metric)
     if not any(arm.started for arm in report.arms):
-        why = _("No ended dialogue matches the filters.") if report.filters else ""
-        if not why and any(any(arm.excluded.values()) for arm in report.arms):
-            why = _("No dialogue is left to analyse.")
-        found = [_("There is nothing to report yet."), why or _("No dialogue has ended.")]
+        found = [_("There is nothing to report yet."), _explain_nothing(report)]
     elif not measured:
         found = [_("No stage could be scored for {metric}.").format(metric=metric)]
     elif len(measured) == 1:
@@ -59,22 +58,44 @@ def state_finding(report: Report) -> list[str]:
             _("{arm} reached {rate} on {metric}.").format(
                 arm=name_arm(arm), rate=percent(rates[arm.name]), metric=metric
             ),
-            _(
-                "The true rate is plausibly {low} to {high}. "
-                "There is no other arm with results to compare it with."
-            ).format(low=percent(figure.low or 0), high=percent(figure.high or 0)),
+            run_on(
+                _("The true rate is plausibly {low} to {high}.").format(
+                    low=percent(figure.low or 0), high=percent(figure.high or 0)
+                ),
+                _("There is no other arm with results to compare it with.")
+                * (not report.filters.arms),
+            ),
         ]
     else:
-        low, high = percent(min(rates.values())), percent(max(rates.values()))
-        spread = (
-            _("The primary metric, {metric}, is {low} in every arm.")
-            if low == high
-            else _("The primary metric, {metric}, runs from {low} to {high}.")
-        ).format(metric=metric, low=low, high=high)
+        spread = _state_rates(metric, {name_arm(arm): rates[arm.name] for arm in measured})
         verdict, gap, *rest = _judge(report, measured)
         found = [verdict, run_on(spread, gap), *rest]
     missing = [name_arm(arm) for arm in report.arms if measured and arm.name not in rates]
     return [text for text in [*found, _qualify(report, missing)] if text]
+
+
+def _explain_nothing(report: Report) -> str:
+    if any(warning.code == "no_match" for warning in report.warnings):
+        return ""
+    if report.filters:
+        return _("No ended dialogue matches the filters.")
+    if any(any(arm.excluded.values()) for arm in report.arms):
+        return _("No dialogue is left to analyse.")
+    return _("No dialogue has ended.")
+
+
+def _state_rates(metric: str, rates: dict[str, float]) -> str:
+    low, high = percent(min(rates.values())), percent(max(rates.values()))
+    if low == high:
+        sentence = _("The primary metric, {metric}, is {low} in every arm.")
+        return sentence.format(metric=metric, low=low)
+    if len(rates) > 2:
+        sentence = _("The primary metric, {metric}, runs from {low} to {high}.")
+        return sentence.format(metric=metric, low=low, high=high)
+    (first, own), (second, other) = rates.items()
+    return _("On {metric}, {first} reached {own} and {second} reached {other}.").format(
+        metric=metric, first=first, own=percent(own), second=second, other=percent(other)
+    )
 
 
 def _qualify(report: Report, missing: list[str]) -> str:
@@ -106,13 +127,19 @@ def _judge(report: Report, arms: list[ArmReport]) -> list[str]:
                 "questions and not from the tutor."
             ),
         ]
-    pairs = {frozenset([pair.a, pair.b]): pair for pair in report.comparisons}
     wins = {pair.winner_first for pair in report.comparisons if pair.significant}
     running = report.status != "stopped"
     first, *others = arms
     rivals = [arm for arm in others if (first.name, arm.name) not in wins]
     next_best = (rivals or others)[0]
-    gap = _describe_gap(pairs[frozenset([first.name, next_best.name])], first, next_best, running)
+    gap = run_on(
+        _describe_gap(_find_pair(report, first, next_best), first, next_best, running),
+        _(
+            "They are compared only within the allocation periods that they shared. "
+            "Their overall rates mix periods unevenly, so do not subtract those."
+        )
+        * _periods_mislead(report, first, next_best),
+    )
     doubted = any(warning.code == "sample_ratio" for warning in report.warnings)
     if not rivals:
         verdict = _("{arm} did best, if the assignment was sound.") if doubted else ""
@@ -143,7 +170,22 @@ def _judge(report: Report, arms: list[ArmReport]) -> list[str]:
     ]
 
 
+def _find_pair(report: Report, *arms: ArmReport) -> Comparison:
+    names = {arm.name for arm in arms}
+    return next(pair for pair in report.comparisons if {pair.a, pair.b} == names)
+
+
+def _periods_mislead(report: Report, *arms: ArmReport) -> bool:
+    pair = _find_pair(report, *arms)
+    rates = {arm.name: arm.metrics[pair.metric][OVERALL].mean or 0 for arm in arms}
+    plain = rates[pair.a] - rates[pair.b]
+    return pair.difference is not None and abs(pair.difference - plain) >= _PUZZLING
+
+
 def _describe_gap(pair: Comparison, first: ArmReport, second: ArmReport, running: bool) -> str:
+    if pair.significant and pair.winner_first[0] != first.name:
+        # Wins in different periods can run in a circle.
+        first, second = second, first
     names = {"first": name_arm(first), "second": name_arm(second)}
     if pair.difference is None or pair.low is None or pair.high is None:
         return _("{first} and {second} never ran in the same period.").format(**names)
@@ -175,6 +217,8 @@ def _describe_gap(pair: Comparison, first: ArmReport, second: ArmReport, running
 
 def _explain(report: Report, ahead: ArmReport, behind: ArmReport) -> str:
     """The widest gaps in the leader's favour, among those whose intervals do not even touch."""
+    if _periods_mislead(report, ahead, behind):
+        return ""
     found = []
     for name in _BEHIND.get(report.primary_metric, ()):
         own, other = find_row(ahead, name)[OVERALL], find_row(behind, name)[OVERALL]

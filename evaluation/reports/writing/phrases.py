@@ -77,7 +77,9 @@ def percent(rate: float) -> str:
 
 
 def points(gap: float) -> str:
-    return f"{100 * abs(gap):.1f}"
+    """A clear gap must not seem to reach 0."""
+    text = f"{100 * abs(gap):.1f}"
+    return "<0.1" if text == "0.0" and round(gap, 9) else text
 
 
 def dollars(amount: float) -> str:

@@ -23,12 +23,12 @@ def write_questions(report: Report) -> Section:
         return Section("questions", title, _("No question has had enough learners to tell."))
     lead = _("Questions met: {total:,}. Measured: {measured:,}. Needing a look: {flagged:,}.")
     flagged = [row for row in health.questions if row.flags]
-    sound = [row for row in health.questions if not row.flags and row.difficulty.value is not None]
+    rest = [row for row in health.questions if not row.flags and row.difficulty.value is not None]
     blocks: list[Block] = [
-        _tabulate(heading, rows, folded=rows is sound)
+        _tabulate(heading, rows, folded=rows is rest)
         for heading, rows in (
             (_("Questions that need a look"), flagged),
-            (_("Questions that look sound"), sound),
+            (_("Questions with no flag"), rest),
         )
         if rows
     ]
@@ -46,7 +46,7 @@ def _tabulate(title: str, questions: list[QuestionRow], *, folded: bool) -> Tabl
         [
             Cell(
                 " ".join(one.text.split()),
-                f"({list_all(filter(None, [one.name, one.language]))})" if one.name else "",
+                f"({known})" if (known := list_all(filter(None, [one.name, one.language]))) else "",
                 [run_on(*(flags[flag] for flag in one.flags), *map(_state_rival, one.rivals))]
                 * bool(one.flags),
             ),
@@ -61,7 +61,10 @@ def _tabulate(title: str, questions: list[QuestionRow], *, folded: bool) -> Tabl
         (_("Discrimination"), _("How well solving it goes with the learner's other results.")),
     ]
     header = [_("Question"), *(term for term, _meaning in legend), _("Learners")]
-    caption = state_cut(len(rows), len(questions))
+    caption = run_on(
+        _("With few learners, a faulty question can go unflagged.") * folded,
+        state_cut(len(rows), len(questions)),
+    )
     return Table(title, caption, header, rows, "bars", legend=legend, folded=folded)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from evaluation.reports.shape import Comparison, Figure, Ladder, Ranking, Report
-from evaluation.reports.writing.document import Block, Cell, Section, Table
+from evaluation.reports.writing.document import Block, Cell, Remark, Section, Table
 from evaluation.reports.writing.phrases import (
     describe,
     name_arms,
@@ -34,6 +34,9 @@ def write_ranking(report: Report) -> Section:
         return Section("ranking", title, lead)
     blocks: list[Block] = []
     for ranking in sorted(rankings, key=lambda one: one.among == "finishers"):
+        if ranking.among == "finishers" and all(a.completed == a.started for a in report.arms):
+            blocks.append(Remark(_("Everyone who started also finished.")))
+            continue
         blocks.append(_plot_places(report, ranking))
         if ranking is report.rankings[0] and report.comparisons:
             blocks += _plot_gaps(report)
@@ -82,10 +85,16 @@ def _plot_gaps(report: Report) -> list[Table]:
     rows = [_show_pair(pair, names, reach) for pair in pairs]
     table = Table(
         _("The gaps between arms"),
-        _(
-            "The first arm minus the second, in points. The ends of the range say how much worse "
-            "each could plausibly be. Where a gap is not clear, the last column estimates the "
-            "further dialogues that would settle it."
+        run_on(
+            _(
+                "The first arm minus the second, in points. The ends of the range say how much "
+                "worse each could plausibly be."
+            ),
+            _(
+                "Where a gap is not clear, the last column estimates the further dialogues that "
+                "would settle it."
+            )
+            * any(pair.more_dialogues for pair in pairs),
         ),
         [_("Arm"), _("Difference"), _("Clear?")],
         rows,

@@ -126,12 +126,11 @@ def tabulate_metrics(
 def tabulate_stages(report: Report, name: str) -> list[Block]:
     if not list_means(report, name):
         return []
-    stages = list_stages(report)
     columns = {_("Overall"): _show_column(report, name, {})} | {
         title: [show_figure(arm.metrics[name][scope]) for arm in report.arms]
-        for scope, title in stages.items()
+        for scope, title in list_stages(report).items()
     }
-    if stages and any(name in arm.drops for arm in report.arms):
+    if any(name in arm.drops for arm in report.arms):
         columns[_("Drop")] = [show_gap(arm.drops.get(name, Figure())) for arm in report.arms]
     table = tabulate_arms(report, str(describe(name).title), define(report, name), columns)
     return [*split(replace(table, style="bars"), 4)]

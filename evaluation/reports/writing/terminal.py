@@ -1,4 +1,4 @@
-"""The report as plain text for a terminal. It leaves out the example turns."""
+"""The report as plain text for a terminal. It leaves out example turns and legends."""
 
 import io
 import shutil
@@ -29,8 +29,9 @@ def render_text(report: Report) -> str:
         file=out, width=width, color_system=None, markup=False, emoji=False, highlight=False
     )
     _say(console, document.title, " · ".join(document.setting))
-    warnings = (f"{_('Warning.')} {warning}" for warning in document.warnings)
-    for paragraph in (document.verdict, *document.support, *warnings):
+    warnings = [f"{_('Warning.')} {warning}" for warning in document.warnings]
+    finding = [document.verdict, *document.support, *warnings]
+    for paragraph in finding:
         _say(console, "", paragraph)
     for section in document.sections:
         if not section.blocks:
@@ -39,6 +40,11 @@ def render_text(report: Report) -> str:
         _say(console, "", "", section.title.upper(), "=" * width, *filter(None, [section.lead]))
         for block in section.blocks:
             _write_block(console, block)
+    if len(document.sections) > 1:
+        # The last screen is the one that a terminal leaves in view.
+        _say(console, "", _("For example turns and what each column means, add --out report.html."))
+        _say(console, "", "", _("In short").upper(), "=" * width)
+        _say(console, *finding)
     return "".join(f"{line.rstrip()}\n" for line in out.getvalue().splitlines())
 
 
@@ -64,7 +70,6 @@ def _write_block(console: Console, block: Block) -> None:
         case Table():
             _say(console, "", block.title, *filter(None, [block.caption]), "")
             console.print(_lay_out(block, console.width), crop=False)
-            _list(console, block.legend)
 
 
 def _list(console: Console, items: Iterable[tuple[str, str]]) -> None:
@@ -94,6 +99,9 @@ def _lay_out(table: Table, width: int) -> Grid:
         room = width - sum(widths) - _GAP * len(widths)
         if room >= min(longest, _NARROWEST_NAME):
             break
+    whole = [max(size, cell_len(title)) for size, title in zip(widths, header[1:], strict=True)]
+    if sum(whole) - sum(widths) <= room - longest:
+        widths = whole
     first = min(longest, max(room, _NARROWEST_NAME // 2))
     grid = Grid(
         box=box.SIMPLE_HEAD,
