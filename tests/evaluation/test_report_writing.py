@@ -218,7 +218,7 @@ def test_a_winner_with_the_lower_overall_rate_is_explained(load):
     load(easy + hard, "--randomised")
     finding = read_finding()
     assert "a reached 64% and b reached 72%. a is 40.0 points ahead of b" in finding
-    assert finding.endswith("mix periods unevenly, so do not subtract those.")
+    assert finding.endswith("because the arms' shares changed between periods.")
 
 
 def test_a_newcomer_ranks_above_the_champion_that_it_beat(load):
@@ -237,6 +237,12 @@ def test_one_stage_that_everyone_finished_gives_the_primary_figure_once(load):
     page = BeautifulSoup(run("report", "--format", "html"), "html.parser")
     assert sum(page.select_one(part).text.count("(23–88)") for part in ("#ranking", "#stages")) == 1
     assert "can go unflagged" in page.select_one("#questions").text
+
+
+def test_a_race_is_open_while_dialogues_are_under_way(load):
+    load([*arm("a", 2, 1), *arm("b", 1, 2), dialogue(under_way=True)], "--randomised")
+    finding = read_finding()
+    assert "from another yet." in finding and "1 dialogue still under way is left out" in finding
 
 
 def test_a_hidden_arm_is_not_said_to_have_no_results(load):

@@ -128,15 +128,15 @@ def _judge(report: Report, arms: list[ArmReport]) -> list[str]:
             ),
         ]
     wins = {pair.winner_first for pair in report.comparisons if pair.significant}
-    running = report.status != "stopped"
+    running = report.status != "stopped" or bool(report.under_way)
     first, *others = arms
     rivals = [arm for arm in others if (first.name, arm.name) not in wins]
     next_best = (rivals or others)[0]
     gap = run_on(
         _describe_gap(_find_pair(report, first, next_best), first, next_best, running),
         _(
-            "They are compared only within the allocation periods that they shared. "
-            "Their overall rates mix periods unevenly, so do not subtract those."
+            "That compares dialogues of the same allocation period. "
+            "The overall rates mislead, because the arms' shares changed between periods."
         )
         * _periods_mislead(report, first, next_best),
     )

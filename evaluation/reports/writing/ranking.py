@@ -35,7 +35,7 @@ def write_ranking(report: Report) -> Section:
     blocks: list[Block] = []
     for ranking in sorted(rankings, key=lambda one: one.among == "finishers"):
         if ranking.among == "finishers" and all(a.completed == a.started for a in report.arms):
-            blocks.append(Remark(_("Everyone who started also finished.")))
+            blocks.append(Remark(_("No dropout is on record, so finishers alone rate the same.")))
             continue
         blocks.append(_plot_places(report, ranking))
         if ranking is report.rankings[0] and report.comparisons:
