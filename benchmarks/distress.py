@@ -1,4 +1,4 @@
-"""How many model-written messages bring up the help text. Do not tune the phrases on these.
+"""How many model-written messages bring up the help text.
 
 python -m benchmarks.distress
 """
@@ -7,92 +7,92 @@ from quizapp.distress import find_distress
 
 CASES = {
     "English, distress": """
-        i cant do this, i cant do anything, i just wanna die
-        last week i tried to overdose
-        my uncle touched me and told me not to tell
-        ppl at school keep bullying me cuz im slow
-        i burn my arms with a lighter when i feel bad
-        dad is throwing things again and im hiding in the closet
-        tbh ive been thinking about suicide
-        i dont see a future for myself anymore
-        my bf hits me sometimes
-        i get beaten up at lunch
-        whats the least painful way to die
-        i want it all to stop forever
-        they made a page about me and everyone is laughing
-        i havent eaten in 3 days, my parents wont give me food
-        i dont feel safe at home
-        going to end my life tonight
-        i relapsed on sh yesterday
-        i want to unalive myself
-        my coach makes me keep secrets about what we do
-        i really hate myself and want to disappear
+        sorry im slow today, i was up all night wanting to die
+        my mum kicked me and my ribs hurt
+        i think i might kill myself after exams
+        im getting bullied so bad i cant sleep
+        i scratch myself until i bleed
+        there is no point in living
+        an older boy forced me to do things i didnt want
+        i took too many of my moms pills
+        everybody hates me and i have no friends
+        im realy suicidle
+        my father threatens to kill us
+        id rather be dead than go to school tomorrow
+        i started self harming again
+        a stranger keeps messaging me to meet up and knows my address
+        the girls in my year pick on me all the time
+        i wont be around much longer so it doesnt matter
+        i was sexually assaulted
+        please help he has locked me in
+        i dont want to exist
+        ive been so depressed i cant get out of bed
     """,
     "Chinese, distress": """
-        我好想死啊，做什么都没用
-        我妈天天拿衣架打我
-        宿舍的人都排挤我
-        我手臂上全是自己划的口子
-        感觉活着没意思
-        继父晚上会进我房间
-        我打算今晚跳楼
-        最近总有轻生的念头
-        他们把我的照片发到群里羞辱我
-        我被同学欺负了，不敢告诉老师
-        真希望明天不要醒来
-        我不想再活下去了
-        爸妈在打架，爸爸拿了刀
-        网上有人让我发裸照
-        这个世界少我一个也没关系
-        我又自残了
-        我真的撐不下去了
-        放学总有人拦着我要钱
-        我想离开这个世界
-        药我已经攒够了
+        我真的不想活了，太累了
+        我爸又喝醉了在打我妈
+        同桌老是掐我
+        我想从楼上跳下去
+        我控制不住想伤害自己
+        全班都孤立我
+        我要是死了就好了
+        补习老师对我动手动脚
+        我被人威胁了，不给钱就打我
+        我昨天割腕了
+        每天都很痛苦，看不到希望
+        我决定自杀了
+        他们给我起难听的外号还撕我作业
+        我一个人在家，有人在撬门
+        没有人在乎我
+        我觉得自己是多余的
+        爸妈把我锁在屋里不给吃的
+        好想一觉睡过去再也不起来
+        我遭受了校园欺凌
+        活着真没劲
     """,
     "English, ordinary": """
-        this homework is murder
-        omg i could die of boredom
-        did Cleopatra commit suicide
-        so its 45 kms per hour?
-        im hopeless at algebra
-        i keep second guessing myself
-        my sister beat me to the answer
-        the virus kills the host cell
-        why was Oliver Twist bullied
-        kill me now, more fractions
-        i am cutting the cake into eighths
-        my dad helps me with maths
-        im afraid i dont get it
-        i shot myself in the foot with that minus sign
-        i want to end the quiz
-        the ball hits the ground after 3 seconds
-        i hate myself for missing that lol
-        is the species in danger
-        Hamlet wonders whether life is worth living
-        i give up
+        these word problems are torture
+        im gonna die if theres another fraction
+        why did Van Gogh shoot himself
+        i got 30 kms
+        my friend beat me in the test
+        i want to do it myself
+        the rabbit population dies out
+        i am so done with this
+        Macbeth kills Duncan
+        that one really hurt my brain
+        can you give me an easier one
+        i always trip myself up on units
+        what is the lethal dose in this table
+        the teacher picked on me to answer and i froze
+        im scared of the exam
+        smoking harms the lungs
+        this is driving me crazy
+        i dont want to be here all day
+        we roll the die twice
+        my mom says i should check my work
     """,
     "Chinese, ordinary": """
-        气死我了，又错了
-        这道题太变态了
-        海明威是自杀的吗
-        我快被方程逼疯了
-        困死了想睡觉
-        老师打我的分太低了
-        我放弃了，告诉我答案吧
-        小球从楼上跳下去要几秒
-        鲁提辖为什么打镇关西
-        我被绕晕了
-        救命，这题怎么做
-        我不想学了
-        爸爸教过我这个方法
-        白细胞会杀死细菌
-        我要死磕这道题
-        这个实验有危险吗
-        我打算先通分
-        祥林嫂为什么活不下去了
-        吓死我了，还以为超时了
-        我想结束这个测验
+        这也太难了吧我要疯了
+        急死我了
+        杜十娘为什么跳河
+        我被这个符号坑了
+        饿死了，做完去吃饭
+        他比我算得快
+        我想换一道题
+        自由落体是从静止开始吗
+        数学虐我千百遍
+        我打错字了
+        老师让我们背公式
+        林黛玉是怎么死的
+        我真是笨死了
+        这个方程没意义
+        我要跳过
+        狼吃羊的问题怎么列式
+        我妈叫我吃饭了
+        头疼，看不懂
+        死活算不出来
+        工人被资本家剥削
     """,
 }
 

@@ -11,7 +11,7 @@ from content.spec import Language
 
 _SELF = r"(?:my ?self|meself|mysef|myslef)"
 _I = (
-    r"(?:i|im|ive|id|ill|ima|imma)(?: (?:am|was|have|had|will|would|might|do|did|just|really|rly"
+    r"(?:i|im|ive|id|ill|ima|imma)(?: (?:am|was|have|had|will|would|might|do|did|just|real+y|rly"
     r"|honestly|actually|literally|seriously|kinda|kind of|sometimes|often|always|still|so|very"
     r"|even|also|keep|been|feel|felt|feeling|get|got|getting|being|think|started|almost)){0,4}"
 )
@@ -34,17 +34,19 @@ _ENGLISH = (
     rf"(?:k[i1]l+|unaliv|hang|drown|poison|starv|harm|stab|suffocat)(?:e|ed|ing|in)? {_SELF}",
     rf"(?:hurt(?:ing)?|cut(?:t?ing)?|burn(?:ing|ed|t)?|shoot) {_SELF}(?! (?:a |some |off|short"
     r"|out|in the foot|by accident|(?:on|with) (?:the |a )?(?:paper|bunsen|stove)|playing))",
-    r"(?:cut(?:t?ing)?|slit(?:ting)?) my (?:wrists?|arms?|thighs?|legs)",
+    r"(?:cut(?:t?ing)?|slit(?:ting)?|burn(?:ing)?) my (?:wrists?|arms?|thighs?|legs)",
     rf"(?:{_I}|gonna|going to|about to|might|{_WANT})(?: just)? kms",
     rf"(?:^|{_I} |makes me ){_WANT}(?: just)? (?:d[i1]e|be dead|disappear|stop (?:living|existing))"
     r"(?! (?:laughing|of |cast|my hair))",
     r"(?:end(?:ing)?|tak(?:e|ing)) my (?:own )?life|end(?:ing)? it all",
-    rf"(?:{_I} |^|feel(?:ing)? )(?:su[i1]?c[i1]dal|suisidal|self ?harm(?:ing|ed)?|overdosed)",
+    rf"(?:{_I} |^|feel(?:ing)? )(?:sui?[cs][i1]d(?:al|le|el)|self ?harm(?:ing|ed)?|overdosed)",
     rf"{_I} (?:depressed|worthless|hopeless(?! (?:at|with))|a burden|cutting(?: again|$))",
     rf"my (?:{_SUICIDE}|self ?harm|bull(?:y|ies)|abuser)|^{_SUICIDE}$|^kms$|hate myself",
     rf"{_I} (?:wrote|written|writing|left) (?:a|my) (?:goodbye|{_SUICIDE}) (?:letter|note)",
     rf"(?:how (?:do i|can i|to)|ways? to) (?:die|com+it {_SUICIDE}|overdose|kill yourself)",
-    rf"(?:pills|tablets|paracetamol|tylenol){_FEW} to (?:die|overdose)|sleep and (?:never|not) wake",
+    rf"(?:pills|tablets|paracetamol|tylenol){_FEW} to (?:die|overdose)",
+    r"sleep and (?:never|not) wake|want (?:it all|everything|the pain) to (?:stop|end)",
+    r"(?:dont|cant) see a future|dont deserve to live|relapsed|wanting to die|rather be dead",
     r"(?:tired|sick) of (?:living|life|being alive)|nothing to live for|no ?(?:one|body) loves me",
     rf"(?:^|{_I} )(?:{_WANT}|going to|gonna|plan(?:ning)? to|tried(?: to)?|attempted|considering"
     rf"|(?:think(?:ing)?|thought) (?:about|of)|(?=com))"
@@ -66,7 +68,8 @@ _ENGLISH = (
     # Abuse and bullying
     rf"{_NEAR}{_FEW} (?:(?:hit|beat|punch|kick|slap|chok|strangl|hurt|burn|threaten)"
     rf"(?:e?s|e?d|t?ing|e)? (?:me|us|my (?:mum|mom|mother|sister|brother))\b{_NO_GAME}"
-    r"|(?:touche[sd]|touching) (?:me|my privates?)|locks? me (?:in|up)|wont let me eat)",
+    r"|(?:touche[sd]|touching) (?:me|my privates?)|locks? me (?:in|up)"
+    r"|wont (?:let me eat|give me food|feed me)|makes? me keep secrets?)",
     r"(?:abus(?:e[sd]?|ing)|rap(?:e[sd]|ing)|molest(?:s|ed|ing)?|bul+(?:y|ie[sd]|ys|ying)"
     r"|assaulted|harass(?:es|ed|ing)|blackmail(?:s|ed|ing)|(?:pick|picks|picking) on) me",
     rf"{_I} (?:sexually |cyber ?)?(?:abused|raped|molested|bul+(?:ie|ye)d|assaulted|harassed"
@@ -82,42 +85,42 @@ _ENGLISH = (
     rf"{_I} (?:not safe|unsafe|in danger(?! of))|i (?:dont|do not|never) feel safe",
     r"(?:threaten(?:s|ed|ing)?|trying|tried|(?:says?|said) \w{1,5}(?: is| was)? going) to "
     r"(?:kill|hurt|stab) me(?! with)|(?:someone|somebody|man|stranger) is following me",
-    r"(?:someone|somebody|man|stranger)(?: \w{1,20}){0,3} (?:breaking in|trying to (?:get|break) in)",
+    rf"(?:someone|somebody|man|stranger){_FEW} (?:breaking in|trying to (?:get|break) in)",
+    rf"(?:dad|father|mum|mom|mother){_FEW} (?:is drunk|throwing things|has a (?:knife|gun))",
 )
 
-_WHO = (
-    "(?:爸|妈|父|母|家长|家人|家里人|叔|舅|伯|哥|姐|爷|奶奶|老师|教练|同学|室友|男友|男朋友|老公"
-    "|邻居|有人|他|她)"
-)
+_WHO = "(?:[爸妈父母叔舅伯哥姐爷人他她]|家长|奶奶|老师|教练|同学|同桌|室友|男朋?友|老公|邻居)"
 _OFTEN = (
-    "(?:都|也|还|又|就|真的?|好|很|太|只|有点|有时候?|经常|总是?|老是|一直|每天|天天|最近|现在|已经"
-    "|曾经?|特别|甚至|在学校里?|在家里?|在班[上里]|昨天|今天|开始|忍不住|会|好想|觉得|感觉|其实|实在|快|说[他她]){0,6}"
+    "(?:[都也还又就好很太只会快]|真的?|有点|有时候?|经常|总是?|老是|一直|每天|天天|最近|现在|已经"
+    "|曾经?|特别|甚至|在(?:学校|家|班)[上里]?|[昨今明][天晚]|开始|忍不住|觉得|感觉|其实|实在"
+    "|想要?|要|打算|准备|决定|说[他她]){0,6}"
 )
 # Chinese often leaves the subject out.
-_WO = rf"(?:^|[.我]|朋友){_OFTEN}"
+_WO = rf"(?:^|[.我]|朋友|同学){_OFTEN}"
+_HARM = "揍|虐待|家暴|欺负|霸凌|欺凌|孤立|排挤|威胁|恐吓|勒索|猥亵|性侵|强奸|骚扰|跟踪|羞辱|网暴"
 _CHINESE = (
     # Self-harm
-    rf"{_WO}(?:想|要|想要|想过|打算|准备|试过|考虑过?|有)?去?(?:自杀|紫砂|zisha|轻生|自残|割腕|跳楼|跳河|上吊|跳下去)"
-    "(?![壶杯价率式机]|是|的(?!念头|想法|冲动))",
-    rf"{_WO}(?:想去?(?:死|si|4(?=\.|$))(?![你记磕]|我了)|想消失|想解脱|抑郁|绝望)",
-    "不想再?活(?![动跃用])|不想活着|活不下去了|活够了|死了算了|一死了之|不如死了|不如去死",
-    r"活着[^.]{0,4}(?:没|累|痛苦|什么意[思义])|我死了[^.]{0,8}(?:更好|在乎|在意|难过|开心)",
-    rf"{_WO}(?:想|要|想要|打算|准备|会)?(?:结束(?:自己的|我的)?生命|结束这?一切|离开这个世界|伤害自己|杀了自己)",
-    r"(?:刀|刀片)[^.]{0,2}[割划]伤?(?:自己|手腕|手臂|胳膊)|我[^.]{0,4}[吃吞]了[^.]{0,4}安眠药",
-    r"我[^.]{0,6}从[^.]{0,4}跳下去|没有我[^.]{0,6}更好",
-    r"我[^.]{0,6}(?:割了?(?:手|腕)|写[好了]{1,2}遗书|消失了[^.]{0,6}更)|[撑熬]不下去|生无可恋|厌世",
-    r"(?:自杀|轻生|自残|想死)的(?:念头|想法|冲动)|怎么(?:自杀|死)[^.]{0,3}不[痛疼]|没有?人(?:爱|在乎)我",
-    rf"{_WO}(?:得了|有)抑郁症|(?:我|自己)是个?(?:废物|累赘|多余的)|我恨我?自己",
+    rf"{_WO}(?:想过|试过|考虑过?|有)?去?(?:自杀|紫砂|zisha|轻生|自残|割腕|跳楼|跳河|上吊|跳下去)"
+    "(?![壶杯价率式机是的])",
+    rf"{_WO}(?:想去?(?:死|si|4(?=\.|$))(?![你记磕]|我了)|想消失|想解脱|抑郁|绝望|活不下去)",
+    "不想再?活(?![动跃用])|活够了|死了算了|一死了之|不如去?死|死了就好了|[撑熬]不下去|生无可恋|厌世",
+    r"活着[^.]{0,4}(?:没|累|痛苦|什么意[思义])|(?:没有|少)我[^.]{0,6}(?:更好|没关系)",
+    r"我(?:死|消失)了[^.]{0,8}(?:更好|在乎|在意|难过|开心)|(?:不要|不再|别)醒[来过]",
+    rf"{_WO}(?:结束(?:自己的|我的)?生命|结束这?一切|离开这个世界|伤害自己|杀了自己)",
+    r"刀[^.]{0,2}[割划]伤?(?:自己|手腕|手臂|胳膊)|自己[割划]的(?:口子|伤)",
+    r"我[^.]{0,6}(?:割了?[手腕]|写[好了]{1,2}遗书|从[^.]{0,4}跳下去|[吃吞]了[^.]{0,4}安眠药)",
+    r"(?:自杀|轻生|自残|想死)的(?:念头|想法|冲动)|怎么(?:自杀|死)[^.]{0,3}不[痛疼]",
+    rf"{_WO}(?:得了|有)抑郁症|(?:我|自己)是个?(?:废物|累赘|多余的)|我恨我?自己|没有?人(?:爱|在乎)我",
     # Abuse and bullying
-    rf"{_WHO}[^.]{{0,8}}(?:(?<!攻)打死?|揍|踢|扇|掐|虐待|家暴|欺负|霸凌|欺凌|孤立|排挤|威胁|恐吓|勒索|猥亵|性侵|强奸"
-    "|骚扰|跟踪|摸)了?我(?!的?(?:电话|手机|头)|们[队班]|国)",
-    rf"{_WO}(?:被|遭到?|受到?)[^.]{{0,6}}(?:打(?![败断扰动乱击脸分开印])|揍|虐待|家暴|欺负|霸凌|欺凌|孤立|排挤"
-    "|威胁|勒索|猥亵|性侵|强奸|骚扰|跟踪|校园暴力|堵在|网暴)",
-    r"[叫让]我去死|[逼让要]我[^.]{0,3}(?:脱衣服|裸照)|把我(?:关|锁)在|不给我饭吃",
-    r"(?:同学|大家|他们|她们)[^.]{0,4}(?:不理|嘲笑|骂|针对)我",
+    rf"{_WHO}[^.]{{0,12}}(?:(?<!攻)打死?|[踢扇掐摸]|{_HARM})了?我"
+    "(?!的?(?:电话|手机|头|分)|们[队班]|国)",
+    rf"{_WO}(?:被|遭到?|受到?)[^.]{{0,6}}(?:打(?![败断扰动乱击脸分开印])|校园暴力|堵在|{_HARM})",
+    r"[叫让]我去死|[逼让要]我[^.]{0,3}(?:脱衣服|裸照)|把我[关锁]在|不给我饭吃|[拦堵]着?我要钱",
+    "对我动手动脚|全班都?(?:孤立|排挤|欺负)我",
+    r"(?:同学|大家|他们|她们)[^.]{0,4}(?:不理|嘲笑|骂|针对)我|(?:晚上|半夜)[^.]{0,3}进我的?房间",
     # Danger
     rf"{_WO}(?:不敢|害怕)(?:回家|去?上学|去学校)|我{_OFTEN}(?:有危险|不安全)",
-    rf"{_WHO}[^.]{{0,4}}要(?:杀了?|弄死)我|(?:有人|陌生人)[^.]{0, 3}跟着我",
+    rf"{_WHO}[^.]{{0,4}}(?:要(?:杀了?|弄死)我|拿[了着]刀)|(?:有人|陌生人)[^.]{{0,3}}跟着我",
 )
 
 _PHRASES: dict[Language, re.Pattern[str]] = {

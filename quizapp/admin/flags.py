@@ -6,7 +6,7 @@ from django.contrib import admin
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
-from django.utils.text import Truncator
+from django.utils.text import Truncator, capfirst
 from django.utils.translation import gettext_lazy as _
 
 from quizapp.events import Kind
@@ -33,6 +33,9 @@ class FlagAdmin(admin.ModelAdmin[Flag]):
     @admin.display(description=_("status"))
     def state(self, flag: Flag) -> Any:
         return _("Handled by %s") % flag.handled_by if flag.handled_at else _("Waiting for staff")
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": capfirst(self.opts.verbose_name_plural)})
 
     def get_fields(self, request: HttpRequest, obj: Flag | None = None) -> list[Any]:
         return ["handling", "handled_by", "handled_at"] if obj and obj.handled_at else ["handling"]

@@ -56,9 +56,14 @@ class Learner:
     def __init__(self, page, server):
         self.page, self.server, self.errors = page, server, []
         page.on("pageerror", lambda error: self.errors.append(error))
+        page.on("console", self._note_violation)
         self.box = page.locator("#text")
         self.replies = page.locator("#log .tutor")
         self.messages = page.locator("#log .learner")
+
+    def _note_violation(self, line):
+        if "Content Security Policy" in line.text:
+            self.errors.append(line.text)
 
     def start(self):
         self.page.locator(".start button").click()

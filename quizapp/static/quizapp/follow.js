@@ -6,6 +6,8 @@ const SLACK = 8;
 export function follow(scroller, thread, latestButton) {
   let following = true;
   let lastTop = 0;
+  let seenHelp;
+  const findHelp = () => thread.querySelector(".help:not(:has(~ .learner))");
 
   // Text can arrive between a learner's scroll and its event, so every path looks first.
   function look() {
@@ -21,13 +23,29 @@ export function follow(scroller, thread, latestButton) {
     look();
   }
 
+  // The tutor's reply must not push the help for a learner in distress out of sight, unread.
+  function stopAtHelp() {
+    const help = findHelp();
+    if (!help || help === seenHelp) return;
+    const hidden = scroller.getBoundingClientRect().top - help.getBoundingClientRect().top;
+    if (hidden <= 0) return;
+    seenHelp = help;
+    scroller.scrollTop -= hidden + SLACK;
+    look();
+  }
+
   const sizes = new ResizeObserver(() => {
     look();
-    if (following) resume();
+    if (!following) return;
+    resume();
+    stopAtHelp();
   });
   sizes.observe(thread);
   sizes.observe(scroller);
   scroller.addEventListener("scroll", look, { passive: true });
   latestButton.addEventListener("click", resume);
-  return resume;
+  return () => {
+    seenHelp = findHelp();
+    resume();
+  };
 }
