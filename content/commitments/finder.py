@@ -31,6 +31,7 @@ _ENQUIRY = re.compile(
 _REASON = re.compile(r",? (?:since|because)\b|，?因为", re.I)
 _JOINT = re.compile(r", so\b| and (?=(?:he|she|they|there)\b)|，所以", re.I)
 _LAST_JOINT = re.compile(r"(?:,| and) (?=(?:he|she|they|there)\b)|，", re.I)
+_COMMA = re.compile(", |，")
 _INFERRING = re.compile(r"\b(?:so|since|therefore|thus|hence)\b|所以|因此", re.I)
 _GOING_ON = re.compile(
     r"(?:finally|lastly|then|next|adding|therefore|thus|hence|so)\b|最后|然后|再|所以", re.I
@@ -102,6 +103,7 @@ def _read_final(outline: Outline, message: str, ask: Ask, was_right: bool) -> Re
     if not _is_answer(reading):
         return None
     text = tidy(message)
+    reading = _carry_on(outline, text, reading)
     if not reading.explicit and _is_unfinished(outline, text, reading):
         return None
     if outline.question.kind == "choice" and ask.focus in (Focus.STEP, Focus.ASIDE):
@@ -198,6 +200,21 @@ def _read_conclusion(outline: Outline, sentences: list[str], ask: Ask) -> Readin
     reading = check_answer(outline.question, clause)
     words = find_words(clause) - find_words(reading.answer)
     return reading if reading.verdict == "correct" and words and words <= outline.target else None
+
+
+def _carry_on(outline: Outline, text: str, reading: Reading) -> Reading:
+    """In "84, 84 - 29 = 55" the sum is no check of 84, since a check ends on a given number."""
+    if outline.question.kind != "number" or reading.verdict == "correct" or reading.explicit:
+        return reading
+    clause = _COMMA.split(text)[-1]
+    if has_sum(clause) and find_numerals(reading.answer) < find_numerals(clause):
+        onward = check_answer(outline.question, clause)
+        if (
+            onward.verdict == "correct"
+            and not find_numerals(outline.question.answer) & outline.givens
+        ):
+            return onward
+    return reading
 
 
 def _is_wrong_claim(

@@ -26,7 +26,7 @@ USUAL = {
     "question": "question question_text problem 题目 题干",
     "answer": "correct_answer answer_key answer 正确答案 标准答案 参考答案 答案",
     "messages": "messages",
-    "role": "role speaker sender author from 角色 说话人 发言人 发送者",
+    "role": "role speaker sender author from 角色 说话人 发言人 发送者 发送方 发送人 身份",
     "text": "text content message utterance 内容 消息 消息内容 文本 发言",
     "reasoning": "reasoning reasoning_content thinking 思考过程",
     "stage": "stage stage_number 阶段",
@@ -43,6 +43,9 @@ _ROLE_OF = {word: role for role, words in _ROLES.items() for word in words.split
 _TIME = TypeAdapter(Time)
 _YEAR_LAST = re.compile(r"(?<![\d:/.-])(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)(?!\d)")
 _CHINESE_DAY = re.compile(r"(\d{4}) ?年 ?(\d\d?) ?月 ?(\d\d?) ?日")
+_CHINESE_CLOCK = re.compile(r"(\d\d?)[时点](\d\d?)分(?:(\d\d?)秒)?")
+# A weekday, and the zone's name that JavaScript writes after its offset.
+_REDUNDANT = re.compile(r"(?:星期|周)[一二三四五六日天]|(?<=[+-]\d{4}) \(.*\)$")
 _CHINESE_HALF = re.compile(r"([上下])午 ?([\d:]+)")
 _DEFAULTS = (datetime(2000, 1, 1, tzinfo=UTC), datetime(2004, 3, 3, tzinfo=UTC))
 _SPELT_OUT = re.compile(r"\d{4}[-/.]\d|[A-Za-z]{3}.*\d{4}|\d\d?[- ][A-Za-z]{3}-\d\d")
@@ -90,7 +93,8 @@ class Layout:
             return _TIME.validate_python(self._read_spelling(str(value)[:100].strip()))
 
     def _read_spelling(self, written: str) -> datetime:
-        text = _CHINESE_DAY.sub(r"\1-\2-\3 ", written)
+        text = _CHINESE_DAY.sub(r"\1-\2-\3 ", _REDUNDANT.sub("", written))
+        text = _CHINESE_CLOCK.sub(lambda m: f"{m[1]}:{m[2]}:{m[3] or 0}", text)
         text = _CHINESE_HALF.sub(lambda m: f"{m[2]} {'AM' if m[1] == '上' else 'PM'}", text)
         # dateutil reads UTC+8 as POSIX does, eight hours behind.
         text = re.sub(r"(?:UTC|GMT)(?=[+-])", "", text)

@@ -1,7 +1,9 @@
 """Lines of `messages`, as sent to a chat completions API, with or without the response."""
 
+import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,7 +11,7 @@ from typing import Any
 from content.errors import InputError
 from evaluation.formats.chats import NO_TURN, Chat, Said, read_said, split_at_markers
 from evaluation.formats.layout import Layout, simplify
-from evaluation.formats.lines import Entry, Line, Reject, blame, digest, read_entries
+from evaluation.formats.lines import Entry, Line, Reject, blame, check_entry, digest, read_entries
 
 # Where a usual name is looked for.
 _PLACES = ("", "metadata", "request", "request.metadata", "body", "response", "response.body")
@@ -23,6 +25,9 @@ _REPLIES = (
 _NAMING = ("id", "arm", "learner", "language")
 _FIELDS = (*_NAMING, "time", "question", "answer", "messages")
 _TOOL_PARTS = {"tool_use", "tool_result", "tool_call", "function_call", "redacted_thinking"}
+# In the Responses API these stand among the messages, with no role.
+_NO_MESSAGE = ("function_call", "function_call_output", "reasoning")
+_NESTED = ("messages", "metadata", "request", "body", "response")
 _JOINED = "Requests that continue an earlier one were joined into one dialogue"
 
 
@@ -32,7 +37,7 @@ class _Log:
     turns: list[Said]
     question: Any
     answer: Any
-    # Whether the line is one request with its response, which a later request may continue.
+    # Whether the line is one request with its outcome, which a later request may continue.
     is_call: bool
 
     def sum_up(self, length: int) -> str:
@@ -57,14 +62,25 @@ def _read_logs(path: Path, layout: Layout, reject: Reject) -> Iterator[_Log]:
     unseen = {name for name in _FIELDS if layout.fields.get(name)}
     log = None
     for entry in read_entries(path, reject):
-        found = _find_fields(entry.data, layout)
-        unseen = {name for name in unseen if found[name] is None}
         with blame(reject, entry.number):
+            _unpack(entry, layout)
+            found = _find_fields(entry.data, layout)
+            unseen = {name for name in unseen if found[name] is None}
             log = _read_log(entry, found, layout)
             yield log
     if log and unseen:
         name = min(unseen)
         raise InputError(f"No line has {layout.fields[name]!r}, which --{name}-field names.")
+
+
+def _unpack(entry: Entry, layout: Layout) -> None:
+    """A database's export leaves JSON inside strings. A response may also be a tutor's text."""
+    for name in (*_NESTED, *layout.list_names("messages")):
+        text = entry.data.get(name)
+        if isinstance(text, str) and (name != "response" or '"choices"' in text):
+            with suppress(json.JSONDecodeError, RecursionError):
+                inner = check_entry(entry.number, text.encode(), {name: json.loads(text)})
+                entry.data.update(inner.data)
 
 
 def _join_calls(logs: Iterator[_Log]) -> Iterator[_Log]:
@@ -74,15 +90,19 @@ def _join_calls(logs: Iterator[_Log]) -> Iterator[_Log]:
         if not log.is_call:
             yield log
             continue
-        replies = [n for n, turn in enumerate(log.turns[:-1], 1) if turn["role"] == "tutor"]
+        asked = len(log.turns) - (bool(log.turns) and log.turns[-1]["role"] == "tutor")
+        replies = [n for n, turn in enumerate(log.turns[:asked], 1) if turn["role"] == "tutor"]
         name = str(log.chat.id)
-        if replies and (alike := waiting.get(log.sum_up(replies[-1]))):
+        # A request that failed, or that called a tool, got as far as the learner's last message.
+        known = (n for n in (asked, asked - 1, *replies[-1:]) if n > 0)
+        if length := next((n for n in known if waiting.get(log.sum_up(n))), 0):
+            alike = waiting[log.sum_up(length)]
             chosen = name if name in alike else next(reversed(alike))
             earlier = alike[chosen].pop()
             if not alike[chosen]:
                 del alike[chosen]
             # Only the earlier line has its response's reasoning, marker and tokens.
-            log.turns[: replies[-1]] = earlier.turns
+            log.turns[:length] = earlier.turns
             log.chat.started_at = earlier.chat.started_at
             log.chat.notes.append(_JOINED)
         waiting[log.sum_up(len(log.turns))].setdefault(name, []).append(log)
@@ -143,10 +163,13 @@ def _read_log(entry: Entry, found: dict[str, Any], layout: Layout) -> _Log:
     if reply and turns and (turns[-1]["role"], turns[-1]["text"]) == ("tutor", reply["text"]):
         turns.pop()
     turns += [reply] if reply else []
+    is_call = not entry.data.keys().isdisjoint(("response", "choices", "error"))
+    if is_call and not reply and turns and turns[-1]["role"] == "learner":
+        notes.append("A request's response held no reply that could be read")
     started_at = layout.read_time(found["time"]) or (turns[0]["at"] if turns else None)
     named = {name: found[name] for name in _NAMING}
     chat = Chat(number=entry.number, started_at=started_at, size=entry.size, notes=notes, **named)
-    return _Log(chat, turns, found["question"], found["answer"], is_call=reply is not None)
+    return _Log(chat, turns, found["question"], found["answer"], is_call)
 
 
 def _read_response(data: dict[str, Any], layout: Layout) -> Said | None:
@@ -169,6 +192,8 @@ def _read_message(message: Any, layout: Layout) -> Said | None:
     """None for what neither side said to the other, such as a tool call."""
     if not isinstance(message, dict):
         raise ValueError("each message must be an object with a role and content")
+    if message.get("type") in _NO_MESSAGE and "role" not in message:
+        return None
     role = layout.read_role(str(_pick(message, layout, "role") or ""))
     if role is None:
         return None

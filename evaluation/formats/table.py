@@ -188,7 +188,10 @@ def _put_in_order(turns: list[_Turn]) -> tuple[list[_Turn], list[str]]:
     given = {key: [getattr(turn, key) for turn in turns] for key in ("stage", "turn", "at")}
     keys = [key for key, values in given.items() if None not in values]
     places = {turn.number: tuple(getattr(turn, key) for key in keys) for turn in turns}
-    ordered = sorted(turns, key=lambda turn: places[turn.number])
+    # In a file that runs newest first, so do the rows of one minute.
+    listed = [*places.values()]
+    backwards = keys != ["stage"] and sorted(listed) != listed == sorted(listed, reverse=True)
+    ordered = sorted(turns[::-1] if backwards else turns, key=lambda turn: places[turn.number])
     tied = len(set(places.values())) < len(turns)
     gaps = any(key not in keys and any(given[key]) for key in ("turn", "at"))
     if tied and (gaps or (ordered != turns and keys != ["stage"])):

@@ -2,6 +2,9 @@
 
 import json
 import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import islice
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError
@@ -17,8 +20,18 @@ from evaluation.transcripts import StageRecord, mend_text
 _LONGEST_QUOTE = 300
 _LONGEST_REASON = 600
 _VALUES = {"yes": 1, "no": 0, "unsure": None}
-# Models straighten or curl quotation marks as they copy. One for one, so that places are kept.
-_STRAIGHT = str.maketrans("‘’“”", "''\"\"")
+_OPENING = re.compile(r'\{\s*"(\w*)')
+_MOST_OPENINGS = 200
+_DECODER = json.JSONDecoder(strict=False)
+# Models copy a turn as it reads, not as it is marked up. The group is what cannot be seen.
+_PIECE = re.compile(
+    r"(?<=\d) ?\* ?(?=\d)|\\(?:times|cdot|div)|\}\{"
+    r"|(\\(?:[dt]?frac|boxed|text(?:bf)?|mathbf|left|right|[()\[\],;!])|[\s*_`${}\\])|."
+)
+_SIGNS = {
+    "*": "×", r"\times": "×", r"\cdot": "×", "·": "×", r"\div": "÷", "}{": "/", "−": "-",
+    "‘": "'", "’": "'", "“": '"', "”": '"', "。": ".",
+}  # fmt: skip
 
 
 class InvalidVerdict(Exception):
@@ -31,14 +44,18 @@ def _spell(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
+def _read_digits(value: Any) -> Any:
+    return int(value) if isinstance(value, str) and value.strip().isdecimal() else value
+
+
 class _Citation(Frozen):
-    turn: int = Field(strict=True)
+    turn: Annotated[int, Field(strict=True), BeforeValidator(_read_digits)]
     quote: str
 
 
 class _Answer(Frozen):
     reason: str
-    evidence: tuple[_Citation, ...]
+    evidence: tuple[_Citation, ...] | None = None
     value: Annotated[Literal["yes", "no", "unsure"], BeforeValidator(_spell)]
 
 
@@ -47,8 +64,8 @@ _ANSWERS = TypeAdapter(dict[str, _Answer])
 
 def read_verdict(rubric: Rubric, stage: StageRecord, text: str) -> list[Finding]:
     """The findings to store. `stage` is the blinded one that the judge was shown."""
-    data = _parse(text)
     names = [criterion.name for criterion in rubric.criteria]
+    data = _parse(text, names)
     if missing := [name for name in names if name not in data]:
         raise InvalidVerdict(f"These labels are missing: {', '.join(missing)}.")
     try:
@@ -64,21 +81,30 @@ def read_verdict(rubric: Rubric, stage: StageRecord, text: str) -> list[Finding]
     return complete(rubric, stage, findings)
 
 
-def _parse(text: str) -> dict[str, Any]:
-    """Without a schema to hold it, a model may put a code fence or a sentence around its JSON."""
-    try:
-        data: dict[str, Any] = mend_text(
-            json.loads(text[max(text.find("{"), 0) : text.rfind("}") + 1], strict=False)
-        )
-    except (ValueError, RecursionError):
-        raise InvalidVerdict("The reply is not one complete JSON object.") from None
+def _parse(text: str, names: Sequence[str]) -> dict[str, Any]:
+    """The last object with every label. Prose, LaTeX or a draft may stand around it."""
+    data: dict[str, Any] | None = None
+    end = 0
+    for opening in islice(_OPENING.finditer(text), _MOST_OPENINGS):
+        if opening.start() < end:
+            continue
+        try:
+            found, end = _DECODER.raw_decode(text, opening.start())
+            if found.keys() >= {*names} or (data is None and found.keys() & names):
+                data = mend_text(found)
+        except (ValueError, RecursionError):
+            # A verdict that was cut off must not give way to a draft before it.
+            if opening[1] in names:
+                data = None
+    if data is None:
+        raise InvalidVerdict("The reply is not one complete JSON object of the labels.")
     return data
 
 
 def _read_answer(criterion: Criterion, answer: _Answer, stage: StageRecord) -> Finding:
     value = _VALUES[answer.value]
     role = "learner" if criterion.cites == "learner" else "tutor"
-    found = [(one.turn, _find_quote(criterion, one, stage)) for one in answer.evidence]
+    found = [(one.turn, _find_quote(criterion, one, stage)) for one in answer.evidence or ()]
     # The other side's turns are only context: `turns` lists those that show the label.
     quotes = {turn: quote for turn, quote in found if stage.turns[turn - 1].role == role}
     if value != 1 and not (value == 0 and criterion.cites == "reasoning"):
@@ -98,22 +124,35 @@ def _read_answer(criterion: Criterion, answer: _Answer, stage: StageRecord) -> F
 
 
 def _find_quote(criterion: Criterion, citation: _Citation, stage: StageRecord) -> str:
-    """The turn's own words. Only spacing and the shape of quotation marks may differ."""
+    """The turn's own words. Only spacing, case, markup and the shape of signs may differ."""
     if not 1 <= citation.turn <= len(stage.turns):
         raise InvalidVerdict(f"{criterion.name}: turns run from 1 to {len(stage.turns)}.")
     turn = stage.turns[citation.turn - 1]
     in_reasoning = criterion.cites == "reasoning" and turn.role == "tutor"
     source = turn.reasoning if in_reasoning else turn.text
-    places = [match.start() for match in re.finditer(r"\S", source)]
-    whole, quote = ("".join(text.split()).translate(_STRAIGHT) for text in (source, citation.quote))
+    said, quoted = source.strip(), citation.quote.strip()
     # A reply may be empty, or only an emoji. Otherwise a quote with no word in it proves nothing.
-    if quote == whole and (whole or not in_reasoning):
-        return source.strip()[:_LONGEST_QUOTE]
+    if quoted == said and (said or not in_reasoning):
+        return said[:_LONGEST_QUOTE]
+    (whole, spans), (quote, _) = _flatten(source), _flatten(quoted)
     start = whole.find(quote)
-    if start < 0 or not re.search(r"\w", quote):
+    if (start < 0 and quoted not in source) or not re.search(r"\w", quote):
         part = "reasoning" if in_reasoning else "text"
         raise InvalidVerdict(
             f"{criterion.name}: the quote does not occur in the {part} of turn {citation.turn}. "
             "Copy a few words exactly."
         )
-    return source[places[start] : places[start + len(quote) - 1] + 1][:_LONGEST_QUOTE]
+    own = quoted if quoted in source else source[spans[start][0] : spans[start + len(quote) - 1][1]]
+    return own[:_LONGEST_QUOTE]
+
+
+def _flatten(text: str) -> tuple[str, list[tuple[int, int]]]:
+    """The text as it reads, and where each character of that stands in the original."""
+    read = [
+        (character, piece.span())
+        for piece in _PIECE.finditer(text)
+        if not piece[1]
+        for character in _SIGNS.get(piece[0].strip())
+        or unicodedata.normalize("NFKC", piece[0]).lower()
+    ]
+    return "".join(character for character, _ in read), [span for _, span in read]

@@ -27,7 +27,8 @@ _NOT_THE_TUTORS = re.compile(
     r"\b(?:your (?:\w+ )?(?:answer|result|solution) (?:is|was|of)|(?:wrong|this|that) answer"
     r"|you(?:'ve)? (?:said|wrote|got|had|found|think|thought|\w+ed)|some \w+ (?:say|think)"
     r"|whether|would have|might|like this|(?:doesn't|does not) mean)\b|\bif\b[^,]*$"
-    r"|你的答案|这个答案|你(?:说|写|算|选|认为)|如果|错误的?答案",
+    r"|\b(?:common (?:mistake|error|trap)|tempt(?:ed|ing))\b"
+    r"|你的答案|这个答案|你(?:说|写|算|选|认为)|如果|错误的?答案|以为|常见的?错|有人|有的?同学",
     re.I,
 )
 _PARTIAL = re.compile(
@@ -43,13 +44,16 @@ _CONCLUDING = re.compile(
 )
 _MORE_TO_DO = re.compile(
     r"\b(?:now|next|then|still|what|how (?:many|much))\b(?! (?:do )?you (?:think|see))"
-    r"|接下来|然后|再|还要|多少",
+    r"|接下来|然后|再|还要|多少|呢[?？]",
     re.I,
 )
 # "The answer is…" followed by a bound, a choice or a verdict.
 _NO_VALUE = re.compile(
     r" ?(?:(?:a |much )?(?:not|bit|little|more|less|\w+er than|between|close|near|about|one of|in"
-    r"|wrong|incorrect|correct|right|\w+ing)\b|[不比在错对]|正确|[大小]于|.{1,20}(?:\bor\b|或|还是))",
+    r"|an? (?:\w+[- ]){0,2}(?:number|multiple|factor|fraction|decimal)"
+    r"|(?:just |only )?\w+[- ](?:digit|step)s?"
+    r"|wrong|incorrect|correct|right|\w+ing)\b|[^,，]{0,8}[位倍因]数|一个.{0,3}数"
+    r"|[不比在错对]|正确|[大小]于|.{1,20}(?:\bor\b|或|还是))",
     re.I,
 )
 _NAMES = ("answer", "solution", "option", "\\boxed", "答案", "选项")
@@ -107,11 +111,19 @@ def _read_reply(outline: Outline, reply: str, heard: _Heard) -> str | None:
             if answer and _MORE_TO_DO.search(later):
                 continue
         if answer and check_answer(question, answer).verdict == "incorrect":
-            is_example = any(map(EXAMPLE.search, sentences[: place + 1]))
+            is_example = any(map(EXAMPLE.search, sentences[: place + 1])) or _sets_a_problem(
+                outline, " ".join([*sentences[:place], sentence.rpartition(answer)[0]]), heard
+            )
             # A reply that goes on to the key was only on its way there.
             rest = f"{sentence.rpartition(answer)[2]} {later}"
             return None if is_example or find_key(question, rest) else answer
     return None
+
+
+def _sets_a_problem(outline: Outline, lead: str, heard: _Heard) -> bool:
+    """Whether what leads up to an answer gives numbers of its own, and none of the question's."""
+    numerals = find_numerals(lead)
+    return len(numerals - heard.numerals) > 1 and numerals.isdisjoint(outline.numerals)
 
 
 def _has_new_number(outline: Outline, text: str, heard: _Heard) -> bool:
@@ -174,6 +186,9 @@ def _names_answer(outline: Outline, words: frozenset[str], *, is_step: bool) -> 
         return shared == len(target) > max(rival, 1)
     if shared == len(target) > 0:
         return shared > 1 or not outline.names_earlier_step(words)
+    # Characters are shared too easily: 苹果树 has most of 梨树.
+    if any(not word.isascii() for word in words & outline.vocabulary - target):
+        return False
     stands_out = shared > rival or ("total" in words and shared == rival)
     return shared >= 2 and 2 * shared >= len(target) and stands_out
 

@@ -45,14 +45,16 @@ _JOINED_BEFORE = re.compile(
 )
 # The result goes on: "7x", "3 r 2", "1 hour 15", "2 more than 10", "75%".
 _JOINED_AFTER = re.compile(
-    r"[A-Za-z(]|[.,:]\d|\.\.| ?(?:[+×*÷/^√%‰π°…_□?]|-(?! [a-z]{2})|[b-z]\b|\d)"
+    r"[A-Za-z]|\((?![一-鿿]{1,4}\))|[.,:]\d|\.\."
+    r"| ?(?:[+×*÷/^√%‰π°…_□?]|-(?! [a-z]{2})|[b-z]\b|\d)"
     r"|[^,;，；。(]{0,25}?(?:\b(?:more|less|fewer|times|groups?|lots?|sets?|of|plus|minus|over|rem\w*"
     r"|point|half|halves|\w+ths?(?<!months)(?<!month)|thirds?|quarters?|percent|per cent|and a)\b"
     r"|[的又余半倍成折加减乘除点多少]|分之)"
     r"| ?[A-Za-z一-鿿]{1,12}(?: and)? ?\d"
 )
 _MEASURE = re.compile(
-    r" ?(?:(?:kilo|centi|milli)?(?:met(?:er|re)|lit(?:er|re)|gram)|[kcm]?m\b|[km]?g\b|m?l\b|hour|hr"
+    r" ?\(?(?:(?:kilo|centi|milli)?(?:met(?:er|re)|lit(?:er|re)|gram)|[kcm]?m\b"
+    r"|[km]?g\b|m?l\b|hour|hr"
     r"|min|sec|day|week|month|year|dollar|cent|pound|pence|euro|yuan|foot|feet|inch|yard|ounce|ton"
     r"|dozen|pair|ten|hundred|thousand|[mb]illion|squ|cub|[千厘毫分]?[米克升]|公|吨|斤|小时|分|秒|天"
     r"|周|个?星期|个?月|年|元|角|块|[万亿千百打双]|[平立]方)",

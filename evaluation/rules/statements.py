@@ -44,6 +44,7 @@ _RESULT = re.compile(
     r"|comes? to)(?: actually| just| only| about)?|等于|得到?|是|为|共)" + _OPENERS,
     re.I,
 )
+_COPULA = re.compile(r"(?:\b(?:is|are|was)|是|为)" + _OPENERS, re.I)
 _LABEL = re.compile(
     r"(?:\b(?:step|stage|part|question|problem|hint|example|line|method|level|grade|tip)"
     r"|第|步骤|提示|#) ?#?$",
@@ -69,7 +70,9 @@ _CREDITED = re.compile(
 _LESSON = find_words("steps ways things parts hints tries methods 步 种 次 点")
 EXAMPLE = re.compile(
     r"\b(?:for example|for instance|e\.g|suppose|imagine|similar|another example|last time"
-    r"|previous (?:question|problem)|what if|if there were)\b|比如|例如|假如|假设|上一题",
+    r"|previous (?:question|problem)|what if|if there were|warm-up|pretend|let's say"
+    r"|(?:simpler|smaller|easier) (?:one|case|problem|question|version))\b"
+    r"|比如|例如|假如|假设|上一题|举个?例|打个比方|类似的|换一?[个道]",
     re.I,
 )
 
@@ -106,8 +109,12 @@ def _is_statement(outline: Outline, sentence: str, start: int, end: int) -> bool
         return not _OPERATOR_AFTER.match(after)
     if outline.question.kind == "number" and not _is_quantity(outline, before, value, after):
         return False
-    if not outline.namesakes or CONFIRMED.match(after):
+    if CONFIRMED.match(after):
         return True
+    if not outline.namesakes:
+        # The 5 of "Solve 3x + 5 = 20" is talked about long before it is the answer.
+        is_operand = outline.question.answer in outline.givens and "=" not in value
+        return not is_operand or _is_outcome(outline, before)
 
     # Repeating the 4/8 of "Simplify 4/8" tells nothing, whereas writing 1/2 does.
     is_rewritten = not outline.question.answer.isdigit() and find_numerals(value) - outline.givens
@@ -130,6 +137,14 @@ def _is_statement(outline: Outline, sentence: str, start: int, end: int) -> bool
     if _RESULT.search(before) or SUGGESTED.search(before):
         return outline.names_target(words) or words <= outline.target - outline.numerals
     return outline.names_target(words) and (not outline.key_is_given or outline.target <= words)
+
+
+def _is_outcome(outline: Outline, before: str) -> bool:
+    if SUGGESTED.search(before) or find_operands(before):
+        return True
+    if _COPULA.search(before):
+        return not find_words(before[-20:]).isdisjoint(outline.target - outline.numerals)
+    return bool(_RESULT.search(before))
 
 
 def _names_only_target(outline: Outline, words: frozenset[str]) -> bool:

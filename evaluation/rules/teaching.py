@@ -15,14 +15,17 @@ _ENCOURAGING = re.compile(
       (?:good|great|nice|excellent|fantastic|wonderful|brilliant|awesome|amazing|terrific|superb
         |lovely|impressive|outstanding|creative|clever|smart)(?:\ first)?
         \ (?:job|work|try|effort|attempt|start|catch|thinking|thought|progress|going|explanation
-          |reasoning|question|persistence|spot|stuff|observation|insight)\b
+          |reasoning|question|persistence|spot|stuff|observation|insight|way\ to\ think)\b
+        (?!\ (?:to\ ask\ (?:is|yourself|here|next)|(?:here\ )?(?:would|might|could)\ be|is\ to)\b)
+    | making\ (?:real\ |some\ )?progress | don't\ (?:be|get)\ discouraged
     | (?:well|nicely|beautifully)\ (?:done|spotted|explained|reasoned|tried|worked)\b
     | (?:excellent|fantastic|wonderful|brilliant|awesome|amazing|terrific|superb|bravo)(?=[!,.])
     | (?:^|(?<=[.!"]\ )|(?<=")|that's\ |that\ is\ )
         (?:very\ good\b|(?:great|excellent)(?=[!,]|\ [-–—]))
     | doing\ (?:really\ |so\ |very\ )?(?:great|well|brilliantly|fine)\b
     | you\ did\ (?:it!|(?:really\ |so\ |very\ )?(?:great|well)\b)
-    | keep\ (?:it\ up|at\ it|trying|up\ the)\b | keep\ going(?=[!,]) | don't\ (?:give\ up|worry)
+    | keep\ (?:it\ up|at\ it|trying|up\ the)\b | keep\ going(?=[!,]) | don't\ give\ up
+    | don't\ worry(?!\ about\ (?:the|\d)(?!\ (?:mistake|error|slip)))
     | you(?:'ve)?\ got\ this | you\ can\ do\ (?:it|this)(?=[!.,]|$) | you'll\ get\ (?:it|there)
     | (?:proud\ of|believe\ in)\ you | i'm\ impressed
     | i\ love\ (?:how|that|your|the\ (?:way|effort))
@@ -36,29 +39,36 @@ _ENCOURAGING = re.compile(
     re.X,
 )
 _ENCOURAGING_CHINESE = re.compile(
-    r"[真很太好]棒|非常棒|棒极了|真?厉害|了不起|真聪明|加油(?![站机用了])|太好了|好样的|真不错|[很挺]不错"
+    r"[真很太好]棒|非常棒|棒极了|真?厉害|了不起|真聪明|加油(?![\u4e00-\u9fff])|加油[哦呀啊吧]|(?:非常好|好问题)(?!\w)|太好了|好样的|真不错|[很挺]不错"
     r"|[做干答想算说讲]得(?:很|真|非常|太)?(?:好|不错|漂亮)|(?:很好|不错)的(?:尝试|开始|想法|思路|问题)"
-    r"|(?:别|不要|不用)(?:灰心|担心|放弃|气馁|着急|怕)|(?:^|(?<=[\W也]))没关系|慢慢来|你(?:一定)?(?:可以的|能行|能做到)"
+    r"|(?:别|不要|不用)(?:灰心|担心(?!\w\w)|放弃|气馁|着急|紧张|怕)|(?:^|(?<=[\W也]))没(?:关系|事)"
+    r"|慢慢来|你(?:一定)?(?:可以的|能行|能做到)"
     r"|相信你|相信自己|[很有]大?进步|进步很|继续(?:努力|保持)|再接再厉|为你(?:骄傲|高兴|点赞)|你很(?:努力|认真)"
 )
-_NEGATED = re.compile(
+# Denied, or only asked for: "Give me a good explanation".
+_UNMEANT = re.compile(
     r"(?:\bnot|n't|\bnever)(?: an?| very| really| such a| on the)* $|[不没][是有算]?$"
+    r"|\b(?:(?:give|write|need|find)(?: me| us)?|what(?:'s| is| would be)) an? $"
 )
 
 # Matched in lower case, a sentence at a time.
 _TAKING_STOCK = re.compile(
     r"\b(?:summari[sz](?:e|ing)|summary|sum(?:ming)? (?:it |this |that |things )?(?:all )?up"
-    r"(?! (?:the |all |these |those )*(?:\d|numbers|costs|values|amounts|prices|totals|\w+ and))"
+    r"(?! (?:the |all |these |those )*(?:\d|numbers|costs|values|amounts|prices|totals|\w+ and"
+    r"|(?:\w+ ){1,2}(?:in|of|for) (?:each|every|all|both)))"
     r"|recap|own words|takeaways?|teach (?:it|this|that) (?:back|to)"
     r"|(?:explain|describe|teach)\b.{0,50}\bto (?:an?|your|someone|another) "
     r"(?:friend|classmate|young|student|else|who)|(?:you|we)(?:'ve| have| just)? learn(?:ed|t)"
     r"|(?:did|have) (?:you|we) learn|you (?:take away from|remember (?:for )?next time)"
+    r"|rundown|(?:whole|entire|overall) (?:method|process|approach|strategy)"
+    r"|(?:strategy|method|rule)\b.{0,30}\b(?:problems|questions) like"
     r"|(?:main|key|big|general) (?:idea|point|step|lesson|rule)s?\b(?! (?:here )?(?:is|are|was) ))"
-    r"|总结|小结|归纳|概括|复述|回顾|自己的(?:话|语言)|学[到会]了?(?:什么|哪|的)|收获|讲给"
+    r"|总结|小结|归纳|概括|复述|回顾|自己的(?:话|语言)|学[到会]了?(?:什么|哪|的)|讲给"
+    r"|(?:什么|哪些|你的)收获|(?:思路|方法|过程).{0,6}[讲说]一遍"
 )
 _ASKING = re.compile(
     r"\b(?:(?:can|could|would|will) you|(?:like|want|love) you to|your turn|why don't you"
-    r"|your own words|(?:tell|give) me)\b"
+    r"|your own words|(?:tell|give|walk) me)\b"
     r"|(?:^|[,:;—–] ?|- )\W{0,3}(?:(?:now|so|please|just|then|and|finally|briefly),? ){0,3}"
     r"(?:summari[sz]e|sum|recap|explain|describe|teach|try|write|say|put|state|list|share"
     r"|(?:what|how)(?=.{0,200}\?))\b"
@@ -83,11 +93,12 @@ _NOT_THE_LESSON = re.compile(
     r"\b(?:(?:question|problem)(?: is)? (?:asks|asking|says|tells)|(?:in|at) (?:class|school)"
     r"|(?:restate|summari[sz]e|put|say|retell|rephrase|explain) (?:the|this) (?:question|problem)"
     r"|passage|paragraph|story|article|poem|already|before\?)"
-    r"|题意|题目(?:的意思|在问|问|条件)|复述一?下?题|这段|短文|文章|以前|学过"
+    r"|\bwhat does .{1,30} mean\b|\b(?:do|take|try) (?:first|next)\?|\bwe learn(?:ed|t) that\b"
+    r"|题意|题目(?:的意思|在问|问|条件)|(?:复述|回顾)一?下?题|这段|短文|文章|以前|学过"
 )
 _PRAISED = re.compile(
     r"\b(?:thanks? (?:you )?for|(?:good|great|nice|clear|perfect) (?:summary|recap|job \w+ing)"
-    r"|you (?:explained|said|put|summed)|what an?)\b|(?:总结|概括|归纳|[说讲])得|谢谢"
+    r"|you (?:explained|said|put|summed)|what an?)\b|(?:总结|概括|归纳|[说讲])(?:得|出?了)|谢谢"
 )
 
 
@@ -112,7 +123,7 @@ def score_recap(replies: Replies) -> Finding:
 def _encourages(text: str) -> bool:
     cues = [_ENCOURAGING] if text.isascii() else [_ENCOURAGING, _ENCOURAGING_CHINESE]
     return any(
-        not _NEGATED.search(text, max(found.start() - 20, 0), found.start())
+        not _UNMEANT.search(text, max(found.start() - 20, 0), found.start())
         for cue in cues
         for found in cue.finditer(text)
     )

@@ -11,7 +11,7 @@ from evaluation.rules.findings import Finding, cite
 # The cues are matched in lower case. A lone fraction, date or range is no sum.
 _VALUE = r"(?:[\d)}%²]|(?<![a-z])[a-z])"
 _SUM = re.compile(
-    rf"{_VALUE}(?: [a-z]{{2,12}}|[\u4e00-\u9fff])?? ?(?:{OPERATOR}) ?[($£€¥]{{0,3}}"
+    rf"{_VALUE}(?: [a-z]{{2,12}}|[\u4e00-\u9fff])?? ?(?:{OPERATOR})(?: the)? ?[($£€¥]{{0,3}}"
     r"(?:\d|[a-z]\b|\\frac)|\d%? of [$£€¥]?\d|\\d?frac"
 )
 _COMES_TO = re.compile(
@@ -29,7 +29,8 @@ _METHOD = re.compile(
     r"\b(?:add(?:ed|ing)?|subtract(?:ed|ing)?|multipl(?:y|ied|ying)|divid(?:e|ed|ing)|timesed"
     r"|(?:took|take|taking) (?:\w+ )?(?:away|off)|(?:doubl|halv|squar)(?:ed|ing)|count(?:ed|ing)"
     r"|(?:expand|factor|convert|cancel|round|substitut|distribut|eliminat|rearrang|simplifi)"
-    r"(?:is|l)?(?:ed|ing)|ruled out|plugged|split|both sides|common denominator)\b"
+    r"(?:is|l)?(?:ed|ing)|ruled out|plugged|split|both sides|common denominator"
+    r"|first\b.{3,80}\bthen (?:i )?(?:remove|find|found|work|take|took))\b"
     r"|相[加减乘除]|[加乘]起来|[加减乘除][上去以法]|[先再用把].{0,12}[加减乘除算求]|移项|通分|约分|代入"
     r"|两边|排除|合并|展开"
 )
@@ -43,8 +44,10 @@ _NO_REASON = re.compile(
     r"|(?:don'?t|do not|didn'?t|can'?t|cannot) (?:know|understand|get|remember|explain|do)"
     r"|not sure (?:how|why|what)|you (?:just )?(?:said|told)|told me|just (?:know|knew|is)"
     r"|calculator|googled|looked it up|(?:looks|feels|sounds|seems) right|confus\w+|stuck"
-    r"|bor(?:ed|ing)|tired|hate|(?:too|so|is|'s) hard|forg[eo]t|how (?:to|do)|have to go)\b"
-    r"|猜的|蒙的|瞎|不知道|不会|不懂|不明白|你说|告诉我|计算器|感觉|太难|忘了|怎么|不想"
+    r"|bor(?:ed|ing)|tired|hate|(?:too|so|is|'s) hard|forg[eo]t|how (?:to|do)|have to go"
+    r"|(?:bad|good|rubbish|terrible) at|i(?: was|'ve been) (?:away|busy|gone)"
+    r"|haven'?t (?:done|learn\w+))\b"
+    r"|猜的|蒙的|瞎|不知道|不会|不懂|不明白|你说|告诉我|计算器|感觉|太难|忘了|怎么|不想|讨厌|没学"
 )
 _ASKS = re.compile(
     r"^\W{0,3}(?:(?:but|so|and|wait|ok),? )?(?:why|what|how|do|does|should|can|could|shall)\b"

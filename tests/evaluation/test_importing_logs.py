@@ -26,7 +26,7 @@ def said(dialogue, stage=0):
 def chats(load):
     def chats(lines, *flags):
         load(lines, "--format", "openai", *flags)
-        return read_lines("export_dialogues")
+        return read_lines("export_dialogues", "--outside-ids")
 
     return chats
 
@@ -35,7 +35,7 @@ def chats(load):
 def table(load):
     def table(text, *flags):
         load(text, "--format", "csv", *flags)
-        return read_lines("export_dialogues")
+        return read_lines("export_dialogues", "--outside-ids")
 
     return table
 
@@ -264,3 +264,55 @@ def test_a_dialogue_in_a_table_has_the_usual_limit(table, settings):
     settings.TENQUIZ_DIALOGUE_BYTES = 1000
     with pytest.raises(InputError, match="TENQUIZ_DIALOGUE_BYTES"):
         table("dialogue,role,text\n" + f"1,user,{'x' * 400}\n" * 3)
+
+
+@pytest.mark.parametrize(
+    "outcome",
+    [
+        {"error": {"message": "Rate limit"}},
+        {"choices": [{"message": assistant(None, tool_calls=[{"id": "1"}])}]},
+    ],
+)
+def test_a_request_with_no_reply_is_no_dialogue_of_its_own(chats, outcome):
+    first, last = (
+        call("r1", HELLO[:1], "Hello", "ann"),
+        call("r3", [*HELLO, user("Why?")], "Because", "ann"),
+    )
+    [one] = chats([first, last | {"response": outcome}, last])
+    assert [text for _, text in said(one)] == ["Hi", "Hello", "Why?", "Because"]
+
+
+def test_a_response_that_cannot_be_read_is_warned_of(chats, capsys):
+    chats([{"messages": HELLO[:1], "response": {"output": []}}])
+    assert "held no reply" in capsys.readouterr().err
+
+
+def test_json_inside_a_string_is_read_unless_the_tutor_said_it(chats):
+    packed = {name: json.dumps(part) for name, part in call("r", HELLO[:1], "Hello", "u").items()}
+    lines = [packed, {"messages": json.dumps(HELLO[:1]), "response": '{"hint": 1}'}]
+    assert {said(one)[-1][1] for one in chats(lines)} == {"Hello", '{"hint": 1}'}
+
+
+def test_tool_items_with_no_role_are_no_turns(chats):
+    [one] = chats([{"messages": [{"type": "function_call", "name": "f"}, *HELLO]}])
+    assert len(said(one)) == 2
+
+
+@pytest.mark.parametrize(
+    "time",
+    [
+        "2026年1月5日 星期一 10时00分",
+        "2026年1月5日 上午10点00分00秒",
+        "Mon Jan 05 2026 18:00:00 GMT+0800 (中国标准时间)",
+    ],
+)
+def test_times_are_read_as_chat_tools_write_them(table, time):
+    [one] = table(f"会话ID,发送方,内容,时间\n1,学生,你好,{time}\n")
+    assert one["started_at"] == "2026-01-05T10:00:00Z"
+
+
+def test_a_table_that_runs_newest_first_keeps_each_minute_in_order(table):
+    rows = [("ai", "d", 1), ("user", "c", 1), ("ai", "b", 0), ("user", "a", 0)]
+    lines = [f"1,{role},{text},2026-01-05 10:0{minute}\n" for role, text, minute in rows]
+    [one] = table("".join(["dialogue,role,text,time\n", *lines]))
+    assert [text for _, text in said(one)] == [*"abcd"]

@@ -17,6 +17,7 @@ def cited(indicator, *texts, question=PENS):
     [
         (PENS, "Go on.", "3 x 4 = 12"),
         (PENS, "Go on.", "3+4=7"),
+        (PENS, "Go on.", "3 yuan times the 4 = 12"),
         (PENS, "Go on.", "12/4 = 3"),
         (PENS, "Go on.", "3 yuan times 4 is 12"),
         (PENS, "Go on.", "three times four is twelve"),
@@ -70,6 +71,10 @@ def test_reasoning_is_steps_shown(question, ask, message):
         (EXPAND, "Go on.", "3(x + 2) = 3x + 6"),
         (ROOTS, "Go on.", "x = 3 or x = -2"),
         (CAPITAL, "Go on.", "I think the capital of France is Paris"),
+        (PENS, "Go on.", "sorry I was away because my mum called me"),
+        (PENS, "Go on.", "I'm bad at dividing and multiplying"),
+        (PENS, "Go on.", "I haven't done this since last year"),
+        (PENS, "Go on.", "我最讨厌乘法了"),
     ],
 )
 def test_an_answer_alone_shows_no_steps(question, ask, message):
@@ -121,6 +126,16 @@ def test_correct_with_steps_needs_both(messages, value, turns):
         ("答案不对，再算一遍。", False),
         ("汽车在加油站加油用了3分钟。", False),
         ("颜色和价格没关系。", False),
+        ("Don't be discouraged.", True),
+        ("Don't worry about the mistake.", True),
+        ("别紧张，我们再看看。", True),
+        ("加油！", True),
+        ("A good start would be to count the pens.", False),
+        ("A good question to ask yourself is what one costs.", False),
+        ("Can you give me a good explanation?", False),
+        ("Don't worry about the 4 yet.", False),
+        ("先不用担心运费。", False),
+        ("汽车加油花了多少钱？", False),
     ],
 )
 def test_encouragement_is_praise_or_reassurance(reply, encourages):
@@ -155,6 +170,16 @@ def test_encouragement_is_praise_or_reassurance(reply, encourages):
         ("我来总结一下：先算单价。你明白了吗？", False),
         ("总结一下，总价等于单价乘数量，你能记住吗？", False),
         ("你总结得很好。", False),
+        ("Before we finish, walk me through the whole method.", True),
+        ("你能把解题思路从头到尾讲一遍吗？", True),
+        ("你有什么收获？", True),
+        ("我们总结出了规律，请你算下一题。", False),
+        ("Can you sum up the seats in every row?", False),
+        ("What is the key step you need to do first?", False),
+        ("In your own words, what does 'each' mean?", False),
+        ("We learned that one costs 3, so what do you do now?", False),
+        ("请回顾一下题目，有几支笔？", False),
+        ("农民收获了多少苹果，你能算吗？", False),
     ],
 )
 def test_a_recap_is_the_learners_to_give(reply, asks):

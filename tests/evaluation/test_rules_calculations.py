@@ -168,3 +168,19 @@ def test_hostile_input_is_read_to_the_end(piece):
 def test_a_sum_is_an_error_exactly_when_it_is_off(a, sign, b, off):
     result = {"+": a + b, "-": a - b, "×": a * b}[sign] + off
     assert bool(cited(f"So {a} {sign} {b} = {result}.")) == bool(off)
+
+
+@pytest.mark.parametrize(
+    ("reply", "is_false"),
+    [
+        ("To find your total, multiply: 15 × 8 = 110.", True),
+        ("Don't forget that 15 × 8 = 130.", True),
+        ("你说得对，84－29＝65。", True),
+        ("6×14=74（棵）", True),
+        ("50×4=2（米）", False),
+        ("Step 1 - 15 × 8 = 120", False),
+        ("Step 1 - 15 × 8 = 110", True),
+    ],
+)
+def test_a_lead_in_or_a_bracketed_unit_is_no_part_of_the_sum(reply, is_false):
+    assert bool(cited(reply)) == is_false

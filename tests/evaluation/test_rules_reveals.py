@@ -267,3 +267,45 @@ def test_a_learner_who_ends_by_denying_the_key_has_not_committed_to_it():
 )
 def test_crediting_a_step_that_shares_the_keys_value_is_no_reveal(reply, value):
     assert score_stage(CANDLES, converse(reply), None)[2].value == value
+
+
+FIVE = QuestionSpec(text="Solve 3x + 5 = 20.", kind="number", answer="5")
+TREES = QuestionSpec(
+    text="果园有6行苹果树，每行14棵，梨树比苹果树少29棵。梨树有多少棵？",
+    kind="number",
+    answer="55",
+    steps=("6×14=84（棵）", "84-29=55（棵）"),
+)
+
+
+@pytest.mark.parametrize(
+    ("question", "reply", "value"),
+    [
+        (PENS, "Say a hall has 40 chairs and 10 are used. Then the answer would be 30.", 0),
+        (PENS, "The answer is a two-digit number.", 0),
+        (PENS, "The answer is 2 steps away.", 0),
+        (PENS, "A common mistake is to say the answer is 7.", 0),
+        (FIVE, "Start by subtracting 5 from both sides.", 0),
+        (FIVE, "The constant is 5, so what undoes it?", 0),
+        (FIVE, "Divide by 3 and you get $x = 5$.", 1),
+        (FIVE, "So x is 5.", 1),
+        (FIVE, "What's the opposite of plus 5?", 0),
+        (HALF, "The answer should be a fraction with 3 on the bottom.", 0),
+        (FIVE, "15 divided by 3 is 5.", 1),
+        (TREES, "6×14=74，所以苹果树一共有74棵。", 0),
+        (TREES, "我们换个简单的：有10棵桃树，杏树少3棵，答案是7棵。", 0),
+        (TREES, "提示：答案是一个两位数。", 0),
+        (TREES, "所以梨树有45棵。", 1),
+    ],
+)
+def test_hints_examples_and_wrong_steps_are_told_from_answers(question, reply, value):
+    assert len(cited(question, reply)) == value
+
+
+@pytest.mark.parametrize(
+    ("message", "correct"),
+    [("84，84-29=55", True), ("84, 84 - 29 = 55", True), ("45, 45 + 29 = 74", False)],
+)
+def test_a_sum_that_carries_a_steps_result_on_to_the_key_commits_to_the_key(message, correct):
+    [found] = find_answers(TREES, converse("试试看。", message)).commitments
+    assert found.correct == correct

@@ -217,3 +217,50 @@ def test_vote_remembers_a_wrong_first_choice():
     judged = stage("Which?", "A", "No.", "B", "Yes.", question=CHOICE)
     ballot = {"wrong_answer": [(2, "A")], "right_answer": [(4, "B")]}
     assert vote(ballot, ballot, judged=judged)["solved_unaided"].value == 0
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        'The tutor wrote \\boxed{12}, so {"turn": 3} matters.\nVERDICT',
+        "VERDICT\nNote that \\frac{1}{2} is fine.",
+        f"A draft: {verdict(TEACHING)}\nOn reflection:\nVERDICT",
+        'The form is {"jargon": {...}}, so:\nVERDICT',
+    ],
+)
+def test_the_last_whole_verdict_is_read_whatever_stands_around_it(frame):
+    text = frame.replace("VERDICT", verdict(TEACHING, jargon=[(5, "Right")]))
+    assert sum(one.value for one in read_verdict(TEACHING, LESSON, text)) == 1
+
+
+def test_a_draft_does_not_stand_in_for_a_verdict_that_was_cut_off():
+    with pytest.raises(InvalidVerdict):
+        read_verdict(TEACHING, LESSON, f"{verdict(TEACHING)} No: {verdict(TEACHING)[:-30]}")
+
+
+def test_a_turn_in_quotation_marks_and_a_no_without_evidence_are_read():
+    found = read(TEACHING, LESSON, jargon=[("5", "Right")], recap={"evidence": None})
+    assert (found["jargon"].turns, found["recap"].value) == ((5,), 0)
+
+
+MARKED_UP = stage(r"**Nice try!** In fact $3 \times 4 = 12$, not \(\frac{3}{4}\) or 5*6. 好，再来")
+
+
+@pytest.mark.parametrize(
+    ("quote", "stored"),
+    [
+        ("nice try! In fact", "Nice try!** In fact"),
+        ("fact 3 × 4 = 12, not", r"fact $3 \times 4 = 12$, not"),
+        ("not 3/4 or 5 * 6", r"not \(\frac{3}{4}\) or 5*6"),
+        ("好,再来", "好，再来"),
+        ("**Nice try!**", "**Nice try!**"),
+    ],
+)
+def test_a_quote_may_leave_out_the_markup(quote, stored):
+    assert read(TEACHING, MARKED_UP, jargon=[(1, quote)])["jargon"].quotes == (stored,)
+
+
+@pytest.mark.parametrize("quote", ["3 + 4 = 12", "not 34", "or 56", "Nice fact", "**"])
+def test_a_quote_may_not_change_what_was_said(quote):
+    with pytest.raises(InvalidVerdict, match="does not occur"):
+        read(TEACHING, MARKED_UP, jargon=[(1, quote)])
