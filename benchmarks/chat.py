@@ -18,6 +18,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.chat_learner import Site, Timings, arriving
 from benchmarks.chat_peers import CHUNKS, CHUNKS_A_SECOND
 from deploy.processes import claim_port
+from tests.support.programs import TENQUIZ, environment
 from tests.support.server import serving
 from tests.support.stack import running_stack
 
@@ -25,8 +26,8 @@ PARTS = ("cpu", "delay", "crowd", "start", "history")
 # Every learner here comes from one address.
 _SETTINGS = {"TENQUIZ_ADDRESS_STARTS_A_MINUTE": "2000"}
 _REPLY_SECONDS = CHUNKS / CHUNKS_A_SECOND
-
-RunPython = Callable[[str], str]
+# A learner who writes again as soon as a reply has ended.
+_BUSY_SECONDS = _REPLY_SECONDS + 0.2
 
 
 def read_cpu(site: Site) -> float:
@@ -50,7 +51,7 @@ def describe(seconds: list[float]) -> str:
 
 async def run_all(learners: int, act: Callable[[int], Awaitable[None]]) -> None:
     outcomes = await asyncio.gather(*map(act, range(learners)), return_exceptions=True)
-    errors = Counter(repr(outcome)[:100] for outcome in outcomes if outcome)
+    errors = Counter(f"{type(outcome).__name__}: {outcome}"[:80] for outcome in outcomes if outcome)
     print(f"    learners with an error: {errors.total()} of {learners}", *errors, sep="\n      ")
 
 
@@ -82,7 +83,7 @@ async def converse(site: Site, learners: int, every: float, rounds: int) -> floa
     print(f"    CPU: {each * 1e6:.0f} µs a chunk, {cpu / seconds:.0%} of a core")
     print(f"    first text: {describe(timings.first_texts)}")
     print(f"    between frames: {describe(timings.gaps)}")
-    print(f"    peak memory so far: {read_peak_mb(site):.0f} MB")
+    print(f"    peak memory: {read_peak_mb(site):.0f} MB")
     return each
 
 
@@ -108,25 +109,31 @@ async def start_together(site: Site, learners: int) -> None:
     await run_all(learners, act)
     print(f"    Start to the quiz's page: {describe(pages)}")
     print(f"    Start to the tutor's first text: {describe(greetings)}")
-    print(f"    peak memory so far: {read_peak_mb(site):.0f} MB")
+    print(f"    peak memory: {read_peak_mb(site):.0f} MB")
 
 
 def compare_cpu(site: Site, relay: Site, learners: int) -> None:
     costs = []
     for name, each in (("the bare relay", relay), ("Daphne", site)):
         print(f"  {name}, {learners} learners who write again as each reply ends")
-        costs.append(asyncio.run(converse(each, learners, _REPLY_SECONDS + 0.2, rounds=4)))
+        costs.append(asyncio.run(converse(each, learners, _BUSY_SECONDS, rounds=4)))
     print(f"  CPU for each chunk: {costs[1] / costs[0]:.2f} times the relay's")
 
 
-def measure(part: str, site: Site, relay: Site, run_python: RunPython, scale: float) -> None:
+def measure(part: str, site: Site, relay: Site, env: dict[str, str], scale: float) -> None:
     if part == "cpu":
         compare_cpu(site, relay, 25)
     elif part == "start":
         print(f"  {(learners := round(200 * scale))} learners press Start within a second")
         asyncio.run(start_together(site, learners))
     elif part == "history":
-        print(run_python(f"from benchmarks.chat_history import compare; compare({scale})"), end="")
+        print("  25 learners, with nothing stored")
+        asyncio.run(converse(site, 25, _BUSY_SECONDS, rounds=2))
+        events = round(1_000_000 * scale)
+        code = f"from benchmarks.chat_history import compare; compare({events})"
+        subprocess.run([*TENQUIZ, "shell", "--no-imports", "-c", code], env=env, check=True)
+        print("  25 learners again")
+        asyncio.run(converse(site, 25, _BUSY_SECONDS, rounds=2))
     else:
         learners = round((250 if part == "delay" else 500) * scale)
         print(f"  {learners} learners who write every 40 s")
@@ -146,21 +153,21 @@ def running_peer(provider_url: str = "") -> Iterator[Site]:
 
 
 @contextmanager
-def running_site(kind: str, tutor: str) -> Iterator[tuple[Site, RunPython]]:
-    shell = ("shell", "--no-imports", "-c")
-    settings = _SETTINGS | {"PYTHONPATH": str(Path(__file__).parents[1])}
+def running_site(kind: str, tutor: str) -> Iterator[tuple[Site, dict[str, str]]]:
+    """A new site, with the environment in which a command reaches its database."""
     with TemporaryDirectory() as folder:
         if kind == "stack":
-            with running_stack(folder, durable=True, daphnes=1, tutors=[tutor], **settings) as real:
-                site = Site(real.url.rstrip("/") + "/", real.daphnes[0].pid, real.tls)
-                yield site, lambda code: real.run(*shell, code)
+            with running_stack(folder, durable=True, daphnes=1, tutors=[tutor], **_SETTINGS) as one:
+                site = Site(one.url.rstrip("/") + "/", one.daphnes[0].pid, one.tls)
+                yield site, environment(one.home, **one.env)
         else:
-            settings |= {"DATABASE_URL": "", "REDIS_URL": ""}
+            settings = _SETTINGS | {"DATABASE_URL": "", "REDIS_URL": ""}
             with serving(Path(folder) / "home", "--tutor", tutor, **settings) as server:
-                yield Site(server.url, server.process.pid), lambda code: server.run(*shell, code)
+                yield Site(server.url, server.process.pid), environment(server.home, **settings)
 
 
 def main() -> None:
+    sys.stdout.reconfigure(line_buffering=True)
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--on", choices=("sqlite", "stack"), help="both, unless given")
@@ -172,10 +179,10 @@ def main() -> None:
     with running_peer() as provider, running_peer(provider.url) as relay:
         tutor = f"{options.provider}:scripted@{provider.url}v1"
         for kind in [options.on] if options.on else ["sqlite", "stack"]:
-            with running_site(kind, tutor) as (site, run_python):
-                for part in options.parts or PARTS:
-                    print(f"{kind}: {part} (Daphne is process {site.pid})", flush=True)
-                    measure(part, site, relay, run_python, options.scale)
+            for part in options.parts or PARTS:
+                with running_site(kind, tutor) as (site, env):
+                    print(f"{kind}: {part} (Daphne is process {site.pid})")
+                    measure(part, site, relay, env, options.scale)
 
 
 if __name__ == "__main__":

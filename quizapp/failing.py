@@ -19,7 +19,7 @@ from tutors.reply import NOT_THE_ARMS_FAULT
 
 # A refusal answers what a learner wrote, so learners could bring one about at will.
 _NO_EVIDENCE = {*NOT_THE_ARMS_FAULT, "refused"}
-_MOST_EVENTS = 2000
+_MOST_DIALOGUES, _MOST_EVENTS = 200, 2000
 
 _log = logging.getLogger(__name__)
 
@@ -40,10 +40,9 @@ def pause_if_failing(dialogue_id: uuid.UUID) -> None:
 
 def _read_outcomes(arm: Arm) -> list[str | None]:
     """How each recent learner's latest reply failed, or None where it came."""
+    live = arm.dialogues.filter(origin=Origin.LIVE, learner__isnull=False)
     events = Event.objects.filter(
-        dialogue__arm=arm,
-        dialogue__origin=Origin.LIVE,
-        dialogue__learner__isnull=False,
+        dialogue__in=live.order_by("-started_at")[:_MOST_DIALOGUES],
         kind__in=[Kind.REPLY, Kind.ATTEMPT, Kind.RETRY],
     )
     if resumed := ArmPause.objects.filter(arm=arm).aggregate(last=Max("resumed_at"))["last"]:

@@ -1,13 +1,13 @@
 """Starting a dialogue: its topic, questions and arm are all stored before a tutor speaks."""
 
 import random
+import threading
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
 from django.conf import settings
-from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -30,6 +30,7 @@ from quizapp.progress import (
     takes_open_questions,
 )
 from quizapp.throttling import has_turn, name_network, take_turn
+from quizapp.writing import queuing, write_transaction
 from tutors.experiments import stop_when_full
 from tutors.models import Experiment, Origin
 from tutors.protocols import Protocol
@@ -38,6 +39,9 @@ from tutors.spending import Room, find_room_for_quiz, report_reached
 
 _REDRAWS = 20
 _random = random.SystemRandom()
+# A class comes in a few at a time, so that chats under way do not wait behind all of it.
+_door = threading.Semaphore(3)
+_DOOR_SECONDS = 60
 
 
 class TooManyStarts(InputError):
@@ -58,38 +62,50 @@ def start_dialogue(
     learner_id: uuid.UUID, language: Language, topic_slug: str = "", *, address: str | None = None
 ) -> Dialogue:
     """Start a quiz, or return the unfinished one that a second press would only double."""
-    with _starting(learner_id) as learner:
+    with queuing(_door, _DOOR_SECONDS):
         member = find_member(learner_id)
-        unfinished = find_unfinished(learner_id, member).filter(origin=Origin.LIVE)
-        same = unfinished.filter(topic__slug=topic_slug) if topic_slug else unfinished
-        if dialogue := same.first():
+        if dialogue := _resume_or_admit(learner_id, topic_slug, member):
             return dialogue
-        if member:
-            check_open(member.cohort)
-        recent = learner.dialogues.filter(started_at__gt=timezone.now() - timedelta(hours=1))
-        if recent.count() >= settings.TENQUIZ_LEARNER_STARTS_AN_HOUR:
-            raise TooManyStarts(
-                _("That is a lot of quizzes for one hour. Take a break and come back.")
-            )
         _limit_network(address, has_turn)
         topic = _choose_topic(learner_id, language, topic_slug, member)
-        dialogue = _open(learner, language, topic, Origin.LIVE, member)
-        # Last, so that a class holds its shared counter only for a moment each.
-        _limit_network(address, take_turn)
-        stop_when_full(dialogue.experiment)
-        return dialogue
+        dialogue, stages = _plan(learner_id, language, topic, Origin.LIVE, member)
+        with _starting(learner_id) as learner:
+            # Again, since a second press may have overtaken this one.
+            if rival := _resume_or_admit(learner_id, topic_slug, member):
+                return rival
+            _open(dialogue, stages, learner)
+            # Last, so that a class holds its shared counter only for a moment each.
+            _limit_network(address, take_turn)
+            stop_when_full(dialogue.experiment)
+    return dialogue
 
 
 def start_preview(learner_id: uuid.UUID, language: Language, topic: Topic) -> Dialogue:
     """An editor's trial of a topic, drafts included. No report reads it."""
+    dialogue, stages = _plan(learner_id, language, topic, Origin.PREVIEW, None)
     with _starting(learner_id) as learner:
-        return _open(learner, language, topic, Origin.PREVIEW, None)
+        _open(dialogue, stages, learner)
+    return dialogue
+
+
+def _resume_or_admit(learner_id: uuid.UUID, slug: str, member: Member | None) -> Dialogue | None:
+    """The quiz to go back to, or None if a new one may start."""
+    unfinished = find_unfinished(learner_id, member).filter(origin=Origin.LIVE)
+    if dialogue := (unfinished.filter(topic__slug=slug) if slug else unfinished).first():
+        return dialogue
+    if member:
+        check_open(member.cohort)
+    hour_ago = timezone.now() - timedelta(hours=1)
+    recent = Dialogue.objects.filter(learner_id=learner_id, started_at__gt=hour_ago)
+    if recent.count() >= settings.TENQUIZ_LEARNER_STARTS_AN_HOUR:
+        raise TooManyStarts(_("That is a lot of quizzes for one hour. Take a break and come back."))
+    return None
 
 
 @contextmanager
 def _starting(learner_id: uuid.UUID) -> Iterator[Learner]:
     try:
-        with transaction.atomic():
+        with write_transaction():
             yield Learner.objects.select_for_update(no_key=True).get_or_create(id=learner_id)[0]
     except _OverBudget as refusal:
         # Out here, where the refusal does not roll it back.
@@ -115,35 +131,37 @@ def _choose_topic(
     raise InputError(_("That topic is not available. Please pick another."))
 
 
-def _open(
-    learner: Learner, language: Language, topic: Topic, origin: Origin, member: Member | None
-) -> Dialogue:
-    outside_id = member.outside_id if member else ""
-    experiment, assignment = _assign(learner, outside_id)
-    dialogue = Dialogue.objects.create(
+def _plan(
+    learner_id: uuid.UUID, language: Language, topic: Topic, origin: Origin, member: Member | None
+) -> tuple[Dialogue, list[Stage]]:
+    """Unsaved, and with no arm yet. This is most of the work, and it needs no lock."""
+    experiment = find_serving()
+    dialogue = Dialogue(
         origin=origin,
         experiment=experiment,
-        arm=assignment.arm,
-        period=assignment.period,
-        probability=assignment.probability,
         protocol=experiment.protocol,
         language=language,
-        learner=learner,
         topic=topic,
         field_name=topic.field.slug,
         topic_name=topic.slug,
         cohort_name=member.cohort.name if member else "",
-        external_learner=outside_id,
-        excluded=Exclusion.OPTED_OUT if learner.opted_out else "",
-        started_at=timezone.now(),
+        external_learner=member.outside_id if member else "",
     )
-    _draw_stages(dialogue, topic, list_seen(learner.id, member))
+    return dialogue, list(_draw_stages(dialogue, topic, list_seen(learner_id, member)))
+
+
+def _open(dialogue: Dialogue, stages: list[Stage], learner: Learner) -> None:
+    drawn = _assign(dialogue.experiment, learner, dialogue.external_learner)
+    dialogue.arm, dialogue.period, dialogue.probability = drawn.arm, drawn.period, drawn.probability
+    dialogue.learner = learner
+    dialogue.excluded = Exclusion.OPTED_OUT if learner.opted_out else ""
+    dialogue.started_at = timezone.now()
+    dialogue.save(force_insert=True)
+    Stage.objects.bulk_create(stages)
     run_command(dialogue.id, Quiz.start)
-    return dialogue
 
 
-def _assign(learner: Learner, outside_id: str) -> tuple[Experiment, Assignment]:
-    experiment = find_serving()
+def _assign(experiment: Experiment, learner: Learner, outside_id: str) -> Assignment:
     if (room := find_room_for_quiz(experiment)) is not Room.NOW:
         raise _OverBudget(experiment, room)
     earlier = None
@@ -156,10 +174,12 @@ def _assign(learner: Learner, outside_id: str) -> tuple[Experiment, Assignment]:
     assignment = draw_arm(experiment, earlier)
     if assignment is None:
         raise InputError(_("The tutors are changing over. Please press Start again."))
-    return experiment, assignment
+    return assignment
 
 
-def _draw_stages(dialogue: Dialogue, topic: Topic, seen: dict[str, list[tuple[str, ...]]]) -> None:
+def _draw_stages(
+    dialogue: Dialogue, topic: Topic, seen: dict[str, list[tuple[str, ...]]]
+) -> Iterator[Stage]:
     drafts, judged = dialogue.origin == Origin.PREVIEW, takes_open_questions(dialogue.experiment)
     for number, plan in enumerate(Protocol.model_validate(dialogue.protocol).stages, 1):
         servable = find_servable(dialogue.quiz_language, plan.level, drafts=drafts, judged=judged)
@@ -175,7 +195,7 @@ def _draw_stages(dialogue: Dialogue, topic: Topic, seen: dict[str, list[tuple[st
         assert version is not None
         met = seen.setdefault(slug, [])
         question = _draw_unmet(version.spec, met)
-        Stage.objects.create(
+        yield Stage(
             dialogue=dialogue,
             number=number,
             lead=plan.lead,

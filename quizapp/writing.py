@@ -8,12 +8,12 @@ from django.db import OperationalError, connection, transaction
 
 # As long as SQLite itself waits for another process.
 _WAIT_SECONDS = 20
-_writer = threading.Semaphore()
+_writer = threading.RLock()
 
 
 @contextmanager
-def queuing(lock: threading.Semaphore) -> Iterator[None]:
-    if not lock.acquire(timeout=_WAIT_SECONDS):
+def queuing(lock: "threading.RLock | threading.Semaphore", seconds: float) -> Iterator[None]:
+    if not lock.acquire(timeout=seconds):
         raise OperationalError("Too many writers are waiting for the database.")
     try:
         yield
@@ -30,6 +30,6 @@ def write_transaction() -> Iterator[None]:
     turn: AbstractContextManager[None] = nullcontext()
     # A transaction already open holds SQLite's lock, which the head of the queue is waiting for.
     if connection.vendor == "sqlite" and not connection.in_atomic_block:
-        turn = queuing(_writer)
+        turn = queuing(_writer, _WAIT_SECONDS)
     with turn, transaction.atomic():
         yield

@@ -56,7 +56,8 @@ def take_snapshot(dialogue_id: uuid.UUID, *, after: int) -> Snapshot:
     dialogue = Dialogue.objects.get(id=dialogue_id)
     quiz = read_quiz(dialogue)
     opened = [entry.stage for entry in quiz.log[after:] if entry.kind == Kind.STAGE_OPENED]
-    questions = {stage.number: stage.spec for stage in dialogue.stages.filter(number__in=opened)}
+    stages = dialogue.stages.filter(number__in=opened) if opened else ()
+    questions = {stage.number: stage.spec for stage in stages}
     with speaking(dialogue.quiz_language):
         return Snapshot(
             last=len(quiz.log),

@@ -76,7 +76,13 @@ class Dialogue(models.Model):
         verbose_name_plural = _("dialogues")
         indexes = [
             models.Index(fields=["learner", "-started_at"]),
-            models.Index(fields=["external_learner"], name="by_outside_id"),
+            models.Index(fields=["external_learner", "experiment"], name="by_outside_id"),
+            models.Index(fields=["arm", "-started_at"], name="latest_of_an_arm"),
+            models.Index(
+                fields=["experiment", "due_at"],
+                condition=models.Q(due_at__isnull=False),
+                name="dialogues_under_way",
+            ),
         ]
         constraints = [
             models.UniqueConstraint(

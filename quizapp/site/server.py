@@ -1,7 +1,9 @@
 """One Daphne process, run in place."""
 
 import asyncio
+import gc
 import socket
+import sys
 from collections.abc import Callable
 
 # Importing this installs Twisted's asyncio reactor, so only `serve` does.
@@ -31,6 +33,10 @@ def run(address: str, port: int, on_ready: Callable[[], None]) -> None:
     interface = address.replace(":", r"\:")
     endpoint = f"tcp:port={port}:interface={interface}:backlog={_BACKLOG}"
     server = Server(application, endpoints=[endpoint], ready_callable=on_ready)
+    # A full collection stops every chat, so it is spared all that was loaded to start with.
+    gc.freeze()
+    # After each query or row, a thread waits this long for a busy event loop: 5 ms by default.
+    sys.setswitchinterval(0.0002)
     server.run()
     if server.abort_start:
         raise InputError(f"Cannot listen on {address} port {port}.")
