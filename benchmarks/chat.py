@@ -137,7 +137,7 @@ def measure(part: str, site: Site, relay: Site, env: dict[str, str], scale: floa
     else:
         learners = round((250 if part == "delay" else 500) * scale)
         print(f"  {learners} learners who write every 40 s")
-        asyncio.run(converse(site, learners, 40, rounds=2))
+        asyncio.run(converse(site, learners, 40, rounds=1))
 
 
 @contextmanager

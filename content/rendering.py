@@ -42,6 +42,8 @@ _NEW_BLOCK = re.compile(r"\n\n(?=[^\s\d*+-]|[*+-]\S|\d+[^\d.)])")
 _FENCED = re.compile(r"^```[^`\n]*\n(?:(?!```).)*?^```$", re.DOTALL | re.MULTILINE)
 _LEFT_OPEN = re.compile(r"\\[(\[]|\$\$|```|~~~")
 _ALIGNMENT = re.compile(r'(<t[hd]) style="text-align:')
+# One line with nothing for Markdown to read or escape, as the end of a draft mostly is.
+_PLAIN = re.compile(r'[^\W\d_][^\0\r\n\\*_`~&<>"]*')
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -50,6 +52,8 @@ def render_markdown(text: str, *, unfinished: bool = False) -> SafeString:
     source, formulas = _lift_formulas(text)
     if unfinished:
         source = _UNFINISHED.sub("", source)
+    if _PLAIN.fullmatch(source):
+        return _restore("<p>" + source.rstrip(" \t") + "</p>\n", formulas)
     return _restore(_markdown.render(source), formulas)
 
 

@@ -50,3 +50,11 @@ def test_parts_join_to_the_whole_wherever_the_frames_fall():
 def test_long_reply_is_not_sent_again_and_again():
     text = "```\ncode\n```\n\n" + "A short paragraph with $x + 1$ in it.\n\n" * 200
     assert max(len(str(frame)) for frame in stream(text, 20)) < 500
+
+
+def test_plain_line_is_drawn_as_markdown_would():
+    chance = random.Random(0)
+    for _ in range(2000):
+        line = "a" + "".join(chance.choices("ab1 \t\u3000重.:!#-+=|'[]()*_`~&<>\"\\", k=5))
+        # A leading space changes nothing, but takes the long way.
+        assert render_markdown(line) == render_markdown(f" {line}"), line

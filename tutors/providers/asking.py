@@ -11,16 +11,21 @@ from tutors.providers.wire import Message
 from tutors.reply import Reply
 
 # Short enough to look like steady typing.
-BATCH_SECONDS = 0.07
+BATCH_SECONDS = 0.075
+# Over all of a process's replies. When it is crowded, each moves in larger steps, not late.
+_BATCHES_A_SECOND = 450
 
 
 class _Batcher:
     """Joins chunks that follow one another closely. One that follows a lull goes at once."""
 
+    _running = 0
+
     def __init__(self, take: Callable[[str], bool]) -> None:
         self._take = take
         self._chunks: list[str] = []
         self._timer: asyncio.TimerHandle | None = None
+        _Batcher._running += 1
 
     def add(self, chunk: str) -> None:
         self._chunks.append(chunk)
@@ -29,6 +34,7 @@ class _Batcher:
 
     def stop(self) -> str:
         """Returns what was still waiting."""
+        _Batcher._running -= 1
         if self._timer:
             self._timer.cancel()
         return "".join(self._chunks)
@@ -38,7 +44,8 @@ class _Batcher:
         text, self._chunks = "".join(self._chunks), []
         # While nothing is shown, the next chunk may be the one that a learner is waiting for.
         if text and self._take(text):
-            self._timer = asyncio.get_running_loop().call_later(BATCH_SECONDS, self._pass_on)
+            seconds = max(BATCH_SECONDS, self._running / _BATCHES_A_SECOND)
+            self._timer = asyncio.get_running_loop().call_later(seconds, self._pass_on)
 
 
 async def ask_model(
