@@ -56,29 +56,34 @@ async def run_all(learners: int, act: Callable[[int], Awaitable[None]]) -> None:
 
 
 async def converse(site: Site, learners: int, every: float, rounds: int) -> float:
-    """Learners arrive evenly over one period, then each writes once a period.
-
-    Returns the CPU for each chunk from the first of those messages to the last reply.
-    """
-    timings = Timings()
-    all_in = time.monotonic() + every + _REPLY_SECONDS
+    """Once all have arrived, each learner writes once a period. Returns the CPU for each chunk."""
+    timings, door, seated = Timings(), asyncio.Semaphore(3), asyncio.Semaphore(0)
+    all_in: asyncio.Future[float] = asyncio.Future()
 
     async def act(number: int) -> None:
-        offset = every * number / learners
-        await asyncio.sleep(offset)
-        async with arriving(site) as learner:
-            await learner.press_start()
-            await learner.connect(Timings())
+        async with AsyncExitStack() as browser:
+            try:
+                async with door:
+                    learner = await browser.enter_async_context(arriving(site))
+                    await learner.press_start()
+                    await learner.connect(Timings())
+            finally:
+                seated.release()
+            while not all_in.done():
+                await learner.idle(time.monotonic() + 1)
             for turn in range(rounds):
-                await learner.idle(all_in + offset + turn * every)
+                await learner.idle(all_in.result() + every * (turn + number / learners))
                 await learner.chat(timings)
-            await learner.idle(all_in + rounds * every + _REPLY_SECONDS)
+            await learner.idle(all_in.result() + every * rounds)
 
     crowd = asyncio.create_task(run_all(learners, act))
-    await asyncio.sleep(all_in - time.monotonic())
+    for _ in range(learners):
+        await seated.acquire()
+    all_in.set_result(time.monotonic() + 1)
+    await asyncio.sleep(1)
     before = read_cpu(site)
     await crowd
-    cpu, seconds = read_cpu(site) - before, time.monotonic() - all_in
+    cpu, seconds = read_cpu(site) - before, time.monotonic() - all_in.result()
     each = cpu / max(len(timings.first_texts) * CHUNKS, 1)
     print(f"    CPU: {each * 1e6:.0f} µs a chunk, {cpu / seconds:.0%} of a core")
     print(f"    first text: {describe(timings.first_texts)}")
@@ -177,9 +182,10 @@ def main() -> None:
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part {min(unknown)}")
     with running_peer() as provider, running_peer(provider.url) as relay:
-        tutor = f"{options.provider}:scripted@{provider.url}v1"
         for kind in [options.on] if options.on else ["sqlite", "stack"]:
             for part in options.parts or PARTS:
+                model = "scripted" if part == "start" else "terse"
+                tutor = f"{options.provider}:{model}@{provider.url}v1"
                 with running_site(kind, tutor) as (site, env):
                     print(f"{kind}: {part} (Daphne is process {site.pid})")
                     measure(part, site, relay, env, options.scale)

@@ -29,10 +29,10 @@ from quizapp.models.cohorts import Cohort
 from tutors.models import Experiment, Price
 from tutors.reply import Reply
 
-_QUIZZES = 11
+_QUIZZES = 5
 _COPY = "benchmark-copy"
 _REPLY = Reply(text=(_TEXT := "Look again at what the question asks for. " * 10), raw=_TEXT)
-_SCAN = re.compile(r"(?:SCAN|Seq Scan on) (?:quizapp_(?:event|dialogue|stage|learner)|evaluation_)")
+_SCAN = re.compile(r"(?:SCAN|Seq Scan on) [a-z]+_(?:event|dialogue|stage|learner|tally)\b")
 
 
 class Meter:

@@ -41,7 +41,7 @@ _REDRAWS = 20
 _random = random.SystemRandom()
 # A class comes in a few at a time, so that chats under way do not wait behind all of it.
 _door = threading.Semaphore(3)
-_DOOR_SECONDS = 60
+_DOOR_SECONDS = 120
 
 
 class TooManyStarts(InputError):

@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import socket
-import sys
 from collections.abc import Callable
 
 # Importing this installs Twisted's asyncio reactor, so only `serve` does.
@@ -35,8 +34,6 @@ def run(address: str, port: int, on_ready: Callable[[], None]) -> None:
     server = Server(application, endpoints=[endpoint], ready_callable=on_ready)
     # A full collection stops every chat, so it is spared all that was loaded to start with.
     gc.freeze()
-    # After each query or row, a thread waits this long for a busy event loop: 5 ms by default.
-    sys.setswitchinterval(0.0002)
     server.run()
     if server.abort_start:
         raise InputError(f"Cannot listen on {address} port {port}.")

@@ -12,8 +12,8 @@ from tutors.reply import Reply
 
 # Short enough to look like steady typing.
 BATCH_SECONDS = 0.075
-# Over all of a process's replies. When it is crowded, each moves in larger steps, not late.
-_BATCHES_A_SECOND = 450
+# When a process is more crowded than this, each reply moves in larger steps, not late.
+_REPLIES_A_BEAT = 40
 
 
 class _Batcher:
@@ -44,8 +44,10 @@ class _Batcher:
         text, self._chunks = "".join(self._chunks), []
         # While nothing is shown, the next chunk may be the one that a learner is waiting for.
         if text and self._take(text):
-            seconds = max(BATCH_SECONDS, self._running / _BATCHES_A_SECOND)
-            self._timer = asyncio.get_running_loop().call_later(seconds, self._pass_on)
+            loop, beats = asyncio.get_running_loop(), 1 + self._running // _REPLIES_A_BEAT
+            # All replies keep one beat: the same work costs far less when it is done together.
+            beat = round(loop.time() / BATCH_SECONDS) + beats
+            self._timer = loop.call_at(beat * BATCH_SECONDS, self._pass_on)
 
 
 async def ask_model(
