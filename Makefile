@@ -11,7 +11,7 @@ stack: install
 	exec $(BIN)/python -m deploy $(ARGS)
 
 test: install
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 install: .venv/.installed
 

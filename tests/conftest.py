@@ -1,10 +1,17 @@
 import os
 
 import pytest
+from django.utils import translation
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _in_english():
+    """A request in Chinese leaves that language active in its thread."""
+    translation.deactivate()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -67,7 +67,7 @@ async def test_socket_refuses_another_sites_page(installed):
     async with aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True)) as session:
         token = (await session.get(installed.url)).cookies["csrftoken"].value
         quiz = await session.post(f"{installed.url}start/", data={"csrfmiddlewaretoken": token})
-        async with session.ws_connect(f"{quiz.url}socket/", origin=installed.url) as own:
+        async with session.ws_connect(f"{quiz.url}socket/", origin=installed.url[:-1]) as own:
             await own.send_json({"type": "sync", "after": 0})
             assert (await own.receive_json())["stage"] == 1
         with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):

@@ -1,4 +1,5 @@
 import django.db.models.deletion
+import django.utils.timezone
 from django.db import migrations, models
 
 
@@ -6,11 +7,18 @@ class Migration(migrations.Migration):
     dependencies = [
         ("content", "0001_initial"),
         ("evaluation", "0001_initial"),
-        ("quizapp", "0002_places_in_the_bank"),
-        ("tutors", "0002_judge_and_prices"),
+        ("quizapp", "0001_initial"),
+        ("tutors", "0002_judges_prices_and_caps"),
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="JudgeSpending",
+            fields=[
+                ("day", models.DateField(primary_key=True, serialize=False)),
+                ("dollars", models.FloatField(default=0)),
+            ],
+        ),
         migrations.CreateModel(
             name="KeyCorrection",
             fields=[
@@ -26,6 +34,8 @@ class Migration(migrations.Migration):
                 ("created_at", models.DateTimeField(verbose_name="created")),
             ],
             options={
+                "verbose_name": "key correction",
+                "verbose_name_plural": "key corrections",
                 "ordering": ["id"],
             },
         ),
@@ -63,7 +73,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("version", models.CharField(blank=True, max_length=64)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
             ],
             options={
                 "verbose_name": "label",
@@ -80,8 +90,26 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("figures", models.JSONField()),
+                ("flags", models.CharField(blank=True, max_length=100)),
                 ("measured_at", models.DateTimeField()),
             ],
+        ),
+        migrations.CreateModel(
+            name="Release",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("reviewer", models.CharField(max_length=200)),
+                ("skipped", models.BooleanField()),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+            ],
+            options={
+                "abstract": False,
+            },
         ),
         migrations.CreateModel(
             name="Review",
@@ -97,9 +125,12 @@ class Migration(migrations.Migration):
                 ("reviewer", models.CharField(blank=True, max_length=200)),
                 ("claimed_at", models.DateTimeField(null=True)),
                 ("done", models.BooleanField(default=False)),
+                ("answers", models.JSONField(default=dict)),
             ],
             options={
-                "ordering": ["sample", "position"],
+                "verbose_name": "review queue",
+                "verbose_name_plural": "review queues",
+                "ordering": ["sample", "position", "id"],
             },
         ),
         migrations.CreateModel(
@@ -129,7 +160,8 @@ class Migration(migrations.Migration):
                 ("created_at", models.DateTimeField(auto_now_add=True)),
             ],
             options={
-                "abstract": False,
+                "verbose_name": "review sample",
+                "verbose_name_plural": "review samples",
             },
         ),
         migrations.CreateModel(
@@ -150,6 +182,23 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="ScoringAttempt",
+            fields=[
+                (
+                    "dialogue",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="quizapp.dialogue",
+                    ),
+                ),
+                ("tries", models.PositiveIntegerField(default=0)),
+                ("retry_at", models.DateTimeField()),
+            ],
+        ),
+        migrations.CreateModel(
             name="Tally",
             fields=[
                 (
@@ -162,6 +211,19 @@ class Migration(migrations.Migration):
                 ("version", models.CharField(max_length=64)),
                 ("counts", models.JSONField()),
             ],
+        ),
+        migrations.CreateModel(
+            name="ExperimentReport",
+            fields=[],
+            options={
+                "verbose_name": "report",
+                "verbose_name_plural": "reports",
+                "proxy": True,
+                "default_permissions": (),
+                "indexes": [],
+                "constraints": [],
+            },
+            bases=("tutors.experiment",),
         ),
         migrations.RemoveConstraint(
             model_name="score",
@@ -222,6 +284,7 @@ class Migration(migrations.Migration):
             model_name="questionhealth",
             name="question",
             field=models.OneToOneField(
+                db_constraint=False,
                 on_delete=django.db.models.deletion.CASCADE,
                 related_name="health",
                 to="content.question",
@@ -234,6 +297,15 @@ class Migration(migrations.Migration):
                 on_delete=django.db.models.deletion.CASCADE,
                 related_name="reviews",
                 to="quizapp.dialogue",
+            ),
+        ),
+        migrations.AddField(
+            model_name="release",
+            name="review",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="releases",
+                to="evaluation.review",
             ),
         ),
         migrations.AddField(

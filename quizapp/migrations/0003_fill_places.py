@@ -17,5 +17,5 @@ def fill(apps: Apps, schema_editor: object) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("quizapp", "0002_places_in_the_bank")]
+    dependencies = [("quizapp", "0002_cohorts_flags_and_privacy")]
     operations = [migrations.RunPython(fill, migrations.RunPython.noop)]

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from quizapp.site.login import log_in
 from quizapp.site.metrics import show_metrics
 
+admin.autodiscover()
 admin.site.site_header = admin.site.site_title = _("Ten Minute Quiz")
 # Its width is better spent on tables.
 admin.site.enable_nav_sidebar = False

@@ -172,7 +172,8 @@ def test_the_experiment_may_be_left_out_only_where_one_has_dialogues(live, load)
 
 def test_the_program_goes_from_an_empty_home_to_a_report(tmp_path):
     home = tmp_path / "home"
-    assert "no experiments yet" in run_tenquiz(home, "evaluate", check=False).stderr
+    first = run_tenquiz(home, "evaluate", check=False, DATABASE_URL="")
+    assert "no experiments yet" in first.stderr
     (tmp_path / "logs.jsonl").write_text(as_lines(arm("a", 1, 1)))
     run_tenquiz(home, "import_dialogues", "logs.jsonl")
     assert run_tenquiz(home, "report", "--out", "out/report.json").stdout == ""

@@ -88,6 +88,7 @@ def site(db, tmp_path, settings, monkeypatch):
     parts = {"dialogue_id": dialogue.id, "slug": "sums", "topic_id": topic.id, "number": 1}
     parts |= {"question_id": Question.objects.first().id, "token": cohort.token, "suffix": "csv"}
     parts |= {"id": User.objects.first().id, "content_type_id": 1, "object_id": 1}
+    admin.autodiscover()
     for model in admin.site._registry:
         if first := model.objects.first():
             parts[f"{model._meta.app_label}_{model._meta.model_name} object_id"] = first.pk

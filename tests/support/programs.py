@@ -1,6 +1,8 @@
 """Running the real `tenquiz` program as its users do."""
 
+import atexit
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -25,17 +27,23 @@ def create_database(server_url, template="template0"):
 
 @cache
 def _migrate_template(server_url):
-    url = create_database(server_url)
-    with tempfile.TemporaryDirectory() as folder:
-        run_tenquiz(Path(folder) / "home", "migrate", DATABASE_URL=url)
-    return url.rpartition("/")[2]
+    """Made once and copied, which spares every later test some seconds."""
+    home = Path(tempfile.mkdtemp(prefix="tenquiz-migrated-"))
+    atexit.register(shutil.rmtree, home, ignore_errors=True)
+    url = server_url and create_database(server_url)
+    run_tenquiz(home, "migrate", DATABASE_URL=url)
+    return url.rpartition("/")[2] or home / "tenquiz.sqlite3"
 
 
 @cache
 def _find_database(home):
     """Blank, for SQLite, unless the whole suite runs on PostgreSQL."""
-    server_url = os.environ.get("TEST_POSTGRES_URL", "")
-    return server_url and create_database(server_url, _migrate_template(server_url))
+    if server_url := os.environ.get("TEST_POSTGRES_URL"):
+        return create_database(server_url, _migrate_template(server_url))
+    if not Path(home).exists():
+        Path(home).mkdir(parents=True)
+        shutil.copy(_migrate_template(""), home)
+    return ""
 
 
 def query(home, statement):
@@ -47,6 +55,7 @@ def query(home, statement):
 
 
 def environment(home, **extra):
+    """`DATABASE_URL=""` leaves the folder empty, as a new user's is."""
     if "DATABASE_URL" not in extra:
         extra["DATABASE_URL"] = _find_database(str(home))
     return {**os.environ, "TENQUIZ_HOME": str(home), **extra}

@@ -34,7 +34,8 @@ INSTALLED_APPS = [
     "quizapp",
     "tutors",
     "content",
-    "django.contrib.admin",
+    # urls.py loads the admin's pages, which spares commands and workers half a second.
+    "django.contrib.admin.apps.SimpleAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
