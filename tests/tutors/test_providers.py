@@ -191,6 +191,15 @@ async def test_a_fault_after_the_finish_reason_costs_only_the_usage(ask):
     assert (reply.text, reply.failure, reply.input_tokens) == ("Good.", None, None)
 
 
+async def test_a_server_that_does_not_stream_is_still_understood(ask):
+    whole = {"choices": [{"message": {"content": "Good. [[NEXT]]"}, "finish_reason": "stop"}]}
+    headers = {"content-type": "application/json"}
+    reply = await ask("openai", Script(body=[json.dumps(whole).encode()], headers=headers))
+    assert (reply.text, reply.advance, reply.failure) == ("Good.", True, None)
+    other = await ask("openai", Script(body=[b'{"hello": 1}'], headers=headers))
+    assert other.failure.kind == "malformed"
+
+
 async def test_refusal_text_is_for_staff_only(ask):
     reply = await ask("openai", Script(body=[chunk(refusal="I cannot."), chunk("stop")]))
     assert (reply.text, reply.failure.kind, reply.failure.retryable) == ("", "refused", False)

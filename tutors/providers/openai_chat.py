@@ -1,5 +1,6 @@
 """OpenAI's Chat Completions, which every preset but Anthropic's speaks."""
 
+import json
 from collections.abc import AsyncGenerator, Sequence
 
 import openai
@@ -37,6 +38,12 @@ async def stream(
         stream_cls=openai.AsyncStream[object],
     )
     async with chunks:
+        # Some gateways ignore `stream`, and answer all at once.
+        if chunks.response.headers.get("content-type", "").startswith("application/json"):
+            whole = read_choice(json.loads(await chunks.response.aread()), "message")
+            if whole.finish_reason:
+                yield whole
+                return
         check_is_stream(chunks.response)
         async for chunk in chunks:
             yield read_choice(chunk, "delta")
