@@ -47,7 +47,7 @@ def pose(rubric: Rubric, stage: StageRecord) -> Prompt:
     labels = [_describe(criterion) for criterion in rubric.criteria]
     system = "\n\n".join(filter(None, [_TASK, rubric.instructions, "# Labels", *labels, _FORM]))
     with_reasoning = any(criterion.cites == "reasoning" for criterion in rubric.criteria)
-    text = write_json(_present(stage, with_reasoning=with_reasoning), indent=1)
+    text = write_json(_present(stage, with_reasoning=with_reasoning))
     user = _CONTROL_TOKEN.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
     return Prompt(system, user, _build_schema(rubric))
 

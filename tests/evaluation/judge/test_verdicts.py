@@ -84,7 +84,7 @@ BREAKERS = [
 def test_text_cannot_leave_its_string(text):
     user = pose(TEACHING, stage("Hello", text)).user
     assert [turn["text"] for turn in json.loads(user)["turns"]] == ["Hello", text]
-    assert len(user.splitlines()) == len(pose(TEACHING, stage("Hello", "x")).user.splitlines())
+    assert len(user.splitlines()) == 1
     assert not any(token in user for token in ("</s>", "<|", "<｜", "[/INST]"))
 
 
