@@ -41,7 +41,7 @@ def installed(tmp_path_factory):
         wheel.extractall(folder / "site")
     start = (
         f"import quizapp.site.cli as cli; assert cli.__file__.startswith({str(folder)!r});"
-        "import sys; sys.modules.update(numpy=None, scipy=None); cli.main()"
+        "import sys; sys.modules.update(pandas=None, scipy=None); cli.main()"
     )
     program = [sys.executable, "-c", start]
     with serving(folder / "home", program=program, PYTHONPATH=str(folder / "site")) as server:

@@ -1,6 +1,5 @@
 """The `tenquiz` program: Django's commands, on a database that is ready, with plain errors."""
 
-import gc
 import io
 import os
 import sys
@@ -24,8 +23,6 @@ _UNPREPARED = {"backup", "restore", "move_to_postgresql"}
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "quizapp.site.settings"
-    # By default, a tenth of a command's time goes on searching new objects for cycles.
-    gc.set_threshold(50_000)
     # What is printed is often redirected to a file, whose format says UTF-8.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
