@@ -83,7 +83,7 @@ def test_an_export_keeps_what_was_no_turn_apart_from_the_turns(live):
 
 def test_half_an_emoji_in_the_log_stops_nothing(live):
     # Only SQLite can hold one.
-    half = "\ud83d" if connection.vendor == "sqlite" else "\ufffd"
+    half = chr(0xD83D) if connection.vendor == "sqlite" else "\ufffd"
     live("model", [*OPENING, ("message", 1, {"text": f"十二{half}\x9b"}, "m1"), *BROKEN[2:]])
     assert '"十二\ufffd\\u009b"' in run("export_dialogues")
     assert "Scored 1" in run("evaluate")
