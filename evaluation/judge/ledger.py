@@ -3,20 +3,20 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from typing import NamedTuple, cast
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db import connection, transaction
 from django.db.models import Count, Max, Q, QuerySet
 from django.utils import timezone
 
+from evaluation.in_force import Sourced
 from evaluation.inserting import insert_rows
 from evaluation.judge.panels import Panel
 from evaluation.judge.rubrics import Rubric
 from evaluation.judge.votes import count_votes
 from evaluation.models import KeyCorrection, RubricVersion, Score
 from evaluation.rules import Finding
-from evaluation.rules.findings import NullReason
 from evaluation.transcripts import StageRecord
 from quizapp.models import Dialogue
 
@@ -159,15 +159,5 @@ def _write(verdicts: dict[tuple[Place, str], list[Finding]], ledger: Ledger) -> 
 def _read_ballots(place: Place, panel: Panel) -> list[list[Finding]]:
     ballots = defaultdict(list)
     for score in _find_scores(place).filter(scorer__in=panel.judges).order_by("scorer", "id"):
-        ballots[score.scorer].append(
-            Finding(
-                indicator=score.indicator,
-                value=score.value,
-                reason=score.reason,
-                turns=tuple(score.turns),
-                label=score.label or None,
-                null_reason=cast(NullReason | None, score.null_reason or None),
-                quotes=tuple(score.quotes),
-            )
-        )
+        ballots[score.scorer].append(Sourced.from_score(score).finding)
     return list(ballots.values())

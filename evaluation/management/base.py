@@ -1,11 +1,12 @@
 """What the commands of this app share."""
 
 from argparse import ArgumentParser
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 from django.core.management.base import BaseCommand
 from rich.console import Console
-from rich.progress import Progress
+from rich.progress import MofNCompleteColumn, Progress
 
 from evaluation.experiments import find_experiment
 from evaluation.forking import score_on_cores
@@ -29,17 +30,21 @@ class EvaluationCommand(BaseCommand):
         return experiment
 
     def score(self, experiment: Experiment) -> Scored:
-        console = Console(stderr=True)
-        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-            task = bar.add_task("Scoring", total=None)
-            return score_by_rules(
-                experiment,
-                lambda done, total: bar.update(task, completed=done, total=total),
-                self.score_chunks,
-            )
+        with self.show_progress("Scoring") as progress:
+            return score_by_rules(experiment, progress, self.score_chunks)
 
     def score_chunks(self, chunks: Sequence[Chunk]) -> Iterable[Chunk]:
         return score_on_cores(chunks)
+
+    @contextmanager
+    def show_progress(self, title: str) -> Iterator[Callable[[int, int], None]]:
+        console = Console(stderr=True)
+        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+        with Progress(
+            *columns, console=console, transient=True, disable=not console.is_terminal
+        ) as bar:
+            task = bar.add_task(title, total=None)
+            yield lambda done, total: bar.update(task, completed=done, total=total)
 
     def note(self, message: str) -> None:
         self.stderr.write(message, style_func=str)

@@ -3,14 +3,11 @@
 import json
 import math
 from argparse import ArgumentParser, ArgumentTypeError
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from uuid import UUID
-
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from content.errors import InputError
 from content.terminal import printable
@@ -144,16 +141,6 @@ class JudgingCommand(EvaluationCommand):
             self.tell(summaries.describe_account(judge, account))
             if account.failed:
                 self.warn(summaries.describe_failures(judge, account))
-
-    @contextmanager
-    def show_progress(self, title: str) -> Iterator[planning.Progress]:
-        console = Console(stderr=True)
-        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-        with Progress(
-            *columns, console=console, transient=True, disable=not console.is_terminal
-        ) as bar:
-            task = bar.add_task(title, total=None)
-            yield lambda done, total: bar.update(task, completed=done, total=total)
 
     def tell(self, message: str) -> None:
         """A command whose result is something else may send these to `note` instead."""
