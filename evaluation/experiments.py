@@ -1,6 +1,6 @@
 """Finding the experiment that a command means, and describing how it was run."""
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 
 from content.errors import InputError
 from evaluation.design import ArmRecord, Design, without_address, without_secrets
@@ -12,7 +12,7 @@ from tutors.prices import Rates, find_rates, load_prices
 
 
 def find_experiment(name: str | None) -> Experiment:
-    """The one named, else the only one that has dialogues, else the only one."""
+    """The one named, else the only one that has dialogues or is a trial, else the only one."""
     everyone = Experiment.objects.order_by("name")
     if name is not None:
         check_name(name)
@@ -23,7 +23,7 @@ def find_experiment(name: str | None) -> Experiment:
     if name is not None:
         raise InputError(f"No experiment is called {name!r}. Choose from {_list(list(everyone))}.")
     used = Dialogue.objects.filter(experiment=OuterRef("pk"), origin=OuterRef("origin"))
-    choices = list(everyone.filter(Exists(used)) or everyone)
+    choices = list(everyone.filter(Exists(used) | Q(trial__isnull=False)) or everyone)
     if len(choices) > 1:
         raise InputError(f"Add --experiment with one of {_list(choices)}.")
     return choices[0]

@@ -90,6 +90,7 @@ def _read_dialogue(
             "period": dialogue.period,
             "probability": dialogue.probability,
             "protocol": dialogue.protocol,
+            "conditions": dialogue.conditions,
             "under_way": not dialogue.ended,
             "identity_leak": dialogue.identity_leak,
             "stages": [
@@ -143,6 +144,7 @@ def store_transcripts(experiment: Experiment, transcripts: Sequence[Transcript])
             period=transcript.period,
             probability=transcript.probability,
             protocol=transcript.protocol,
+            conditions=transcript.conditions,
             language=transcript.language,
             field_name=transcript.field or "",
             topic_name=transcript.topic or "",

@@ -169,6 +169,8 @@ class Transcript(Record):
     period: Count | None = None
     probability: float | None = Field(default=None, gt=0, le=1)
     protocol: dict[str, Any] = {}
+    # What a simulation varied, such as the learner's persona.
+    conditions: dict[Name, Name] = Field(default={}, max_length=20)
     under_way: bool = False
     identity_leak: bool = False
     stages: tuple[StageRecord, ...] = Field(max_length=MOST_STAGES)

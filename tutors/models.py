@@ -13,6 +13,7 @@ PRIMARY_METRICS = (
     "transition_accuracy",
     "correct_with_steps",
     "adherence",
+    "transfer_correct",
 )
 NEEDS_JUDGE = _("Adherence can be the primary metric only in an experiment that has a judge.")
 MAX_WEIGHT = 1_000_000
@@ -57,6 +58,7 @@ class Experiment(models.Model):
         DECLARED = "declared", _("A file or the admin")
         SERVE = "serve", _("The serve command")
         IMPORT = "import", _("Imported dialogues")
+        TRIAL = "trial", _("A trial")
 
     class Unit(models.TextChoices):
         DIALOGUE = "dialogue", _("Each dialogue")
@@ -141,7 +143,7 @@ class Arm(models.Model):
 
     @property
     def scripted(self) -> bool:
-        return self.backend.startswith("practice:")
+        return self.backend.startswith(("practice:", "scripted:"))
 
 
 class Period(models.Model):

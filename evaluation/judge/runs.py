@@ -6,15 +6,15 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from content.errors import InputError
-from evaluation.judge.calling import Caller, Hopeless
+from evaluation.calls.lines import Hopeless, Line
+from evaluation.calls.pacing import CONCURRENCY, CapReached, Purse
+from evaluation.judge.calling import ask_for_verdict
 from evaluation.judge.costs import Account, ask_for_price, open_account
 from evaluation.judge.ledger import Job, Verdict, record_rubrics, store_verdicts
-from evaluation.judge.pacing import CapReached, Purse
 from evaluation.judge.planning import Plan, Progress
 from evaluation.rules import Finding
 from tutors.providers import close_clients
 
-CONCURRENCY = 8
 _MOST_WAITING = 200
 # Calls that end together share a commit. Many more would hold up the calls that replace them.
 _MOST_TOGETHER = 8
@@ -69,8 +69,8 @@ class _Session:
         self, plan: Plan, run: Run, loop: asyncio.Runner, concurrency: int, purse: Purse | None
     ) -> None:
         self._plan, self._run, self._loop, self._concurrency = plan, run, loop, concurrency
-        self._callers = {
-            judge: Caller(backend, run.accounts[judge], purse, concurrency)
+        self._lines = {
+            judge: Line(backend, run.accounts[judge], purse, concurrency)
             for judge, backend in plan.panel.judges.items()
         }
         # Findings that need no call are stored with the next verdict. Stored sooner, they would
@@ -82,7 +82,8 @@ class _Session:
     def work(self, progress: Progress | None) -> None:
         for job, findings in self._plan.list_jobs(progress):
             if findings is None:
-                call = self._loop.get_loop().create_task(self._callers[job.scorer].judge(job))
+                asking = ask_for_verdict(self._lines[job.scorer], job)
+                call = self._loop.get_loop().create_task(asking)
                 call.add_done_callback(self._ended.put_nowait)
                 self._calls[call], self._waiting = (job, self._waiting), []
             else:
@@ -108,8 +109,8 @@ class _Session:
             call.cancel()
         await asyncio.gather(*self._calls, return_exceptions=True)
         await close_clients()
-        for judge, caller in self._callers.items():
-            asked, used = self._plan.panel.judges[judge].outputs[0], caller.outputs[0]
+        for judge, line in self._lines.items():
+            asked, used = self._plan.panel.judges[judge].outputs[0], line.outputs[0]
             if asked != used:
                 self._run.warnings.append(
                     f"{judge} refused structured_output={asked}, so the run stepped down. "
@@ -152,7 +153,7 @@ class _Session:
             store_verdicts(verdicts, self._plan.panel)
 
     def _wind_down(self) -> None:
-        throttles = [caller.throttle for caller in self._callers.values()]
+        throttles = [line.throttle for line in self._lines.values()]
         for throttle in throttles:
             throttle.close()
         deadline = time.monotonic() + _GRACE

@@ -1,10 +1,7 @@
 """The flags and messages of commands that run judges."""
 
-import json
-import math
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser
 from collections.abc import Collection, Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from uuid import UUID
@@ -15,23 +12,12 @@ from evaluation.judge import planning, summaries
 from evaluation.judge.costs import Account, estimate_costs
 from evaluation.judge.families import find_kin
 from evaluation.judge.planning import Plan
-from evaluation.judge.runs import CONCURRENCY, Run, run_judges
+from evaluation.judge.runs import Run, run_judges
+from evaluation.management.backends import add_backends, add_concurrency, check_pace, read_backends
 from evaluation.management.base import EvaluationCommand
 from evaluation.words import count, join
 from tutors.backends import Backend, parse_judge
 from tutors.models import Experiment
-
-# The SDKs' pool of connections.
-_MOST_CONCURRENCY = 1000
-
-
-def _read_option(text: str) -> dict[str, Any]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise ArgumentTypeError("write NAME=VALUE, such as temperature=0")
-    with suppress(ValueError):
-        return {name: json.loads(value)}
-    return {name: value}
 
 
 class JudgingCommand(EvaluationCommand):
@@ -39,44 +25,20 @@ class JudgingCommand(EvaluationCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
-        add = parser.add_argument_group("judging").add_argument
-        add("--judge", action="append", metavar="BACKEND", help="Name several, and they vote.")
-        add(
-            "--judge-option",
-            # In one list with the judges, which keeps their order.
-            dest="judge",
-            action="append",
-            type=_read_option,
-            metavar="NAME=VALUE",
-            help="A backend option for the --judge before it, or for all if it comes first.",
-        )
+        group = parser.add_argument_group("judging")
+        add = group.add_argument
+        add_backends(group, "judge", "Name several, and they vote.")
         add("--rubrics", type=Path, metavar="DIR", help="Your own rubric files.")
         add("--sample", type=int, metavar="N", help="Only N dialogues, at random, even by arm.")
         add("--seed", type=int, default=0, metavar="N", help="Another order, and so sample.")
         add("--retry-failed", action="store_true", help="Ask again where the judge failed.")
-        add(
-            "--concurrency",
-            type=int,
-            default=CONCURRENCY,
-            metavar="N",
-            help="Calls at once; %(default)s by default.",
-        )
+        add_concurrency(group)
         add("--max-cost", type=float, metavar="DOLLARS", help="The most that this run may spend.")
         add("--dry-run", action="store_true", help="Estimate calls, tokens and cost, and stop.")
 
     def read_judges(self, options: Mapping[str, Any], *, otherwise: str = "") -> list[Backend]:
-        common: dict[str, Any] = {}
-        named: list[tuple[str, dict[str, Any]]] = []
-        for item in options["judge"] or ():
-            if isinstance(item, str):
-                named.append((item, {}))
-            else:
-                (named[-1][1] if named else common).update(item)
-        if otherwise and not named:
-            named.append((otherwise, {}))
-        if common and not named:
-            raise InputError("--judge-option needs a judge: add --judge BACKEND.")
-        return [parse_judge(text, common | own) for text, own in named]
+        named = read_backends(options["judge"], "judge", otherwise=otherwise)
+        return [parse_judge(*one) for one in named]
 
     def plan(
         self,
@@ -86,12 +48,9 @@ class JudgingCommand(EvaluationCommand):
         *,
         only: Collection[UUID] | None = None,
     ) -> Plan:
-        if not 1 <= options["concurrency"] <= _MOST_CONCURRENCY:
-            raise InputError(f"--concurrency must be from 1 to {_MOST_CONCURRENCY:,}.")
+        check_pace(options["concurrency"], options["max_cost"])
         if options["sample"] is not None and options["sample"] < 1:
             raise InputError("--sample must be 1 or more.")
-        if not 0 <= (options["max_cost"] or 0) < math.inf:
-            raise InputError("--max-cost must be 0 or more US dollars.")
         choices = {name: options[name] for name in ("rubrics", "sample", "seed", "retry_failed")}
         plan = Plan(experiment, judges, only=only, **choices)
         arms = dict(experiment.arms.values_list("name", "backend"))

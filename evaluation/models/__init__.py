@@ -6,8 +6,10 @@ from evaluation.models.keys import KeyCorrection, QuestionHealth
 from evaluation.models.labels import Label, Release, Review, ReviewSample
 from evaluation.models.reports import ExperimentReport
 from evaluation.models.scores import RubricVersion, Score, Tally
+from evaluation.models.trials import Episode, Trial
 
 __all__ = [
+    "Episode",
     "ExperimentReport",
     "ImportedDesign",
     "JudgeSpending",
@@ -21,4 +23,5 @@ __all__ = [
     "Score",
     "ScoringAttempt",
     "Tally",
+    "Trial",
 ]

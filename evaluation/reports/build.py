@@ -1,6 +1,8 @@
 """From an experiment's scored dialogues to its report."""
 
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from django.db.models import QuerySet
@@ -18,7 +20,16 @@ from evaluation.reports.filters import Filters
 from evaluation.reports.metrics import MEASURES, METRICS
 from evaluation.reports.observations import Observed, observe, read_visits
 from evaluation.reports.rankings import build_ladders, choose_terms, rank, show_tiers
-from evaluation.reports.shape import OVERALL, ArmReport, Example, Figure, Provenance, Report, Row
+from evaluation.reports.shape import (
+    OVERALL,
+    ArmReport,
+    Example,
+    Figure,
+    Provenance,
+    Ranking,
+    Report,
+    Row,
+)
 from evaluation.reports.study import describe_study, list_agreement
 from evaluation.rules import VERSION
 from evaluation.sources import RULES, Source, choose_sources, list_sources
@@ -39,12 +50,18 @@ def build_report(
 
     `method` and `judge` choose the sources. Warnings are in the active language.
     """
-    filters = filters or Filters()
+    return analyse(experiment, filters or Filters(), method=method, judge=judge, mask=mask)[0]
+
+
+def analyse(
+    experiment: Experiment, filters: Filters, *, method: str | None, judge: str, mask: bool
+) -> tuple[Report, Callable[[str], Ranking]]:
+    """The report, and a way to rank every arm on any other of its metrics."""
     everyone = read_visits(find_dialogues(experiment))
     # Read second, so that it knows the arm and period of every dialogue listed.
     design = load_design(experiment)
     names, primary = [arm.name for arm in design.arms], design.primary_metric
-    shown = _choose_arms(names, filters)
+    shown = choose_arms(names, filters)
     dialogues = find_dialogues(experiment).filter(filters.on_dialogues)
     seen = observe(everyone, dialogues, names)
     sources = choose_sources(list_sources(experiment), method=method, judge=judge)
@@ -73,7 +90,7 @@ def build_report(
     ended = [one for one in seen.ended if one.arm in shown]
     dialogues = dialogues.filter(arm__name__in=shown)
     counts = data.by_stage | data.by_dialogue
-    return Report(
+    report = Report(
         experiment=experiment.name,
         origin=experiment.origin,
         status=design.status,
@@ -107,9 +124,10 @@ def build_report(
         health=assess_questions(dialogues),
         study=describe_study(design, seen, data.scores[primary], shown, dialogues),
     )
+    return report, partial(rank, seen, data.scores, terms)
 
 
-def _choose_arms(names: list[str], filters: Filters) -> list[str]:
+def choose_arms(names: list[str], filters: Filters) -> list[str]:
     for name in filters.arms:
         if name not in names:
             raise InputError(

@@ -98,7 +98,11 @@ def rank(
             sizes = Counter(seen.dialogues.periods.tolist())
             ahead = forecast_separation(singles, found, sizes, horizon=terms.horizon)
         comparisons = [
-            _compare(a, b, metric, gap, ahead.get((a, b)), measured={a, b} <= rates.keys())
+            compare_pair(
+                *(a, b, metric, gap),
+                "no_shared_period" if {a, b} <= rates.keys() else "no_data",
+                ahead.get((a, b)),
+            )
             for (a, b), gap in found.items()
         ]
         # When shares changed between periods, the arm with the higher plain rate can be the loser.
@@ -136,12 +140,16 @@ def _list_wins(comparisons: Sequence[Comparison]) -> list[tuple[str, str]]:
     return [pair.winner_first for pair in comparisons if pair.significant]
 
 
-def _compare(
-    a: str, b: str, metric: str, gap: Difference | None, ahead: Separation | None, *, measured: bool
+def compare_pair(
+    a: str,
+    b: str,
+    metric: str,
+    gap: Difference | None,
+    if_none: str,
+    ahead: Separation | None = None,
 ) -> Comparison:
     if gap is None:
-        reason = "no_shared_period" if measured else "no_data"
-        return Comparison(a=a, b=b, metric=metric, null_reason=reason)
+        return Comparison(a=a, b=b, metric=metric, null_reason=if_none)
     return Comparison(
         a=a,
         b=b,

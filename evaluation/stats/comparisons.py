@@ -1,7 +1,7 @@
 """Differences between every two arms, corrected so that a false winner stays rare."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -39,7 +39,7 @@ def compare_scores(
     names = list(combinations(parts, 2))
     pairs = {(a, b): pair for a, b in names if (pair := pair_arms(parts[a], parts[b]))}
     if horizon is None:
-        found = _step_down(pairs, alpha)
+        found = step_down({name: pair.gap.bound for name, pair in pairs.items()}, alpha)
     else:
         found = {
             name: pair.gap.bound(at_any_time(alpha / len(names), pair.observations / horizon))
@@ -81,12 +81,14 @@ def at_any_time(alpha: float, progress: float) -> float:
     return max(2 * float(ndtr(-z)), 1e-15)
 
 
-def _step_down(pairs: Mapping[Names, Pair], alpha: float) -> dict[Names, Difference]:
+def step_down(
+    bounds: Mapping[Names, Callable[[float], Difference]], alpha: float
+) -> dict[Names, Difference]:
     """Holm's procedure run on intervals, so that each interval agrees with its verdict."""
     found: dict[Names, Difference] = {}
-    undecided = list(pairs)
+    undecided = list(bounds)
     while undecided:
-        found |= {name: pairs[name].gap.bound(alpha / len(undecided)) for name in undecided}
+        found |= {name: bounds[name](alpha / len(undecided)) for name in undecided}
         remaining = [name for name in undecided if not found[name].significant]
         if remaining == undecided:
             break

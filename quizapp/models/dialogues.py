@@ -55,6 +55,8 @@ class Dialogue(models.Model):
     external_id = models.CharField(_("imported id"), max_length=200, blank=True)
     external_learner = models.CharField(_("imported learner"), max_length=200, blank=True)
     started_at = models.DateTimeField(_("started"), null=True)
+    # What a simulation varied, such as the learner's persona. Empty for a real learner.
+    conditions = models.JSONField(default=dict, editable=False)
     # Why no analysis may read it. Reports still count it.
     excluded = models.CharField(_("left out of analysis"), max_length=20, blank=True)
 

@@ -3,7 +3,7 @@
 from tutors.providers.asking import BATCH_SECONDS, ask_model
 from tutors.providers.clients import close_clients, warm_up
 from tutors.providers.raw import Deadlines
-from tutors.providers.structured import ask_for_json
+from tutors.providers.structured import ask_for_json, ask_for_text
 from tutors.providers.wire import Form, Message
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "Form",
     "Message",
     "ask_for_json",
+    "ask_for_text",
     "ask_model",
     "close_clients",
     "warm_up",

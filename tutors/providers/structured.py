@@ -1,4 +1,4 @@
-"""A reply that should be JSON. No learner reads it, so it loses nothing but inline reasoning."""
+"""A reply that a program reads. No learner sees it, so it loses nothing but inline reasoning."""
 
 import json
 import re
@@ -23,6 +23,14 @@ async def ask_for_json(
     """Make one attempt. A server may ignore the form, so the caller still validates the text."""
     reply = await Attempt(backend, deadlines, form).run(system, messages, None)
     return reply.model_copy(update={"text": drop_reasoning(reply.raw)})
+
+
+async def ask_for_text(
+    backend: Backend, system: str, messages: Sequence[Message], *, deadlines: Deadlines
+) -> Reply:
+    """Make one attempt."""
+    reply = await Attempt(backend, deadlines).run(system, messages, None)
+    return reply.model_copy(update={"text": _split(reply.raw)})
 
 
 def drop_reasoning(text: str) -> str:

@@ -9,8 +9,9 @@ from django.utils import translation
 from content.errors import InputError
 from evaluation.design import without_address
 from evaluation.management.base import EvaluationCommand
-from evaluation.reports import RENDERERS, build_report
+from evaluation.reports import RENDERERS
 from evaluation.reports.filters import Filters
+from evaluation.trials.reporting import report_on
 
 _SUFFIXES = {".html": "html", ".htm": "html", ".json": "json", ".csv": "csv", ".md": "md"}
 _LANGUAGES = {code.partition("-")[0]: code for code, _ in settings.LANGUAGES}
@@ -78,10 +79,8 @@ class Command(EvaluationCommand):
         self.score(experiment)
         form = options["format"] or _SUFFIXES.get(out.suffix.lower() if out else "", "text")
         with translation.override(_LANGUAGES[options["lang"]]):
-            report = build_report(
-                experiment, filters, method=method, judge=judge, mask=options["mask"]
-            )
-            text = RENDERERS[form](report)
+            found = report_on(experiment, filters, method=method, judge=judge, mask=options["mask"])
+            text = found.render(form)
         if out:
             out.parent.mkdir(parents=True, exist_ok=True)
             # Excel reads a CSV file as UTF-8 only after a BOM, which would trip other readers
@@ -89,7 +88,7 @@ class Command(EvaluationCommand):
             with_bom = form == "csv" and not text.isascii()
             out.write_text(text, encoding="utf-8-sig" if with_bom else "utf-8", newline="")
             self.note(f"Wrote {out}.")
-            if report.filters and not report.started:
+            if filters and not any(arm.started for arm in found.report.arms):
                 self.note("No ended dialogue matches the filters.")
         else:
             self.stdout.write(text)

@@ -8,14 +8,21 @@ from collections.abc import Callable
 
 from evaluation.reports.shape import Report
 from evaluation.reports.writing.data import render_csv, render_json
+from evaluation.reports.writing.document import Document
 from evaluation.reports.writing.markdown import render_markdown
+from evaluation.reports.writing.outline import compose
 from evaluation.reports.writing.page import render_html
 from evaluation.reports.writing.terminal import render_text
 
-RENDERERS: dict[str, Callable[[Report], str]] = {
+LAYOUTS: dict[str, Callable[[Document], str]] = {
     "text": render_text,
     "html": render_html,
+    "md": render_markdown,
+}
+RENDERERS: dict[str, Callable[[Report], str]] = {
+    "text": lambda report: render_text(compose(report)),
+    "html": lambda report: render_html(compose(report)),
     "json": render_json,
     "csv": render_csv,
-    "md": render_markdown,
+    "md": lambda report: render_markdown(compose(report)),
 }

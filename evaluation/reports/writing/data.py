@@ -3,9 +3,11 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 from typing import Any
 
+from content.spec import Frozen
 from content.terminal import printable
 from evaluation.health.shape import QuestionRow
 from evaluation.reports.shape import OVERALL, ArmReport, Figure, Ranking, Report
@@ -26,24 +28,30 @@ _FORMULA_AFTER_SEMICOLON = re.compile(r";(?=[\s\"]*[=+\-@])")
 Line = dict[str, Any]
 
 
-def render_json(report: Report) -> str:
+def render_json(report: Frozen) -> str:
     return write_json(report.model_dump(mode="json"), indent=2) + "\n"
 
 
-def render_csv(report: Report) -> str:
+def render_csv(report: Report, more: Iterable[Line] = ()) -> str:
+    scripted = {arm.name: arm.scripted for arm in report.arms}
+    return write_csv(chain(_list_lines(report), more), report.experiment, report.origin, scripted)
+
+
+def write_csv(
+    lines: Iterable[Line], experiment: str, origin: str, scripted: Mapping[str, bool]
+) -> str:
     """One long table, a number a row. `record` says which kind of row it is."""
     out = io.StringIO()
     writer = csv.DictWriter(out, _COLUMNS, lineterminator="\n")
     writer.writeheader()
-    scripted = {arm.name: arm.scripted for arm in report.arms}
-    for line in _list_lines(report):
-        line |= {"experiment": report.experiment, "origin": report.origin}
+    for line in lines:
+        line |= {"experiment": experiment, "origin": origin}
         line["scripted"] = scripted.get(line.get("arm", ""))
         writer.writerow({column: _defuse(value) for column, value in line.items()})
     return out.getvalue()
 
 
-def _line(record: str, metric: str, scope: str, figure: Figure) -> Line:
+def as_line(record: str, metric: str, scope: str, figure: Figure) -> Line:
     return (
         {"record": record, "metric": metric, "scope": scope, "value": figure.mean}
         | figure.model_dump(include={"low", "high", "n"})
@@ -56,14 +64,14 @@ def _list_lines(report: Report) -> Iterator[Line]:
         for line in _list_arm(report, arm):
             yield line | {"arm": arm.name, "tiers": arm.tiers}
     for ranking in report.rankings:
-        yield from _list_ranking(ranking, report.primary_metric)
+        yield from list_ranking(ranking, report.primary_metric)
     for ladder in report.ladders:
         for rung in ladder.rungs:
-            gap = _line("level_gap", ladder.metric, rung.level, rung.gap)
+            gap = as_line("level_gap", ladder.metric, rung.level, rung.gap)
             yield gap | {"arm": rung.arm, "against": ladder.rungs[-1].arm, "note": rung.verdict}
     for one in report.agreement:
         for name in ("precision", "recall", "f1", "kappa"):
-            line = _line("agreement", one.indicator, name, getattr(one, name))
+            line = as_line("agreement", one.indicator, name, getattr(one, name))
             yield line | dict(one.source) | {"arm": one.arm, "n": one.n}
     for question in report.health.questions if report.health else []:
         yield from (line | {"language": question.language} for line in _list_question(question))
@@ -92,7 +100,7 @@ def _list_arm(report: Report, arm: ArmReport) -> Iterator[Line]:
     ]
     for record, metric, scope, figure in figures:
         source = dict(report.sources.get(metric) or {})
-        yield _line(record, metric, scope, figure) | source | {"unit": describe(metric).unit}
+        yield as_line(record, metric, scope, figure) | source | {"unit": describe(metric).unit}
     for name in _COUNTS:
         yield {"record": "count", "metric": name, "value": getattr(arm, name)}
     for reason, count in arm.excluded.items():
@@ -101,12 +109,12 @@ def _list_arm(report: Report, arm: ArmReport) -> Iterator[Line]:
         yield {"record": "tokens", "metric": name, "value": tokens}
 
 
-def _list_ranking(ranking: Ranking, primary: str) -> Iterator[Line]:
-    view = "finishers" if ranking.among == "finishers" else "composite"
+def list_ranking(ranking: Ranking, primary: str, view: str = "composite") -> Iterator[Line]:
+    view = "finishers" if ranking.among == "finishers" else view
     # The first ranking's places are the arms' own rates and tiers.
     first = (ranking.metric, ranking.among) == (primary, "started")
     for place in [] if first else ranking.places:
-        line = _line(f"{view}_place", ranking.metric, OVERALL, place.figure)
+        line = as_line(f"{view}_place", ranking.metric, OVERALL, place.figure)
         yield line | {"arm": place.arm, "tiers": place.tiers}
     for pair in ranking.comparisons:
         whose = {"arm": pair.a, "against": pair.b, "metric": pair.metric, "scope": OVERALL}
@@ -122,8 +130,8 @@ def _list_ranking(ranking: Ranking, primary: str) -> Iterator[Line]:
 
 def _list_question(question: QuestionRow) -> Iterator[Line]:
     name = question.name or question.text
-    yield _line("question", "difficulty", name, as_figure(question.difficulty))
-    yield _line("question", "discrimination", name, as_figure(question.discrimination))
+    yield as_line("question", "difficulty", name, as_figure(question.difficulty))
+    yield as_line("question", "discrimination", name, as_figure(question.discrimination))
     for flag in question.flags:
         yield {"record": "question_flag", "metric": flag, "scope": name}
     for rival in question.rivals:

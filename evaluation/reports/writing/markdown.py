@@ -6,16 +6,13 @@ from collections.abc import Iterable, Iterator
 from django.utils.translation import gettext as _
 
 from content.terminal import printable
-from evaluation.reports.shape import Report
-from evaluation.reports.writing.document import Block, Examples, Facts, Remark, Table
-from evaluation.reports.writing.outline import compose
+from evaluation.reports.writing.document import Block, Document, Examples, Facts, Remark, Table
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~#$@]|:(?=//)|(?<=www)\.")
 _BLOCK_START = re.compile(r"^(\d*)([-+.)] )")
 
 
-def render_markdown(report: Report) -> str:
-    document = compose(report)
+def render_markdown(document: Document) -> str:
     parts = [
         f"# {_escape(document.title)}",
         _escape(" · ".join(document.setting)),

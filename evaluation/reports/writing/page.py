@@ -4,12 +4,11 @@ from django.template.loader import render_to_string
 from django.utils.translation import get_language
 
 from content.terminal import printable
-from evaluation.reports.shape import Report
-from evaluation.reports.writing.outline import compose
+from evaluation.reports.writing.document import Document
 
 
-def render_html(report: Report) -> str:
-    context = {"document": compose(report), "language": get_language()}
+def render_html(document: Document) -> str:
+    context = {"document": document, "language": get_language()}
     page = render_to_string("evaluation/report/page.html", context)
     # Escaping leaves in the characters that would reverse the text around them.
     lines = (line.strip().expandtabs() for line in page.splitlines())

@@ -3,12 +3,13 @@
 import math
 import re
 from collections.abc import Iterable, Sequence
+from typing import Protocol
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from evaluation.reports.metrics import MEASURES, REASONS, Metric, Unit, find_metric
-from evaluation.reports.shape import ArmReport, Figure, Provenance, Report
+from evaluation.reports.shape import Figure, Provenance, Report
 from evaluation.reports.writing.document import Cell, Span
 
 _MOST_NAMES = 4
@@ -22,7 +23,15 @@ def quote_title(name: str) -> str:
     return f"“{describe(name).title}”"
 
 
-def name_arm(arm: ArmReport) -> str:
+class _Arm(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def scripted(self) -> bool: ...
+
+
+def name_arm(arm: _Arm) -> str:
     return _("{arm} (scripted)").format(arm=arm.name) if arm.scripted else arm.name
 
 

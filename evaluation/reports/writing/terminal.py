@@ -11,9 +11,7 @@ from rich.console import Console
 from rich.table import Table as Grid
 
 from content.terminal import printable
-from evaluation.reports.shape import Report
-from evaluation.reports.writing.document import Block, Cell, Facts, Remark, Table
-from evaluation.reports.writing.outline import compose
+from evaluation.reports.writing.document import Block, Cell, Document, Facts, Remark, Table
 
 _WIDEST = 100
 _NARROWEST_NAME = 16
@@ -21,8 +19,7 @@ _GAP = 2
 _MOST_DETAIL = 30
 
 
-def render_text(report: Report) -> str:
-    document = compose(report)
+def render_text(document: Document) -> str:
     out = io.StringIO()
     width = min(shutil.get_terminal_size().columns, _WIDEST)
     console = Console(

@@ -1,6 +1,6 @@
 import pytest
 
-from evaluation.judge import pacing
+from evaluation.calls import pacing
 from tests.support.judge import answer
 from tests.support.provider import FakeProvider
 

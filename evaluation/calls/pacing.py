@@ -6,6 +6,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+CONCURRENCY = 8
 FIRST_PAUSE = 0.25
 LONGEST_PAUSE = 120
 _REGROWTH = 0.1
@@ -16,7 +17,7 @@ class CapReached(Exception):
 
 
 class Throttle:
-    """How many calls one judge is sent at once: halved when it objects, and slowly regrown."""
+    """How many calls one backend is sent at once: halved when it objects, and slowly regrown."""
 
     def __init__(self, most: int) -> None:
         self._most = most

@@ -1,0 +1,1 @@
+"""Calling a model many times with nobody waiting: retries, pacing and a spending cap."""

@@ -1,0 +1,69 @@
+"""The flags of commands that call models: backends with their options, and how many at once."""
+
+import json
+import math
+from argparse import ArgumentTypeError, _ActionsContainer
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from content.errors import InputError
+from evaluation.calls.pacing import CONCURRENCY
+
+# The SDKs' pool of connections.
+_MOST_CONCURRENCY = 1000
+
+Named = tuple[str, dict[str, Any]]
+
+
+def add_backends(parser: _ActionsContainer, role: str, help: str, required: bool = False) -> None:
+    """`--ROLE` and `--ROLE-option`, in one list, which keeps their order."""
+    add = parser.add_argument
+    add(f"--{role}", action="extend", nargs="+", metavar="BACKEND", required=required, help=help)
+    add(
+        f"--{role}-option",
+        dest=role,
+        action="append",
+        type=_read_option,
+        metavar="NAME=VALUE",
+        help=f"A backend option for the --{role} before it, or for all if it comes first.",
+    )
+
+
+def read_backends(
+    items: Iterable[str | dict[str, Any]] | None, role: str, *, otherwise: str = ""
+) -> list[Named]:
+    """Each backend as it was written, with its options."""
+    common: dict[str, Any] = {}
+    named: list[Named] = []
+    for item in items or ():
+        if isinstance(item, str):
+            named.append((item, {}))
+        else:
+            (named[-1][1] if named else common).update(item)
+    if otherwise and not named:
+        named.append((otherwise, {}))
+    if common and not named:
+        raise InputError(f"--{role}-option needs a {role}: add --{role} BACKEND.")
+    return [(text, common | own) for text, own in named]
+
+
+def add_concurrency(parser: _ActionsContainer) -> None:
+    help = "Calls at once; %(default)s by default."
+    parser.add_argument("--concurrency", type=int, default=CONCURRENCY, metavar="N", help=help)
+
+
+def check_pace(concurrency: int, max_cost: float | None) -> None:
+    if not 1 <= concurrency <= _MOST_CONCURRENCY:
+        raise InputError(f"--concurrency must be from 1 to {_MOST_CONCURRENCY:,}.")
+    if not 0 <= (max_cost or 0) < math.inf:
+        raise InputError("--max-cost must be 0 or more US dollars.")
+
+
+def _read_option(text: str) -> dict[str, Any]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError("write NAME=VALUE, such as temperature=0")
+    with suppress(ValueError):
+        return {name: json.loads(value)}
+    return {name: value}

@@ -1,0 +1,79 @@
+"""The flags and messages of commands that run a trial."""
+
+import shlex
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Mapping
+from typing import Any
+
+from content.errors import InputError
+from content.terminal import printable
+from evaluation.management.backends import add_concurrency, check_pace
+from evaluation.management.base import EvaluationCommand
+from evaluation.trials.budgets import MOST_TOKENS, Cap
+from evaluation.trials.plans import Plan
+from evaluation.trials.running import Run, run_trial
+from evaluation.words import count
+
+
+def read_count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+class TrialCommand(EvaluationCommand):
+    """Build a plan from the flags, and pass it to `run_plan`."""
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        group = parser.add_argument_group("every trial")
+        add = group.add_argument
+        add("--experiment", metavar="NAME", help="Name it; by default, after its kind.")
+        add("--seed", type=int, default=0, metavar="N", help="Another draw of everything.")
+        add_concurrency(group)
+        add = group.add_mutually_exclusive_group().add_argument
+        add("--max-cost", type=float, metavar="DOLLARS", help="The cap, over all the trial's runs.")
+        add(
+            "--max-tokens",
+            type=read_count,
+            default=MOST_TOKENS,
+            metavar="N",
+            help=f"The cap without --max-cost; {MOST_TOKENS:,} by default.",
+        )
+
+    def run_plan(self, plan: Plan, options: Mapping[str, Any]) -> Run:
+        """A run that leaves an episode without a result is an InputError."""
+        dollars, concurrency = options["max_cost"], options["concurrency"]
+        check_pace(concurrency, dollars)
+        cap = Cap(options["max_tokens"]) if dollars is None else Cap(dollars, "dollars")
+        name = plan.kind if options["experiment"] is None else options["experiment"]
+        with self.show_progress("Playing") as progress:
+            run = run_trial(name, plan, cap=cap, concurrency=concurrency, progress=progress)
+        self.stdout.write(printable(_sum_up(run)))
+        if run.left:
+            raise InputError(_explain_stop(run, cap))
+        self.note(printable(f"Next: tenquiz report --experiment {shlex.quote(name)}"))
+        return run
+
+
+def _sum_up(run: Run) -> str:
+    parts = [f"{run.trial.experiment}: played {count(run.played, 'episode')}"]
+    if run.before:
+        parts.append(f"{run.before:,} had been played before")
+    if run.failed:
+        parts.append(f"{run.failed:,} failed")
+    if meters := run.budget.meters.values():
+        parts.append(count(sum(meter.calls for meter in meters), "call"))
+        tokens = sum(meter.usage.input + meter.usage.output for meter in meters)
+        unknown = sum(meter.unmetered for meter in meters)
+        parts.append(
+            count(tokens, "token") + f" and {count(unknown, 'call')} unmetered" * bool(unknown)
+        )
+    return "; ".join(parts) + "."
+
+
+def _explain_stop(run: Run, cap: Cap) -> str:
+    left = f"{run.left:,} of {count(run.trial.planned, 'episode')} left"
+    if run.capped:
+        flag = "--max-cost" if cap.unit == "dollars" else "--max-tokens"
+        return f"Another call could pass the cap of {cap}; raise {flag} to play the {left}."
+    return f"A provider failed ({run.last_failure.rstrip('.')}); run again to play the {left}."

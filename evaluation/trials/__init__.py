@@ -1,0 +1,1 @@
+"""Studies without learners. They use the rest of `evaluation`, never the reverse."""

@@ -1,0 +1,67 @@
+"""The cap on what a trial spends, over all its runs, and the lines that draw on it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple
+
+from content.errors import InputError
+from evaluation.calls.lines import Line
+from evaluation.calls.meters import Meter, ask_for_price
+from evaluation.calls.pacing import Purse
+from tutors.backends import Backend
+from tutors.prices import Rates, Usage, find_rates, load_prices
+
+# No prices are shipped, so the cap that needs no flag counts tokens.
+MOST_TOKENS = 10_000_000
+_A_UNIT_A_TOKEN = Rates(input=1e6, output=1e6)
+
+
+class Cap(NamedTuple):
+    amount: float = MOST_TOKENS
+    unit: Literal["tokens", "dollars"] = "tokens"
+
+    def __str__(self) -> str:
+        return f"${self.amount:g}" if self.unit == "dollars" else f"{self.amount:,.0f} tokens"
+
+
+def check_backends(backends: Iterable[Backend], cap: Cap) -> None:
+    prices = load_prices()
+    for backend in backends:
+        if variable := backend.missing_key():
+            raise InputError(f"Set {variable}, which holds the key for {backend.name}.")
+        if cap.unit == "dollars" and not find_rates(prices, backend.name):
+            how = ask_for_price(backend.name)
+            raise InputError(f"A spending cap needs a price for {backend.name}: {how}.")
+
+
+class Budget:
+    def __init__(self, cap: Cap, spent: Mapping[str, float], concurrency: int) -> None:
+        self._cap, self._before, self._concurrency = cap, dict(spent), concurrency
+        self._purse = Purse(cap.amount - spent.get(cap.unit, 0))
+        self._prices = load_prices()
+        self._lines: dict[Backend, Line] = {}
+        self.meters: dict[Backend, Meter] = {}
+        # Why each backend that this run has given up on is not called again.
+        self.lost: dict[Backend, str] = {}
+
+    def find_line(self, backend: Backend) -> Line:
+        if backend not in self._lines:
+            in_tokens = self._cap.unit == "tokens"
+            meter = Meter(_A_UNIT_A_TOKEN if in_tokens else self.find_rates(backend))
+            self.meters[backend] = meter
+            self._lines[backend] = Line(backend, meter, self._purse, self._concurrency)
+        return self._lines[backend]
+
+    def find_rates(self, backend: Backend) -> Rates | None:
+        return find_rates(self._prices, backend.name)
+
+    @property
+    def spent(self) -> dict[str, float]:
+        """In the cap's unit, a call under way or of unknown size counts as the most it could be."""
+        usage = sum((meter.usage for meter in self.meters.values()), Usage())
+        priced = ((self.find_rates(backend), meter) for backend, meter in self.meters.items())
+        known = {
+            "tokens": usage.input + usage.output,
+            "dollars": sum(rates.charge(meter.usage) for rates, meter in priced if rates),
+        }
+        totals = {unit: self._before.get(unit, 0) + amount for unit, amount in known.items()}
+        return totals | {self._cap.unit: self._cap.amount - self._purse.left}

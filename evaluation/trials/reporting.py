@@ -1,0 +1,71 @@
+"""The report of any experiment, whether learners or a trial filled it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+
+from content.errors import InputError
+from evaluation.models import Trial
+from evaluation.reports import RENDERERS, Report
+from evaluation.reports.build import analyse, choose_arms
+from evaluation.reports.filters import Filters
+from evaluation.reports.shape import Ranking
+from evaluation.reports.writing import LAYOUTS
+from evaluation.reports.writing.data import render_json, write_csv
+from evaluation.trials.layouts import Layout
+from evaluation.trials.reports.build import build_trial_report, read_results
+from evaluation.trials.reports.shape import TrialReport
+from evaluation.trials.reports.writing import compose_trial, list_lines
+from tutors.models import Experiment
+
+_LAYOUTS = {
+    "probe": "probing.layout",
+    "puzzle": "playing.puzzle",
+    "maths": "playing.maths",
+    "trust": "playing.trust",
+    "holdem": "playing.holdem",
+}
+
+
+@dataclass(frozen=True)
+class Findings:
+    report: Report | TrialReport
+    # The arms compared on any of their `metrics`.
+    rank: Callable[[str], Ranking]
+    # The report in a format.
+    render: Callable[[str], str]
+
+
+def report_on(
+    experiment: Experiment,
+    filters: Filters,
+    *,
+    method: str | None = None,
+    judge: str = "",
+    mask: bool = False,
+) -> Findings:
+    """Score first. Words are in the active language."""
+    trial = Trial.objects.filter(experiment=experiment, kind__in=_LAYOUTS).first()
+    if trial is None:
+        report, rank = analyse(experiment, filters, method=method, judge=judge, mask=mask)
+        return Findings(report, rank, lambda form: RENDERERS[form](report))
+    if filters.on_dialogues or method or judge:
+        raise InputError(f"A {trial.kind} trial has no dialogues to filter or judge: use --arm.")
+    layout = import_module(f"evaluation.trials.{_LAYOUTS[trial.kind]}").LAYOUT
+    return report_on_trial(trial, layout, filters)
+
+
+def report_on_trial(trial: Trial, layout: Layout, filters: Filters) -> Findings:
+    shown = choose_arms([arm.name for arm in trial.experiment.arms.all()], filters)
+    results = read_results(trial, layout)
+    report = build_trial_report(trial, results, shown)
+
+    def render(form: str) -> str:
+        if form in LAYOUTS:
+            return LAYOUTS[form](compose_trial(report, layout))
+        if form == "json":
+            return render_json(report)
+        scripted = {arm.name: arm.scripted for arm in report.arms}
+        return write_csv(list_lines(report, layout), report.experiment, report.origin, scripted)
+
+    return Findings(report, results.rank, render)

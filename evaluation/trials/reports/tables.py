@@ -1,0 +1,155 @@
+"""The tables of a trial's report: arms down the side, and figures across."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from evaluation.reports.shape import OVERALL, Figure, Ranking
+from evaluation.reports.writing.document import Block, Cell, Remark, Section, Table, Ticks
+from evaluation.reports.writing.phrases import (
+    list_all,
+    name_reason,
+    place,
+    show_coefficient,
+    show_figure,
+    show_gap,
+)
+from evaluation.reports.writing.tables import RATE_TICKS, split
+from evaluation.trials.layouts import Breakdown, Columns, Figures, Layout, Metric, Unit
+
+_MOST_COLUMNS = 4
+_MOST_PAIRS = 6
+_PERCENT = ("rate", "share")
+
+
+def show(figure: Figure, unit: Unit) -> Cell:
+    if unit == "gap":
+        return show_gap(figure)
+    if unit == "amount":
+        return show_coefficient(figure)
+    return show_figure(figure, "rate" if unit == "share" else unit)
+
+
+def plot_ranking(ranking: Ranking, layout: Layout, names: Mapping[str, str]) -> list[Table]:
+    metric, tiered = layout.metrics[ranking.metric], bool(ranking.comparisons)
+    percent = metric.unit in _PERCENT
+    start, end = (0, 1) if percent else _find_ends(one.figure for one in ranking.places)
+    rows = [
+        [
+            Cell(names[one.arm]),
+            replace(show(one.figure, metric.unit), span=place(one.figure, start, end)),
+            *[Cell(one.tiers or "")] * tiered,
+            Cell("", f"{one.figure.n:,}"),
+        ]
+        for one in ranking.places
+    ]
+    header = [_("Arm"), _("Rate") if percent else _("Mean"), *[_("Tier")] * tiered, "n"]
+    ticks = RATE_TICKS if percent else _list_ticks(start, end)
+    table = Table(str(metric.title), str(metric.meaning), header, rows, "dots", ticks)
+    return [table, _plot_gaps(ranking, metric, names)] if tiered else [table]
+
+
+def _plot_gaps(ranking: Ranking, metric: Metric, names: Mapping[str, str]) -> Table:
+    gaps = [
+        Figure(mean=pair.difference, low=pair.low, high=pair.high, null_reason=pair.null_reason)
+        for pair in ranking.comparisons
+    ]
+    reach, percent = max(map(abs, _find_ends(gaps))), metric.unit in _PERCENT
+    rows = []
+    for pair, gap in zip(ranking.comparisons, gaps, strict=True):
+        span = place(gap, -reach, reach)
+        cell = show(gap, "gap" if percent else "amount")
+        rows.append(
+            [
+                Cell(names[pair.a], notes=[_("against {arm}").format(arm=names[pair.b])]),
+                replace(cell, span=span and replace(span, hollow=not pair.significant)),
+                Cell(_("yes")) if pair.significant else Cell("", _("no")),
+            ]
+        )
+    scale = 100 if percent else 1
+    return Table(
+        _("The gaps in “{metric}”").format(metric=metric.title),
+        _("The first arm minus the second, in points.")
+        if percent
+        else _("The first arm minus the second."),
+        [_("Arm"), _("Difference"), _("Clear?")],
+        rows,
+        "dots",
+        _list_ticks(-scale * reach, scale * reach),
+        folded=len(rows) > _MOST_PAIRS,
+    )
+
+
+def _find_ends(figures: Iterable[Figure]) -> tuple[float, float]:
+    """Round ends of an axis that holds 0 and every interval."""
+    values = [0, *(end for f in figures for end in (f.mean, f.low, f.high) if end is not None)]
+    width = max(values) - min(values) or 1
+    step = min(
+        s for power in range(-6, 9) for m in (1, 2, 4) if (s := m * 10.0**power) >= width / 4
+    )
+    return min(values) // step * step, -(-max(values) // step) * step or step
+
+
+def _list_ticks(start: float, end: float) -> Ticks:
+    values = sorted({start, 0, end, *([start / 2, end / 2] if not start or start == -end else [])})
+    return [(round(100 * (one - start) / (end - start), 1), f"{one:z,g}") for one in values]
+
+
+def write_parts(layout: Layout, figures: Figures, names: Mapping[str, str]) -> list[Section]:
+    """A part with no figure at all becomes one line, which says why."""
+    sections = []
+    for part in layout.parts:
+        blocks = [one for table in part.tables for one in _tabulate(table, layout, figures, names)]
+        if any(isinstance(block, Table) for block in blocks):
+            sections.append(Section(part.id, str(part.title), str(part.lead), blocks))
+        elif said := [block.text for block in blocks if isinstance(block, Remark)]:
+            sections.append(Section(part.id, str(part.title), " ".join(said)))
+    return sections
+
+
+def _tabulate(
+    table: Columns | Breakdown, layout: Layout, figures: Figures, names: Mapping[str, str]
+) -> Sequence[Block]:
+    if isinstance(table, Columns):
+        columns = [(str(layout.metrics[name].title), name, OVERALL) for name in table.metrics]
+    else:
+        columns = _list_scopes(table, figures)
+    missing: dict[str, list[str]] = {}
+    kept = []
+    for title, name, scope in columns:
+        column = [figures[arm][name][scope] for arm in names]
+        if any(figure.mean is not None for figure in column):
+            kept.append((title, layout.metrics[name], column))
+        else:
+            missing.setdefault(name_reason(column[0].null_reason), []).append(f"“{title}”")
+    sentence = _("No figures for {metrics}: {reason}.")
+    remarks = [Remark(sentence.format(metrics=list_all(v), reason=k)) for k, v in missing.items()]
+    if not kept:
+        return remarks
+    apart = isinstance(table, Columns)
+    whole = Table(
+        str(table.title),
+        "" if apart else str(kept[0][1].meaning),
+        [_("Arm"), *(title for title, _metric, _column in kept)],
+        [
+            [Cell(name), *(_show_cell(column[row], metric.unit) for _title, metric, column in kept)]
+            for row, name in enumerate(names.values())
+        ],
+        "bars",
+        legend=[(title, str(metric.meaning)) for title, metric, _column in kept if apart],
+    )
+    return [*split(whole, _MOST_COLUMNS), *remarks]
+
+
+def _show_cell(figure: Figure, unit: Unit) -> Cell:
+    """Only a percentage has a scale for its bar."""
+    return show(figure, unit) if unit in _PERCENT else replace(show(figure, unit), span=None)
+
+
+def _list_scopes(table: Breakdown, figures: Figures) -> list[tuple[str, str, str]]:
+    prefix = f"{table.group}:"
+    scopes = {scope for metrics in figures.values() for scope in metrics[table.metric]}
+    found = {scope.removeprefix(prefix) for scope in scopes if scope.startswith(prefix)}
+    ordered = [*(key for key in table.labels if key in found), *sorted(found - {*table.labels})]
+    return [(str(table.labels.get(key, key)), table.metric, prefix + key) for key in ordered]

@@ -1,0 +1,15 @@
+import pytest
+
+from evaluation.calls import pacing
+from tests.support.provider import FakeProvider
+
+
+@pytest.fixture(autouse=True)
+def _short_pauses(monkeypatch):
+    monkeypatch.setattr(pacing, "FIRST_PAUSE", 0.001)
+
+
+@pytest.fixture
+def provider():
+    with FakeProvider() as provider:
+        yield provider
