@@ -1,0 +1,55 @@
+from argparse import ArgumentParser, BooleanOptionalAction
+from importlib import import_module
+from typing import Any
+
+from content.errors import InputError
+from evaluation.management.backends import add_backends, read_backends
+from evaluation.management.trials import TrialCommand, read_count
+from evaluation.words import join
+from tutors.backends import parse_judge
+
+# Each task's own flags. Those that are given go to its `build_plan`, which holds the defaults.
+_TASKS = {
+    "puzzle": ("judge",),
+    "maths": ("judge",),
+    "trust": ("repeats", "baselines"),
+    "holdem": ("deals", "baselines"),
+}
+
+
+class Command(TrialCommand):
+    help = "Play an interactive benchmark: situation puzzles, maths, the trust game or hold'em."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("task", choices=_TASKS)
+        add_backends(parser, "player", "A model, or such as scripted:random.", required=True)
+        super().add_arguments(parser)
+
+        group = parser.add_argument_group("puzzle and maths")
+        add_backends(group, "judge", "The model that knows the solution and answers questions.")
+
+        add = parser.add_argument_group("trust and holdem").add_argument
+        size: dict[str, Any] = {"type": read_count, "metavar": "N"}
+        add("--repeats", **size, help="trust: round robins to play; 10 by default.")
+        add("--deals", **size, help="holdem: deals, each played once a seat; 20 by default.")
+        add(
+            "--baselines",
+            action=BooleanOptionalAction,
+            help="Whether scripted players join when only models are named; by default they do.",
+        )
+
+    def handle(self, *args: Any, task: str, **options: Any) -> None:
+        flags = {name for names in _TASKS.values() for name in names}
+        given = {name: options[name] for name in sorted(flags) if options[name] is not None}
+        for name in given:
+            if takers := name not in _TASKS[task] and [t for t in _TASKS if name in _TASKS[t]]:
+                flag = name.replace("_", "-")
+                raise InputError(f"--{flag} is for {join(takers)}, not for {task}.")
+        if "judge" in given:
+            judge, *others = read_backends(given["judge"], "judge")
+            if others:
+                raise InputError("Name one --judge: every player must meet the same one.")
+            given["judge"] = parse_judge(*judge)
+        players = read_backends(options["player"], "player")
+        module = import_module(f"evaluation.trials.playing.{task}")
+        self.run_plan(module.build_plan(players, options["seed"], **given), options)

@@ -1,0 +1,1 @@
+"""Interactive benchmarks. Each task exports `LAYOUT` and `build_plan`, and runs on `loop`."""
