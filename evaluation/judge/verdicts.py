@@ -1,10 +1,7 @@
 """Reading a judge's reply. Nothing in it is believed until its quotes are found."""
 
-import json
 import re
 import unicodedata
-from collections.abc import Sequence
-from itertools import islice
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError
@@ -12,17 +9,15 @@ from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError
 from content.errors import describe_invalid
 from content.spec import Frozen
 from content.terminal import printable
+from evaluation.calls.objects import find_object
 from evaluation.judge.findings import complete
 from evaluation.judge.rubrics import ANSWERS, Criterion, Rubric
 from evaluation.rules import Finding
-from evaluation.transcripts import StageRecord, mend_text
+from evaluation.transcripts import StageRecord
 
 _LONGEST_QUOTE = 300
 _LONGEST_REASON = 600
 _VALUES = {"yes": 1, "no": 0, "unsure": None}
-_OPENING = re.compile(r'\{\s*"(\w*)')
-_MOST_OPENINGS = 200
-_DECODER = json.JSONDecoder(strict=False)
 # Models copy a turn as it reads, not as it is marked up. The group is what cannot be seen.
 _PIECE = re.compile(
     r"(?<=\d) ?\* ?(?=\d)|\\(?:times|cdot|div)|\}\{"
@@ -65,7 +60,8 @@ _ANSWERS = TypeAdapter(dict[str, _Answer])
 def read_verdict(rubric: Rubric, stage: StageRecord, text: str) -> list[Finding]:
     """The findings to store. `stage` is the blinded one that the judge was shown."""
     names = [criterion.name for criterion in rubric.criteria]
-    data = _parse(text, names)
+    if (data := find_object(text, names)) is None:
+        raise InvalidVerdict("The reply is not one complete JSON object of the labels.")
     if missing := [name for name in names if name not in data]:
         raise InvalidVerdict(f"These labels are missing: {', '.join(missing)}.")
     try:
@@ -79,26 +75,6 @@ def read_verdict(rubric: Rubric, stage: StageRecord, text: str) -> list[Finding]
             "One turn is cited for both right_answer and wrong_answer: go by its last answer."
         )
     return complete(rubric, stage, findings)
-
-
-def _parse(text: str, names: Sequence[str]) -> dict[str, Any]:
-    """The last object with every label. Prose, LaTeX or a draft may stand around it."""
-    data: dict[str, Any] | None = None
-    end = 0
-    for opening in islice(_OPENING.finditer(text), _MOST_OPENINGS):
-        if opening.start() < end:
-            continue
-        try:
-            found, end = _DECODER.raw_decode(text, opening.start())
-            if found.keys() >= {*names} or (data is None and found.keys() & names):
-                data = mend_text(found)
-        except (ValueError, RecursionError):
-            # A verdict that was cut off must not give way to a draft before it.
-            if opening[1] in names:
-                data = None
-    if data is None:
-        raise InvalidVerdict("The reply is not one complete JSON object of the labels.")
-    return data
 
 
 def _read_answer(criterion: Criterion, answer: _Answer, stage: StageRecord) -> Finding:
