@@ -10,6 +10,7 @@ from typing import Any
 from django.conf import settings
 from django.utils import timezone
 
+from content.spec import Language, QuestionSpec
 from quizapp.events import Entry, Kind
 from quizapp.flags import flag_distress
 from quizapp.machine import Limits, Phase, Quiz, Refusal, Refused
@@ -49,6 +50,13 @@ def read_quiz(dialogue: Dialogue) -> Quiz:
     rows: Iterable[Any] = dialogue.events.values_list("kind", "stage", "at", "data", "client_id")
     log = (Entry(Kind(kind), *rest) for kind, *rest in rows)
     return Quiz(Protocol.model_validate(dialogue.protocol), limits, log)
+
+
+def build_cue(quiz: Quiz, arm: Arm, question: QuestionSpec, language: Language) -> Cue:
+    """For the reply that `quiz` owes. `question` is that of its current stage."""
+    return Cue.for_arm(
+        arm, quiz.protocol, quiz.stage, question=question, turns=quiz.turns, language=language
+    )
 
 
 def run_command(dialogue_id: uuid.UUID, command: Command) -> Refusal | None:
@@ -134,13 +142,7 @@ def _claim(dialogue: Dialogue, quiz: Quiz, now: datetime) -> Claim | None:
         quiz.keep_attempt(now, Reply(failure=lost), stage=quiz.stage)
     dialogue.lease, dialogue.lease_until = uuid.uuid4(), _lease_end(now)
     arm = Arm.objects.select_related("prompt", "experiment").get(id=dialogue.arm_id)
-    cue = Cue.for_arm(
-        arm,
-        question=dialogue.stages.get(number=quiz.stage).spec,
-        turns=quiz.turns,
-        lead=quiz.plan.lead,
-        language=dialogue.quiz_language,
-    )
+    cue = build_cue(quiz, arm, dialogue.stages.get(number=quiz.stage).spec, dialogue.quiz_language)
     owed = quiz.stage, quiz.request, quiz.not_before
     return Claim(dialogue.id, dialogue.lease, *owed, cue, len(quiz.log), arm.experiment)
 

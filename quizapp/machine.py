@@ -38,6 +38,8 @@ class Refusal(StrEnum):
     TOO_FAST = "too_fast"
     TOO_MANY = "too_many"
     STAGE_OVER = "stage_over"
+    NO_TURNS = "no_turns"
+    NO_ANSWER = "no_answer"
 
 
 class Refused(Exception):
@@ -77,7 +79,8 @@ class Quiz:
         self.not_before: datetime | None = None
         self.extended = False
         self._since: datetime
-        self._left = protocol.seconds
+        # On the running clock, and on the protocol's when a stage last left it.
+        self._left = self._shared_left = protocol.seconds
         self._failures = 0
         self._sent: dict[str, datetime] = {}
         for entry in log:
@@ -92,8 +95,16 @@ class Quiz:
         return self.phase != Phase.ENDED and not self.extended and self.protocol.extra_seconds > 0
 
     @property
+    def turns_left(self) -> int | None:
+        """Of the stage's budget. A message that is waiting has spent its turn already."""
+        if self.plan.turns is None:
+            return None
+        sent = sum(turn.role == "learner" for turn in self.turns)
+        return self.plan.turns - sent - len(self.waiting)
+
+    @property
     def deadline(self) -> datetime | None:
-        """When the dialogue ends if nothing more happens."""
+        """When the stage ends if nothing more happens."""
         match self.phase:
             case Phase.LEARNER:
                 return self._since + timedelta(seconds=self._left)
@@ -118,7 +129,7 @@ class Quiz:
             self._apply(Entry(Kind.STAGE_OPENED, 1, now))
 
     def tick(self, now: datetime, outages: Sequence[Outage] = ()) -> None:
-        """Give back what outages took, then end the dialogue if its time has still passed.
+        """Give back what outages took, then end the stage if its time has still passed.
 
         Call this before any other command.
         """
@@ -135,7 +146,7 @@ class Quiz:
             ending = Ending.TIMED_OUT
         else:
             ending = Ending.ABANDONED
-        self._end_stage(deadline, ending, go_on=False)
+        self._end_stage(deadline, ending, go_on=ending == Ending.TIMED_OUT)
 
     def say(
         self, now: datetime, *, client_id: str, stage: int, text: str, action: Action | None = None
@@ -144,6 +155,9 @@ class Quiz:
             return
         self._check_message(now, stage, text)
         data = {"text": text, "action": action} if action else {"text": text}
+        if self.plan.replies:
+            # The question whose reply failed is still owed its own.
+            self.retry(now)
         kind = Kind.QUEUED if self.phase == Phase.REPLYING else Kind.MESSAGE
         self._apply(Entry(kind, stage, now, data, client_id))
         if not self.plan.tutor:
@@ -176,9 +190,16 @@ class Quiz:
         if self._failures >= self.limits.reply_attempts:
             self._end_stage(now, Ending.PROVIDER_FAILED, go_on=False)
             return
-        if self.waiting:
-            for entry in list(self.waiting):
-                self._apply(replace(entry, kind=Kind.MESSAGE, at=now))
+        if self.plan.is_spent(self.turns):
+            self._end_stage(now, Ending.BUDGET_SPENT, go_on=True)
+            return
+        heard = list(self.waiting)
+        if self.plan.replies:
+            # One word cannot answer two questions.
+            heard = [] if reply.failure else heard[:1]
+        for entry in heard:
+            self._apply(replace(entry, kind=Kind.MESSAGE, at=now))
+        if heard:
             return
         # One brief hiccup is not worth the learner's attention.
         brief = self.not_before is None or self.not_before - now <= _LONGEST_UNASKED_WAIT
@@ -213,7 +234,10 @@ class Quiz:
             raise Refused(Refusal.TOO_LONG)
         if not text.strip():
             raise Refused(Refusal.EMPTY)
-        if len(self._sent) >= self.limits.messages_a_dialogue:
+        if self.turns_left == 0:
+            raise Refused(Refusal.NO_TURNS)
+        # A long lesson must not use up the check's one message.
+        if self.plan.tutor and len(self._sent) >= self.limits.messages_a_dialogue:
             raise Refused(Refusal.TOO_MANY)
         recent = sum(now - at < timedelta(minutes=1) for at in self._sent.values())
         if recent >= self.limits.messages_a_minute:
@@ -221,8 +245,13 @@ class Quiz:
 
     def _end_stage(self, at: datetime, ending: Ending, *, go_on: bool) -> None:
         self._add(Kind.STAGE_ENDED, at, reason=ending.value)
-        if go_on and self.stage < len(self.protocol.stages):
-            self._apply(Entry(Kind.STAGE_OPENED, self.stage + 1, at))
+        shared_spent = self._shared_left <= 0 or (
+            ending == Ending.TIMED_OUT and not self.plan.seconds
+        )
+        later = enumerate(self.protocol.stages[self.stage :], self.stage + 1)
+        timed = [number for number, plan in later if plan.seconds or not shared_spent]
+        if go_on and timed:
+            self._apply(Entry(Kind.STAGE_OPENED, timed[0], at))
         else:
             self._add(Kind.ENDED, at, reason=ending.value)
 
@@ -235,13 +264,19 @@ class Quiz:
         self.phase = phase
         self.request += 1
 
+    def _open_stage(self, entry: Entry) -> None:
+        if self.stage and not self.plan.seconds:
+            self._shared_left = self.seconds_left(entry.at)
+        self.stage, self.turns, self.waiting = entry.stage, [], []
+        self._enter(Phase.REPLYING if self.plan.tutor_opens else Phase.LEARNER, entry.at)
+        self._left = self.plan.seconds or self._shared_left
+
     def _apply(self, entry: Entry) -> None:
         self.log.append(entry)
         data = entry.data
         match entry.kind:
             case Kind.STAGE_OPENED:
-                self.stage, self.turns, self.waiting = entry.stage, [], []
-                self._enter(Phase.REPLYING if self.plan.tutor else Phase.LEARNER, entry.at)
+                self._open_stage(entry)
             case Kind.QUEUED:
                 self._sent[entry.client_id] = entry.at
                 self.waiting.append(entry)

@@ -12,11 +12,9 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from content.catalogue import find_servable
-from content.drawing import draw_question
 from content.errors import InputError
 from content.models import Topic
-from content.spec import Language, QuestionSpec
+from content.spec import Language
 from quizapp.cohorts import check_open, find_member
 from quizapp.dialogues import run_command
 from quizapp.machine import Quiz
@@ -29,6 +27,7 @@ from quizapp.progress import (
     suggest_topic,
     takes_open_questions,
 )
+from quizapp.questions import draw_stages
 from quizapp.throttling import has_turn, name_network, take_turn
 from quizapp.writing import queuing, write_transaction
 from tutors.experiments import stop_when_full
@@ -37,7 +36,6 @@ from tutors.protocols import Protocol
 from tutors.routing import Assignment, draw_arm, find_serving
 from tutors.spending import Room, find_room_for_quiz, report_reached
 
-_REDRAWS = 20
 _random = random.SystemRandom()
 # A class comes in a few at a time, so that chats under way do not wait behind all of it.
 _door = threading.Semaphore(3)
@@ -147,7 +145,18 @@ def _plan(
         cohort_name=member.cohort.name if member else "",
         external_learner=member.outside_id if member else "",
     )
-    return dialogue, list(_draw_stages(dialogue, topic, list_seen(learner_id, member)))
+    stages = draw_stages(
+        Protocol.model_validate(dialogue.protocol),
+        topic,
+        language,
+        _random,
+        list_seen(learner_id, member),
+        drafts=origin == Origin.PREVIEW,
+        judged=takes_open_questions(experiment),
+    )
+    for stage in stages:
+        stage.dialogue = dialogue
+    return dialogue, stages
 
 
 def _open(dialogue: Dialogue, stages: list[Stage], learner: Learner) -> None:
@@ -175,43 +184,3 @@ def _assign(experiment: Experiment, learner: Learner, outside_id: str) -> Assign
     if assignment is None:
         raise InputError(_("The tutors are changing over. Please press Start again."))
     return assignment
-
-
-def _draw_stages(
-    dialogue: Dialogue, topic: Topic, seen: dict[str, list[tuple[str, ...]]]
-) -> Iterator[Stage]:
-    drafts, judged = dialogue.origin == Origin.PREVIEW, takes_open_questions(dialogue.experiment)
-    for number, plan in enumerate(Protocol.model_validate(dialogue.protocol).stages, 1):
-        servable = find_servable(dialogue.quiz_language, plan.level, drafts=drafts, judged=judged)
-        candidates = servable.filter(topic=topic)
-        slugs = list(candidates.values_list("slug", flat=True))
-        if not slugs:
-            raise InputError(_("This topic needs a basic and an advanced question first."))
-        unseen = [slug for slug in slugs if slug not in seen]
-        templates = candidates.filter(current__body__has_key="variables")
-        slug = _random.choice(unseen or list(templates.values_list("slug", flat=True)) or slugs)
-        chosen = candidates.select_related("current").get(slug=slug)
-        version = chosen.current
-        assert version is not None
-        met = seen.setdefault(slug, [])
-        question = _draw_unmet(version.spec, met)
-        yield Stage(
-            dialogue=dialogue,
-            number=number,
-            lead=plan.lead,
-            question=question.as_json(),
-            version=version,
-            question_name=slug,
-            question_version=version.number,
-            difficulty=chosen.difficulty,
-            seen_before=bool(met) and (not question.drawn or question.drawn in met),
-        )
-        met.append(question.drawn)
-
-
-def _draw_unmet(template: QuestionSpec, met: list[tuple[str, ...]]) -> QuestionSpec:
-    for _try in range(_REDRAWS):
-        question = draw_question(template, _random)
-        if question.drawn not in met:
-            break
-    return question

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from content.spec import QuestionSpec
 from content.terminal import printable
 from tutors.models import Arm
+from tutors.protocols import load_protocol
 from tutors.providers import close_clients
 from tutors.reply import Failure, Reply
 from tutors.speaking import Cue, speak
@@ -20,7 +21,8 @@ _QUESTION = QuestionSpec(
 
 def try_arms(arms: Sequence[Arm]) -> list[Reply]:
     """Have each arm open a stage, with its own prompt and options."""
-    cues = [Cue.for_arm(a, question=_QUESTION, turns=(), lead="tutor", language="en") for a in arms]
+    protocol = load_protocol()
+    cues = [Cue.for_arm(a, protocol, 1, question=_QUESTION, turns=(), language="en") for a in arms]
 
     async def try_all() -> list[Reply]:
         try:

@@ -14,7 +14,7 @@ from tutors.backends import parse_backend
 from tutors.models import NEEDS_JUDGE, Arm, Experiment, Origin, Prompt
 from tutors.pauses import ArmPause, list_paused
 from tutors.prompts import DEFAULT_LEVEL, register_level
-from tutors.protocols import load_quiz_protocol
+from tutors.protocols import load_protocol
 from tutors.spending import check_prices
 
 Status = Experiment.Status
@@ -83,7 +83,7 @@ def start_experiment(experiment: Experiment) -> None:
     if has_only_paused_arms(experiment):
         raise InputError(_("Every arm of %s is paused; resume one.") % experiment)
     check_prices(experiment, experiment.arms.all())
-    experiment.protocol = experiment.protocol or load_quiz_protocol().model_dump(mode="json")
+    experiment.protocol = experiment.protocol or load_protocol().as_json()
     _set_status(experiment, Status.RUNNING)
 
 

@@ -41,6 +41,9 @@ class Reply(Frozen):
     reasoning: str = ""
     advance: bool = False
     identity_leak: bool = False
+    # Where only some words are allowed: the first try held none, and neither did the second.
+    retried: bool = False
+    invalid: bool = False
     model_asked: str | None = None
     model_answered: str | None = None
     # For every provider, input includes cached and cache-write tokens; output includes reasoning.

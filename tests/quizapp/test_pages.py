@@ -107,7 +107,9 @@ def test_figure_reaches_the_page_and_its_description_the_tutor(client):
     served = client.get(f"/figures/{name}")
     assert (served.content, served["Content-Type"]) == (picture.getvalue(), "image/png")
     question = claim_reply(dialogue.id).cue.question
-    prompt = fill_prompt(register_level("goal").templates, question, lead="tutor", language="en")
+    prompt = fill_prompt(
+        register_level("goal").templates["en"]["tutor"], question, lead="tutor", language="en"
+    )
     assert 'A "black" square' in prompt
 
 

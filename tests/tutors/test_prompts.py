@@ -18,7 +18,7 @@ SCORED = (
 
 
 def fill(prompt, question=QUESTION, lead="tutor", language="en"):
-    return fill_prompt(prompt.templates, question, lead=lead, language=language)
+    return fill_prompt(prompt.templates[language][lead], question, lead=lead, language=language)
 
 
 @pytest.mark.parametrize("lead", ["tutor", "learner"])

@@ -20,8 +20,6 @@ from tutors.reply import MARKER
 LEVELS = ("goal", "framework", "outline", "workflow")
 DEFAULT_LEVEL = "outline"
 
-Templates = dict[str, dict[str, str]]
-
 _PLACEHOLDER = re.compile(r"\{\{\s*([A-Za-z_]{2,})\s*\}\}")
 _PLACEHOLDERS = ("question", "answer", "steps", "marker", "language", "lead")
 _LEVELS_WITH_STEPS = {"outline", "workflow"}
@@ -32,7 +30,7 @@ def register_level(level: str) -> Prompt:
         raise InputError(f"There is no prompt level {level!r}; choose {', '.join(LEVELS)}.")
 
     def compose(language: Language, lead: Lead) -> str:
-        parts = _read_parts(language)
+        parts = read_parts(language)
         brief = dict(parts["brief"])
         if level not in _LEVELS_WITH_STEPS:
             del brief["steps"]
@@ -73,10 +71,8 @@ def check_text(name: str, text: str) -> None:
             raise InputError(f"The prompt {name} uses {{{{{used}}}}}, which is none of: {known}.")
 
 
-def fill_prompt(
-    templates: Templates, question: QuestionSpec, *, lead: Lead, language: Language
-) -> str:
-    parts = _read_parts(language)
+def fill_prompt(template: str, question: QuestionSpec, *, lead: Lead, language: Language) -> str:
+    parts = read_parts(language)
     figure = [f"{parts['figure']}{question.figure.description}"] if question.figure else []
     options = [f"{letter}. {text}" for letter, text in question.lettered_options]
     steps = [f"{number}. {text}" for number, text in enumerate(question.steps, 1)]
@@ -89,24 +85,28 @@ def fill_prompt(
         "lead": parts["words"][lead],
     }
     # One pass, so a placeholder inside an author's text stays text.
-    return _PLACEHOLDER.sub(lambda match: values[match[1]], templates[language][lead])
+    return _PLACEHOLDER.sub(lambda match: values[match[1]], template)
 
 
 def read_opening(language: Language) -> str:
     """Providers want the user to speak first. This turn is neither shown nor stored."""
-    return str(_read_parts(language)["opening"])
+    return str(read_parts(language)["opening"])
 
 
 @cache
-def _read_parts(language: Language) -> dict[str, Any]:
+def read_parts(language: Language) -> dict[str, Any]:
     return tomllib.loads((files(__package__) / f"{language}.toml").read_text(encoding="utf-8"))
 
 
 def _complete(name: str, text: str, language: Language) -> str:
-    """Add whatever a quiz cannot run without, where the analyst did not place it."""
     check_text(name, text)
+    return complete_text(text, language)
+
+
+def complete_text(text: str, language: Language) -> str:
+    """Add whatever a quiz cannot run without, where the analyst did not place it."""
     placed = set(_PLACEHOLDER.findall(text)) | ({"marker"} if MARKER in text else set())
-    brief = _read_parts(language)["brief"]
+    brief = read_parts(language)["brief"]
     needed = ("question", "answer", "language", "marker")
     return "\n\n".join([text.strip(), *(brief[part] for part in needed if part not in placed)])
 

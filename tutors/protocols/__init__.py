@@ -1,31 +1,20 @@
-"""A protocol says what stages a dialogue has, who leads each, and how long the learner gets."""
+"""A protocol says what stages a dialogue has, who leads each, and what budgets they get."""
 
-import tomllib
-from functools import cache
-from importlib.resources import files
-from typing import Literal
+from tutors.protocols.loading import (
+    CHECKS,
+    DEFAULT_PROTOCOL,
+    list_shipped,
+    load_protocol,
+    load_quiz_protocol,
+)
+from tutors.protocols.schema import Protocol, StagePlan
 
-from pydantic import Field
-
-from content.spec import Frozen, Lead
-
-
-class StagePlan(Frozen):
-    level: Literal["basic", "advanced"]
-    lead: Lead
-    # Without a tutor, the learner's first message is their submission.
-    tutor: bool = True
-
-
-class Protocol(Frozen):
-    name: str
-    version: int
-    seconds: float = Field(gt=0)
-    extra_seconds: float = Field(ge=0)
-    stages: tuple[StagePlan, ...] = Field(min_length=1)
-
-
-@cache
-def load_quiz_protocol() -> Protocol:
-    text = (files(__package__) / "ten-minute-quiz.toml").read_text(encoding="utf-8")
-    return Protocol.model_validate(tomllib.loads(text))
+__all__ = [
+    "CHECKS",
+    "DEFAULT_PROTOCOL",
+    "Protocol",
+    "StagePlan",
+    "list_shipped",
+    "load_protocol",
+    "load_quiz_protocol",
+]

@@ -1,0 +1,75 @@
+"""Reading a protocol: one of those shipped in this folder, or an analyst's file."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from content.errors import InputError, describe_invalid
+from tutors.files import read_toml
+from tutors.models import PRIMARY_METRICS
+from tutors.prompts import check_text
+from tutors.protocols.schema import Protocol
+
+DEFAULT_PROTOCOL = "ten-minute-quiz"
+# An app above this one adds what only it can check, such as the names of indicators.
+CHECKS: list[Callable[[Protocol], None]] = []
+
+_SHIPPED = Path(__file__).parent
+
+
+def list_shipped() -> list[str]:
+    names = sorted(path.stem for path in _SHIPPED.glob("*.toml"))
+    return sorted(names, key=lambda name: name != DEFAULT_PROTOCOL)
+
+
+def load_protocol(name_or_path: str = DEFAULT_PROTOCOL, folder: Path = Path()) -> Protocol:
+    """A relative path starts from `folder`."""
+    if name_or_path in list_shipped():
+        return _load_shipped(name_or_path)
+    if not name_or_path.lower().endswith(".toml"):
+        raise InputError(
+            f"There is no protocol named {name_or_path!r}; "
+            f"choose {', '.join(list_shipped())} or a .toml file."
+        )
+    path = folder / name_or_path
+    protocol = _read(path)
+    if protocol.name in list_shipped() and protocol != _load_shipped(protocol.name):
+        raise InputError(f"{path} differs from the shipped {protocol.name}; give it another name.")
+    return protocol
+
+
+def load_quiz_protocol() -> Protocol:
+    return load_protocol()
+
+
+@cache
+def _load_shipped(name: str) -> Protocol:
+    return _read(_SHIPPED / f"{name}.toml")
+
+
+def _read(path: Path) -> Protocol:
+    table = read_toml(path)
+    try:
+        protocol = Protocol.model_validate(table)
+        for check in (_check_metric, _check_prompts, *CHECKS):
+            check(protocol)
+    except ValidationError as error:
+        problem = describe_invalid(error).replace("Extra inputs are not permitted", "no such key")
+        raise InputError(f"{path}: {problem}.") from None
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    return protocol
+
+
+def _check_metric(protocol: Protocol) -> None:
+    if protocol.primary_metric not in PRIMARY_METRICS:
+        raise InputError(f"The primary metric must be one of {', '.join(PRIMARY_METRICS)}.")
+
+
+def _check_prompts(protocol: Protocol) -> None:
+    for number, stage in enumerate(protocol.stages, 1):
+        for level, texts in stage.prompts.items():
+            for text in texts.values():
+                check_text(f"`{level}` of stage {number}", text)

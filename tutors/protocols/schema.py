@@ -1,0 +1,160 @@
+"""What a protocol may say. Keys added later have defaults, so stored protocols still open."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, Self, get_args
+
+from pydantic import (
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StrictBool,
+    StringConstraints,
+    model_validator,
+)
+
+from content.spec import Frozen, Language, Lead, Turn
+
+
+def _fill_languages(value: Any) -> Any:
+    """What is given once, or in one language only, serves every language."""
+    if not isinstance(value, dict):
+        return dict.fromkeys(get_args(Language), value)
+    return dict.fromkeys(get_args(Language), next(iter(value.values()))) | value if value else {}
+
+
+_Text = Annotated[
+    str,
+    StringConstraints(
+        strip_whitespace=True, min_length=1, max_length=20_000, pattern=r"^[^\x00]*$"
+    ),
+]
+Texts = Annotated[dict[Language, _Text], BeforeValidator(_fill_languages)]
+_Spellings = Annotated[
+    dict[Language, Annotated[tuple[_Text, ...], Field(min_length=1)]],
+    BeforeValidator(_fill_languages),
+]
+_Seconds = Annotated[float, Field(gt=0, le=86_400, strict=True)]
+_Count = Annotated[int, Field(ge=1, strict=True)]
+PromptLevel = Literal["goal", "framework", "outline", "workflow"]
+
+
+class _Table(Frozen):
+    # A misspelt key would otherwise run a protocol that nobody meant.
+    model_config = ConfigDict(extra="forbid")
+
+
+class StagePlan(_Table):
+    level: Literal["basic", "advanced", "puzzle"]
+    lead: Lead
+    # Without a tutor the stage is a check, and the learner's one message is their submission.
+    tutor: StrictBool = True
+    # The earlier stage, counted from 1, whose question this one's is a fresh twin of.
+    parallel_to: _Count | None = None
+    # A clock of its own. The protocol's clock stands still meanwhile.
+    seconds: _Seconds | None = None
+    # How many messages the learner may send.
+    turns: _Count | None = None
+    # The only words that the tutor may say. A language's first spelling is the one shown.
+    replies: dict[_Text, _Spellings] = {}
+    # The word that stands in for a reply which twice held none.
+    default_reply: str = ""
+    # None stands for all the usual ones.
+    indicators: tuple[_Text, ...] | None = None
+    title: Texts = {}
+    introduction: Texts = {}
+    prompts: dict[PromptLevel | Literal["default"], Texts] = {}
+
+    @model_validator(mode="after")
+    def _check_tutor(self) -> Self:
+        if not self.tutor:
+            if needless := [key for key in ("turns", "replies", "prompts") if getattr(self, key)]:
+                raise ValueError(f"a stage with no tutor takes no `{needless[0]}`")
+            if self.lead == "tutor":
+                raise ValueError('a stage with no tutor needs lead = "learner"')
+        if self.level == "puzzle":
+            if not self.tutor:
+                raise ValueError("a puzzle needs a tutor to host it")
+            if "default" not in self.prompts and len(self.prompts) < len(get_args(PromptLevel)):
+                raise ValueError("a puzzle needs `prompts.default`, or a prompt for every level")
+        return self
+
+    @model_validator(mode="after")
+    def _check_replies(self) -> Self:
+        if not self.replies:
+            if self.default_reply:
+                raise ValueError("`default_reply` needs `replies`")
+            return self
+        if self.lead == "tutor":
+            raise ValueError('a tutor held to `replies` cannot lead; set lead = "learner"')
+        if self.default_reply not in self.replies:
+            raise ValueError(f"`default_reply` must be one of {', '.join(self.replies)}")
+        meanings: dict[str, str] = {}
+        for word, spellings in self.spellings.items():
+            for spelling in (word, *spellings):
+                if (other := meanings.setdefault(spelling.casefold(), word)) != word:
+                    raise ValueError(f"{spelling!r} would mean both {other} and {word}")
+        return self
+
+    @property
+    def tutor_opens(self) -> bool:
+        return self.tutor and not self.replies
+
+    @property
+    def spellings(self) -> dict[str, list[str]]:
+        """Each allowed word's spellings in every language, since models mix them."""
+        return {
+            word: [spelling for spellings in languages.values() for spelling in spellings]
+            for word, languages in self.replies.items()
+        }
+
+    def spell(self, word: str, language: Language) -> str:
+        return self.replies[word].get(language, (word,))[0]
+
+    def is_spent(self, turns: Sequence[Turn]) -> bool:
+        """Whether the learner's last allowed message has had its reply.
+
+        This tells a spent turn budget from a spent daily cap: both end as `budget_spent`.
+        """
+        sent = sum(turn.role == "learner" for turn in turns)
+        return self.turns is not None and sent >= self.turns and turns[-1].role == "tutor"
+
+
+class Protocol(_Table):
+    name: str = Field(pattern=r"^[\w.-]{1,60}$")
+    version: _Count
+    # The clock of every stage that has none of its own.
+    seconds: _Seconds
+    extra_seconds: float = Field(default=0, ge=0, le=86_400, strict=True)
+    # What an experiment declares unless it names another.
+    primary_metric: str = "solved_unaided"
+    title: Texts = {}
+    introduction: Texts = {}
+    stages: tuple[StagePlan, ...] = Field(min_length=1, max_length=20)
+
+    @model_validator(mode="after")
+    def _check_stages(self) -> Self:
+        if not any(stage.tutor for stage in self.stages):
+            raise ValueError("at least one stage needs a tutor, or the arms would not differ")
+        if len({stage.level == "puzzle" for stage in self.stages}) > 1:
+            raise ValueError("puzzles have topics of their own, so they cannot mix with questions")
+        for number, stage in enumerate(self.stages, 1):
+            if stage.parallel_to is None:
+                continue
+            if stage.parallel_to >= number:
+                raise ValueError(f"stage {number} can be parallel only to an earlier stage")
+            if (level := self.stages[stage.parallel_to - 1].level) != stage.level:
+                raise ValueError(f"stage {number} is parallel to a {level} one, so must be {level}")
+        return self
+
+    @property
+    def has_puzzles(self) -> bool:
+        return self.stages[0].level == "puzzle"
+
+    @property
+    def has_check(self) -> bool:
+        return not all(stage.tutor for stage in self.stages)
+
+    @property
+    def needs_model(self) -> bool:
+        """A practice tutor can neither host a puzzle nor keep to given words."""
+        return self.has_puzzles or any(stage.replies for stage in self.stages)
