@@ -86,7 +86,8 @@ def _lift_formulas(text: str) -> tuple[str, list[str]]:
     pieces: list[str] = []
     formulas: list[str] = []
     done = position = 0
-    while match := _SPANS.search(text, position):
+    has_maths = "$" in text or "\\" in text
+    while has_maths and (match := _SPANS.search(text, position)):
         kind = match.lastgroup or "code"
         position = match.end()
         if kind == "dollar" and _is_price(match[kind]):
@@ -96,7 +97,10 @@ def _lift_formulas(text: str) -> tuple[str, list[str]]:
             pieces += [text[done : match.start()], f"{_SLOT}{len(formulas)}{_SLOT}"]
             formulas.append(render_tex(match[kind], block=kind in ("dollars", "brackets")))
             done = position
-    source = _TIMES.sub(_STAR, "".join([*pieces, text[done:]]))
+    source = "".join([*pieces, text[done:]])
+    if "*" not in source:
+        return source, formulas
+    source = _TIMES.sub(_STAR, source)
     # CommonMark leaves **重点：**正文 unbolded, as Chinese puts no space after punctuation.
     return _BOLD.sub(rf"**{_GLUE}\1{_GLUE}**", source), formulas
 

@@ -3,14 +3,13 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from asgiref.sync import iscoroutinefunction
 from channels.security.websocket import WebsocketDenier
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port, validate_host
-from django.utils.decorators import sync_and_async_middleware
 
 _App = Callable[[dict[str, Any], Any, Any], Awaitable[None]]
+_View = Callable[[HttpRequest], HttpResponse]
 _POLICY = (
     "default-src 'none'",
     "script-src 'self'",
@@ -31,23 +30,24 @@ _HEADERS = {
 }
 
 
-@sync_and_async_middleware
-def add_headers(get_response: Callable[[HttpRequest], Any]) -> Callable[[HttpRequest], Any]:
-    """A response's own header stays. Not a MiddlewareMixin, whose hooks each cost a thread hop."""
+def add_headers(get_response: _View) -> _View:
+    """A response's own header stays."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        return _fill(get_response(request))
+        response = get_response(request)
+        for name, value in _HEADERS.items():
+            response.setdefault(name, value)
+        return response
 
-    async def async_middleware(request: HttpRequest) -> HttpResponse:
-        return _fill(await get_response(request))
-
-    return async_middleware if iscoroutinefunction(get_response) else middleware
+    return middleware
 
 
-def _fill(response: HttpResponse) -> HttpResponse:
-    for name, value in _HEADERS.items():
-        response.setdefault(name, value)
-    return response
+def keep_to_one_thread(get_response: _View) -> _View:
+    """Listed last and only synchronous, it makes the whole chain so.
+
+    Otherwise each hook of each middleware is a trip from the event loop to a thread and back.
+    """
+    return lambda request: get_response(request)
 
 
 def require_own_origin(sockets: _App) -> _App:
