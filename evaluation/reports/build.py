@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import partial
 
 import numpy as np
 from django.db.models import QuerySet
@@ -55,7 +54,7 @@ def build_report(
 
 def analyse(
     experiment: Experiment, filters: Filters, *, method: str | None, judge: str, mask: bool
-) -> tuple[Report, Callable[[str], Ranking]]:
+) -> tuple[Report, Callable[[str], Ranking | None]]:
     """The report, and a way to rank every arm on any other of its metrics."""
     everyone = read_visits(find_dialogues(experiment))
     # Read second, so that it knows the arm and period of every dialogue listed.
@@ -124,7 +123,11 @@ def analyse(
         health=assess_questions(dialogues),
         study=describe_study(design, seen, data.scores[primary], shown, dialogues),
     )
-    return report, partial(rank, seen, data.scores, terms)
+
+    def rank_any(metric: str) -> Ranking | None:
+        return rank(seen, data.scores, terms, metric) if metric in {*data.scores, "score"} else None
+
+    return report, rank_any
 
 
 def choose_arms(names: list[str], filters: Filters) -> list[str]:

@@ -12,6 +12,7 @@ from evaluation.reports.filters import Filters
 from evaluation.reports.shape import Ranking
 from evaluation.reports.writing import LAYOUTS
 from evaluation.reports.writing.data import render_json, write_csv
+from evaluation.reports.writing.phrases import describe
 from evaluation.trials.layouts import Layout
 from evaluation.trials.reports.build import build_trial_report, read_results
 from evaluation.trials.reports.shape import TrialReport
@@ -30,10 +31,15 @@ _LAYOUTS = {
 @dataclass(frozen=True)
 class Findings:
     report: Report | TrialReport
-    # The arms compared on any of their `metrics`.
-    rank: Callable[[str], Ranking]
+    # Every arm compared on a metric. None for one on which they cannot be.
+    rank: Callable[[str], Ranking | None]
     # The report in a format.
     render: Callable[[str], str]
+
+    def is_fraction(self, metric: str) -> bool:
+        if isinstance(self.report, TrialReport):
+            return self.report.units[metric] in ("rate", "share", "gap")
+        return describe(metric).unit == "rate"
 
 
 def report_on(
@@ -68,4 +74,4 @@ def report_on_trial(trial: Trial, layout: Layout, filters: Filters) -> Findings:
         scripted = {arm.name: arm.scripted for arm in report.arms}
         return write_csv(list_lines(report, layout), report.experiment, report.origin, scripted)
 
-    return Findings(report, results.rank, render)
+    return Findings(report, results.rank_any, render)

@@ -4,15 +4,20 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
+from django.core.management.base import CommandError
 from django.utils import translation
 
 from content.errors import InputError
+from content.terminal import printable
 from evaluation.design import without_address
 from evaluation.management.base import EvaluationCommand
 from evaluation.reports import RENDERERS
 from evaluation.reports.filters import Filters
+from evaluation.trials.gates import Verdict, check_requirement, parse_requirement
 from evaluation.trials.reporting import report_on
 
+# Apart from an error's 1, and a usage error's 2.
+_NOT_MET = 3
 _SUFFIXES = {".html": "html", ".htm": "html", ".json": "json", ".csv": "csv", ".md": "md"}
 _LANGUAGES = {code.partition("-")[0]: code for code, _ in settings.LANGUAGES}
 
@@ -50,6 +55,14 @@ class Command(EvaluationCommand):
             action="store_true",
             help="Mask e-mail addresses and phone numbers in the examples.",
         )
+        add(
+            "--require",
+            action="append",
+            default=[],
+            metavar="CONDITION",
+            help=f"Exit with {_NOT_MET} unless every arm's interval supports it, such as "
+            "'transition_accuracy>=0.85' or 'solved_unaided>=arm(B)-0.03'. May be repeated.",
+        )
         add = parser.add_argument_group("sources").add_argument
         add("--method", choices=["rule", "judge"], help="Rules alone, or a judge wherever it can.")
         add("--judge", default="", metavar="NAME", help="Use this judge's stored scores.")
@@ -75,12 +88,14 @@ class Command(EvaluationCommand):
         method, judge = options["method"], without_address(options["judge"])
         if method == "rule" and judge:
             raise InputError("--method rule uses no judge: leave out one of the two.")
+        required = [*map(parse_requirement, options["require"])]
         experiment = self.open_experiment(options["experiment"])
         self.score(experiment)
         form = options["format"] or _SUFFIXES.get(out.suffix.lower() if out else "", "text")
         with translation.override(_LANGUAGES[options["lang"]]):
             found = report_on(experiment, filters, method=method, judge=judge, mask=options["mask"])
             text = found.render(form)
+        verdicts = [one for wanted in required for one in check_requirement(found, wanted)]
         if out:
             out.parent.mkdir(parents=True, exist_ok=True)
             # Excel reads a CSV file as UTF-8 only after a BOM, which would trip other readers
@@ -92,3 +107,12 @@ class Command(EvaluationCommand):
                 self.note("No ended dialogue matches the filters.")
         else:
             self.stdout.write(text)
+        self._enforce(verdicts)
+
+    def _enforce(self, verdicts: list[Verdict]) -> None:
+        for passed, text in verdicts:
+            self.note(printable(f"{'PASS' if passed else 'FAIL'} {text}"))
+        if not all(verdict.passed for verdict in verdicts):
+            raise CommandError(
+                "The report does not support every requirement.", returncode=_NOT_MET
+            )

@@ -102,6 +102,9 @@ class Results:
         ranking = Ranking(metric=metric, among="started", places=places, comparisons=comparisons)
         return show_tiers(ranking, shown or names, self.terms)
 
+    def rank_any(self, metric: str) -> Ranking | None:
+        return None if self.layout.metrics[metric].between else self.rank(metric)
+
     def _estimate(self, arm: str, part: Slice) -> Figure:
         metric, column = self.layout.metrics[part.metric], self._find(arm, part)
         if metric.between:

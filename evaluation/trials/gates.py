@@ -1,0 +1,140 @@
+"""Requirements that a report's intervals must support, for a team's own CI."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from content.errors import InputError
+from evaluation.reports.shape import OVERALL, ArmReport, Figure, Row
+from evaluation.trials.reporting import Findings
+from evaluation.trials.reports.shape import TrialArm
+from evaluation.words import join
+
+_NUMBER = r"(?P<number>\d+(?:\.\d*)?|\.\d+)\s*(?P<hundredths>%|points?|pts?)?"
+_FORM = re.compile(
+    r"(?P<metric>\w+)(?:\.(?P<scope>[^<>=]+?))?\s*(?P<sign>[<>]=?)\s*"
+    rf"(?:arm\((?P<arm>.+)\))?\s*(?:(?P<turn>[-+]?)\s*{_NUMBER})?",
+    re.I,
+)
+# After one of these, an interval may be narrow and still be wrong.
+_UNSOUND = ("unfinished", "sample_ratio")
+
+
+@dataclass(frozen=True)
+class Requirement:
+    text: str
+    metric: str
+    scope: str
+    # 1 for "at least", and -1 for "at most".
+    direction: int
+    strict: bool
+    # With an arm, the limit is on the difference from it.
+    arm: str | None
+    limit: float
+
+    def is_supported(self, figure: Figure) -> bool:
+        end = figure.low if self.direction > 0 else figure.high
+        if end is None:
+            return False
+        room = self.direction * (end - self.limit)
+        return room > 0 if self.strict else room >= 0
+
+
+class Verdict(NamedTuple):
+    passed: bool
+    text: str
+
+
+def parse_requirement(text: str) -> Requirement:
+    found = _FORM.fullmatch(text.strip().replace("≥", ">=").replace("≤", "<=").replace("−", "-"))
+    if not found or not (found["arm"] or found["number"]):
+        raise InputError(
+            f"Write the requirement {text!r} like 'transition_accuracy>=0.85' or "
+            "'solved_unaided>=arm(B)-0.03', in quotes."
+        )
+    if found["arm"] and found["number"] and not found["turn"]:
+        raise InputError(f"In {text!r}, put + or - between the arm and its margin.")
+    if found["arm"] and found["scope"] not in (None, OVERALL):
+        raise InputError(f"Arms are compared overall: leave .{found['scope']} out of {text!r}.")
+    limit = float(f"{found['turn'] or ''}{found['number'] or 0}")
+    return Requirement(
+        text=text.strip(),
+        metric=found["metric"].lower(),
+        scope=found["scope"] or OVERALL,
+        direction=1 if found["sign"][0] == ">" else -1,
+        strict=len(found["sign"]) == 1,
+        arm=found["arm"],
+        limit=limit / 100 if found["hundredths"] else limit,
+    )
+
+
+def check_requirement(findings: Findings, wanted: Requirement) -> list[Verdict]:
+    """A verdict for each arm that the report shows. What was not measured does not pass."""
+    verdicts = [
+        Verdict(False, f"{wanted.text}: {warning.message}")
+        for warning in findings.report.warnings
+        if warning.code in _UNSOUND
+    ]
+    if not any(arm.started for arm in findings.report.arms):
+        return [*verdicts, Verdict(False, f"{wanted.text}: there is nothing to report yet.")]
+    _check_metric(findings, wanted)
+    figures = _list_gaps(findings, wanted) if wanted.arm else _list_figures(findings, wanted)
+    return verdicts + [
+        Verdict(wanted.is_supported(figure), f"{wanted.text}: {whose} {_describe(figure)}.")
+        for whose, figure in figures
+    ]
+
+
+def _list_rows(arm: ArmReport | TrialArm) -> dict[str, Row]:
+    return arm.metrics | (arm.measures if isinstance(arm, ArmReport) else {})
+
+
+def _check_metric(findings: Findings, wanted: Requirement) -> None:
+    rows = _list_rows(findings.report.arms[0])
+    if wanted.metric not in rows:
+        raise InputError(f"There is no metric {wanted.metric!r}. Choose from {', '.join(rows)}.")
+    if wanted.scope not in (scopes := rows[wanted.metric]):
+        raise InputError(f"{wanted.metric} has no {wanted.scope!r}, only {', '.join(scopes)}.")
+    # Read as it stands, "<=5" would be a gate that nothing could fail.
+    if findings.is_fraction(wanted.metric) and abs(wanted.limit) > 1:
+        raise InputError(
+            f"{wanted.metric} runs from 0 to 1: write {abs(wanted.limit):g}% or "
+            f"{abs(wanted.limit) / 100:g} in {wanted.text!r}."
+        )
+
+
+def _list_figures(findings: Findings, wanted: Requirement) -> Iterator[tuple[str, Figure]]:
+    for arm in findings.report.arms:
+        yield arm.name, _list_rows(arm)[wanted.metric][wanted.scope]
+
+
+def _list_gaps(findings: Findings, wanted: Requirement) -> Iterator[tuple[str, Figure]]:
+    """With the report's own correction, over every pair of the experiment."""
+    if findings.report.method == "observational":
+        raise InputError("These dialogues were not randomised, so their arms cannot be compared.")
+    if (ranking := findings.rank(wanted.metric)) is None:
+        raise InputError(f"Arms are not compared on {wanted.metric}; require a fixed value of it.")
+    names = [place.arm for place in ranking.places]
+    if wanted.arm not in names:
+        choices = join([*map(repr, names)], conjunction="or", most=len(names))
+        raise InputError(f"No arm is called {wanted.arm!r}. Choose {choices}.")
+    others = [arm.name for arm in findings.report.arms if arm.name != wanted.arm]
+    if not others:
+        raise InputError(f"The report shows no other arm to compare with {wanted.arm!r}.")
+    for name in others:
+        [pair] = (one for one in ranking.comparisons if {one.a, one.b} == {name, wanted.arm})
+        gap = Figure(null_reason=pair.null_reason)
+        if pair.difference is not None and pair.low is not None and pair.high is not None:
+            sign = 1 if pair.a == name else -1
+            low, high = sorted([sign * pair.low, sign * pair.high])
+            gap = Figure(mean=sign * pair.difference, low=low, high=high)
+        yield f"{name} minus {wanted.arm}", gap
+
+
+def _describe(figure: Figure) -> str:
+    if figure.mean is None:
+        return f"was not measured ({figure.null_reason})"
+    if figure.low is None or figure.high is None:
+        return f"is {figure.mean:z.4g}, from too little for an interval"
+    return f"is {figure.mean:z.4g} ({figure.low:z.4g} to {figure.high:z.4g})"
