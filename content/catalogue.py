@@ -7,6 +7,9 @@ from django.db.models import Exists, OuterRef, QuerySet
 from content.models import Question, Topic
 from content.spec import Language
 
+# What a lesson is made of. A puzzle is served only where its level is asked for by name.
+LESSON_LEVELS = (Question.Level.BASIC.value, Question.Level.ADVANCED.value)
+
 
 def find_servable(
     language: Language, level: str | None = None, *, drafts: bool = False, judged: bool = False
@@ -14,13 +17,16 @@ def find_servable(
     statuses = [Question.Status.PUBLISHED, *([Question.Status.DRAFT] if drafts else [])]
     questions = Question.objects.filter(
         language=language,
-        level__in=[level] if level else Question.Level.values,
+        level__in=[level] if level else LESSON_LEVELS,
         status__in=statuses,
         held_back=False,
         current__isnull=False,
     )
     # An open question has no key that code can check, so only a judge could score it.
-    return questions if judged else questions.exclude(current__kind="open")
+    # A puzzle has its host for that.
+    if judged or level == Question.Level.PUZZLE:
+        return questions
+    return questions.exclude(current__kind="open")
 
 
 def find_playable(

@@ -63,7 +63,7 @@ def list_settings(question: Question) -> dict[str, str]:
 def restore_version(version: QuestionVersion, *, author: str) -> QuestionVersion:
     question = Question.objects.select_for_update().get(pk=version.question_id)
     published = question.status == Question.Status.PUBLISHED
-    if published and (problems := find_question_problems(version.spec)):
+    if published and (problems := find_question_problems(version.spec, question.level)):
         raise InputError(" ".join(problems))
     return save_version(question, version.spec, author=author)
 
@@ -99,12 +99,12 @@ def publish_questions(questions: QuerySet[Question], *, author: str, seconds: fl
     """Publish those that pass their checks, in order of id, stopping after about `seconds`."""
     deadline = time.monotonic() + seconds
     waiting = questions.exclude(status=Question.Status.PUBLISHED).filter(current__isnull=False)
-    rows = waiting.order_by("id").values_list("id", "current", "current__body")
+    rows = waiting.order_by("id").values_list("id", "current", "current__body", "level")
     result, last = Publishing(), 0
     while result.stopped_at is None and (batch := list(rows.filter(id__gt=last)[:_BATCH])):
         passed = []
-        for last, version_id, body in batch:
-            if find_question_problems(QuestionSpec.model_validate(body)):
+        for last, version_id, body, level in batch:
+            if find_question_problems(QuestionSpec.model_validate(body), level):
                 result.refused.append(last)
             else:
                 passed.append(version_id)

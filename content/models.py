@@ -58,6 +58,8 @@ class Question(models.Model):
     class Level(models.TextChoices):
         BASIC = "basic", _("Basic")
         ADVANCED = "advanced", _("Advanced")
+        # Its text is what the player is told, its answer the story, and its steps the key facts.
+        PUZZLE = "puzzle", _("Situation puzzle")
 
     class Status(models.TextChoices):
         DRAFT = "draft", _("Draft")

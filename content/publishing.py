@@ -10,7 +10,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from content.answers import check_answer, describe_key_problem
-from content.catalogue import find_servable
+from content.catalogue import LESSON_LEVELS, find_servable
 from content.drawing import draw_counting_tries
 from content.errors import InputError
 from content.models import Question
@@ -24,11 +24,11 @@ _NAMES_LETTERS = re.compile(r"[\W_]*[A-Za-z]{1,4}[\W_]*\Z|(?:.*?(?<![A-Za-z])[A-
 _DECIMAL = re.compile(r"-?[1-9][0-9]{0,11}(?:\.[0-9]{1,6})?")
 
 
-def find_question_problems(spec: QuestionSpec) -> list[str]:
+def find_question_problems(spec: QuestionSpec, level: str = "") -> list[str]:
     """Why the question cannot be published, in sentences for its author. Empty if it can."""
+    problems = list(_check_puzzle(spec)) if level == Question.Level.PUZZLE else []
     if _has_sound_shape(spec):
-        return []
-    problems = []
+        return problems
     if spec.figure and not spec.figure.description.strip():
         problems.append(_("The figure needs a description, for the tutor and for screen readers."))
     if spec.variables:
@@ -37,17 +37,27 @@ def find_question_problems(spec: QuestionSpec) -> list[str]:
 
 
 def find_missing_levels(topic_ids: Collection[int]) -> dict[int, dict[str, list[str]]]:
-    """For each topic and language, the levels at which no question can be served."""
+    """For each topic and language, the levels that it lacks to be a lesson or a puzzle."""
+    puzzles = Question.objects.filter(topic__in=topic_ids, level=Question.Level.PUZZLE)
+    with_puzzles = set(puzzles.values_list("topic", flat=True))
     missing: dict[int, dict[str, list[str]]] = {topic_id: {} for topic_id in topic_ids}
     for language in get_args(Language):
         servable = find_servable(language).filter(topic__in=topic_ids)
         served = set(servable.values_list("topic", "level").distinct())
+        unready = set(with_puzzles)
+        if with_puzzles:
+            ready = find_servable(language, Question.Level.PUZZLE).filter(topic__in=with_puzzles)
+            unready -= set(ready.values_list("topic", flat=True))
         for topic_id, levels in missing.items():
-            levels[language] = [n for n in Question.Level.values if (topic_id, n) not in served]
+            levels[language] = [n for n in LESSON_LEVELS if (topic_id, n) not in served]
+            if levels[language] and topic_id in with_puzzles:
+                levels[language] = [Question.Level.PUZZLE.value] if topic_id in unready else []
     return missing
 
 
 def describe_missing(levels: Collection[str]) -> str:
+    if Question.Level.PUZZLE in levels:
+        return _("lacks a puzzle")
     if len(levels) > 1:
         return _("lacks a basic and an advanced question")
     if Question.Level.BASIC in levels:
@@ -78,6 +88,15 @@ def _has_sound_shape(spec: QuestionSpec) -> bool:
 def _passes(kind: Kind, answer: str, unit: str, options: tuple[str, ...]) -> bool:
     spec = QuestionSpec(text="Which?", kind=kind, answer=answer, unit=unit, options=options)
     return not any(_check_question(spec))
+
+
+def _check_puzzle(spec: QuestionSpec) -> Iterator[str]:
+    if spec.kind != "open":
+        yield _("A puzzle's kind of answer must be open.")
+    if not spec.answer.strip():
+        yield _("A puzzle needs its hidden story, as the answer.")
+    if not any(fact.strip() for fact in spec.steps):
+        yield _("A puzzle needs at least one key fact, as a step.")
 
 
 def _check_question(spec: QuestionSpec) -> Iterator[str]:

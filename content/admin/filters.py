@@ -3,13 +3,14 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from content.admin.rows import KINDS
-from content.catalogue import find_playable
+from content.catalogue import LESSON_LEVELS, find_playable
 from content.models import Question, Topic
+from content.spec import Language
 
 
 class TopicFilter(admin.SimpleListFilter):
@@ -58,6 +59,8 @@ class ReadinessFilter(admin.SimpleListFilter):
     def queryset(self, request: HttpRequest, queryset: QuerySet[Topic]) -> QuerySet[Topic]:
         if not (value := self.value()):
             return queryset
-        ready = find_playable("zh" if value.endswith("zh") else "en", Question.Level.values)
+        language: Language = "zh" if value.endswith("zh") else "en"
+        lessons = find_playable(language, LESSON_LEVELS).values("id")
+        puzzles = find_playable(language, [Question.Level.PUZZLE]).values("id")
         choose = queryset.exclude if value.startswith("not-") else queryset.filter
-        return choose(id__in=ready.values("id"))
+        return choose(Q(id__in=lessons) | Q(id__in=puzzles))

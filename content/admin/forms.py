@@ -59,13 +59,13 @@ class QuestionForm(WordingForm, forms.ModelForm[Question]):
             unchanged = [name for name in _NOTES if name not in self.changed_data]
             data |= {name: getattr(self.instance, name) for name in unchanged}
         if data.get("topic") and data.get("level") == "":
-            self.add_error("level", _("A question in a topic is basic or advanced."))
+            self.add_error("level", _("A question in a topic is basic, advanced or a puzzle."))
         if self.spec is None:
             return
         if data.get("slug") == "":
             data["slug"] = self.instance.slug or make_slug(Question, self.spec.text)
         if data.get("status") == Question.Status.PUBLISHED and (
-            problems := find_question_problems(self.spec)
+            problems := find_question_problems(self.spec, data.get("level", ""))
         ):
             advice = _("A published question must pass its checks. Mend it, or make it a draft.")
             self.add_error(None, forms.ValidationError([advice, *problems]))

@@ -30,7 +30,7 @@ def warn_of_refusals(request: HttpRequest, ids: list[int]) -> None:
     for question in Question.objects.filter(id__in=ids).select_related("current").order_by("id"):
         assert question.current is not None
         address = reverse("admin:content_question_change", args=[question.id])
-        problems = " ".join(find_question_problems(question.current.spec))
+        problems = " ".join(find_question_problems(question.current.spec, question.level))
         _warn(request, address, name_question(question), problems)
 
 

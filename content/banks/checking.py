@@ -3,16 +3,17 @@
 from functools import cache
 
 from content.banks.records import SPEC_FIELDS
+from content.models import Question
 from content.publishing import find_question_problems
 from content.spec import QuestionSpec
 from content.starter.reading import read_starter
 
 
-def find_flaw(spec: QuestionSpec) -> str:
+def find_flaw(spec: QuestionSpec, level: str = "") -> str:
     """The first reason why a question cannot be published, or "" if it can."""
-    if _is_starter(spec):
+    if level != Question.Level.PUZZLE and _is_starter(spec):
         return ""
-    return next(iter(find_question_problems(spec)), "")
+    return next(iter(find_question_problems(spec, level)), "")
 
 
 def _is_starter(spec: QuestionSpec) -> bool:

@@ -171,7 +171,7 @@ def _check_key(question: BankQuestion) -> str:
     """Refuses a key that fails the checker. Returns any lesser flaw, which keeps it a draft."""
     if question.is_exported and question.status != "published":
         return ""
-    if flaw := find_flaw(question):
+    if flaw := find_flaw(question, question.level):
         drawn = draw_question(question, random.Random(0))
         if problem := describe_key_problem(drawn):
             raise InputError(_("Its key cannot be checked: %s.") % problem.rstrip(".。"))

@@ -20,7 +20,7 @@ class BankQuestion(QuestionSpec):
     # Levels of the bank's own filing, broadest first, joined by " / ".
     category: str = Field(default="", max_length=300)
     difficulty: int | None = Field(default=None, ge=1, le=5)
-    level: Literal["", "basic", "advanced"] = ""
+    level: Literal["", "basic", "advanced", "puzzle"] = ""
     source: str = Field(default="", max_length=300)
     licence: str = Field(default="", max_length=300)
 

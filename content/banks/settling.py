@@ -67,7 +67,7 @@ def pair_questions(
     pending, seen = [], set()
     for row in rows.select_related("current").order_by("pk").iterator():
         if row.current:
-            flaw = find_flaw(row.current.spec)
+            flaw = find_flaw(row.current.spec, row.level)
             pending.append(Pending.build(row, row.current.body, flaw=flaw, hold=hold))
             seen.add((row.pk, row.current_id, row.topic_id, row.level, row.status))
     summary = Summary()
@@ -90,7 +90,7 @@ def settle(
     field: str,
     fallback: str,
 ) -> None:
-    movable = [one for one in pending if not one.fixed]
+    movable = [one for one in pending if not one.fixed and one.level != Question.Level.PUZZLE]
     if pair:
         choose_topics(movable, places, field=field, fallback=fallback)
         choose_levels(movable)
@@ -134,11 +134,14 @@ def _choose_status(one: Pending, summary: Summary, *, pair: bool) -> None:
         return
     reason = one.flaw or one.hold
     if not reason and not one.fixed and not (one.topic_id and one.level):
-        reason = (
-            _("A topic needs two questions with checkable keys, and these found no partner.")
-            if pair
-            else _("They are not paired into a topic yet.")
-        )
+        if one.level == Question.Level.PUZZLE:
+            reason = _("A puzzle needs a topic, whose title gives nothing away.")
+        elif pair:
+            reason = _(
+                "A topic needs two questions with checkable keys, and these found no partner."
+            )
+        else:
+            reason = _("They are not paired into a topic yet.")
     one.status = "draft" if reason else "published"
     if reason:
         summary.drafts[reason] += 1

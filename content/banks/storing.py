@@ -137,7 +137,7 @@ class _Store:
                 else:
                     self.summary.unchanged += 1
                 if (revised or row.status != "published") and body != question.body:
-                    flaw = find_flaw(QuestionSpec(**body))
+                    flaw = find_flaw(QuestionSpec(**body), row.level)
                 if self._needs_settling(row, question, was_loose, bool(revised and flaw)):
                     waiting.append((row, question, body, flaw))
 

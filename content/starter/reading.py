@@ -52,7 +52,8 @@ def read_starter() -> list[StarterField]:
 def _read_topic(data: dict[str, Any]) -> StarterTopic:
     questions = [
         _read_question(data["slug"], level, language, _pick(data[level], language))
-        for level in ("basic", "advanced")
+        for level in ("basic", "advanced", "puzzle")
+        if level in data
         for language in _LANGUAGES
     ]
     return StarterTopic(data["slug"], data["title"], data["summary"], questions)
@@ -73,7 +74,8 @@ def _read_question(
     topic: str, level: str, language: Language, data: dict[str, Any]
 ) -> StarterQuestion:
     difficulty = int(data.pop("difficulty")) if "difficulty" in data else None
-    return StarterQuestion(f"{topic}-{level}", level, language, difficulty, _read_spec(data))
+    spec = QuestionSpec(kind="open", **data) if level == "puzzle" else _read_spec(data)
+    return StarterQuestion(f"{topic}-{level}", level, language, difficulty, spec)
 
 
 def _read_spec(data: dict[str, Any]) -> QuestionSpec:

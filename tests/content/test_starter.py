@@ -41,7 +41,10 @@ TEX = [
     (r"(?<=[\d)])\s*(?=[(a-z])", "*"),
 ]
 
-every_question = pytest.mark.parametrize("name", [name for name, code in ITEMS if code == "en"])
+every_question = pytest.mark.parametrize(
+    "name",
+    [name for (name, code), item in ITEMS.items() if code == "en" and item.level != "puzzle"],
+)
 
 
 @cache

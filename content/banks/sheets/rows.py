@@ -142,7 +142,7 @@ class _Sheet:
             entry["figure"] = {"data": data, "description": words} if data else None
         if header.options or "options" in entry:
             entry["options"] = self._list_options(row)
-        if entry.get("level") not in (None, "", "basic", "advanced"):
+        if entry.get("level") not in (None, "", "basic", "advanced", "puzzle"):
             # "Level" often heads a difficulty or a school year.
             entry["difficulty"] = entry.get("difficulty") or read_setting("rank", entry["level"])
             entry["level"] = ""

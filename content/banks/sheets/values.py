@@ -39,7 +39,13 @@ _RANKS = _invert(
     }
 )
 _WORDS = {
-    "level": _invert({"basic": "basic 基础 基本 初级", "advanced": "advanced 进阶 提高 高级"}),
+    "level": _invert(
+        {
+            "basic": "basic 基础 基本 初级",
+            "advanced": "advanced 进阶 提高 高级",
+            "puzzle": "puzzle situationpuzzle 谜题 情境谜题 海龟汤",
+        }
+    ),
     "language": _invert(
         {
             "en": "en enus engb english 英语 英文",
