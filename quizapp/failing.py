@@ -6,13 +6,13 @@ from collections import Counter
 from datetime import timedelta
 
 from django.conf import settings
-from django.core.mail import mail_admins
 from django.db.models import Max
 from django.utils import timezone
 
 from quizapp.events import Kind
 from quizapp.models import Dialogue, Event
 from tutors.experiments import pause_arm
+from tutors.mail import mail_staff
 from tutors.models import Arm, Experiment, Origin
 from tutors.pauses import ArmPause, list_paused
 from tutors.reply import NOT_THE_ARMS_FAULT
@@ -74,7 +74,4 @@ def _tell_staff(pause: ArmPause) -> None:
         news += " No arm is left, so the experiment is paused too."
     _log.error("%s", news)
     advice = "Try it with `experiment check`. Resume it in the admin, or with `experiment resume`."
-    try:
-        mail_admins("An arm is paused", f"{news}\n\n{advice}\n")
-    except OSError:
-        _log.exception("Could not mail the admins")
+    mail_staff("An arm is paused", news, advice)

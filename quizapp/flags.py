@@ -6,7 +6,6 @@ from datetime import timedelta
 from threading import Thread
 
 from django.conf import settings
-from django.core.mail import mail_admins
 from django.db import transaction
 from django.urls import reverse
 
@@ -15,6 +14,7 @@ from quizapp.events import Entry, Kind
 from quizapp.models import Dialogue
 from quizapp.models.flags import Flag
 from quizapp.throttling import take_turn
+from tutors.mail import mail_staff
 
 # For each kind, so that a class playing with the button cannot silence a call for help.
 _MAILS_AN_HOUR = 10
@@ -50,7 +50,4 @@ def _mail(flag: Flag) -> None:
     is_distress = flag.kind == Flag.Kind.DISTRESS
     subject = "A learner may be in distress" if is_distress else "A learner flagged a reply"
     queue = settings.TENQUIZ_URL + reverse("admin:quizapp_flag_changelist")
-    try:
-        mail_admins(subject, f"{subject}. Flag {flag.pk} is waiting in the queue:\n\n{queue}\n")
-    except OSError:
-        _log.exception("Could not mail the admins")
+    mail_staff(subject, f"{subject}. Flag {flag.pk} is waiting in the queue:", queue)

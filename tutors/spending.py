@@ -7,7 +7,6 @@ from datetime import timedelta
 from enum import Enum, auto
 
 from django.conf import settings
-from django.core.mail import mail_admins
 from django.db import transaction
 from django.db.models import F, Q, QuerySet, Sum
 from django.utils import timezone
@@ -15,6 +14,7 @@ from django.utils.translation import gettext as _
 
 from content.errors import InputError
 from tutors.backends import Backend, parse_backend
+from tutors.mail import mail_staff
 from tutors.models import Arm, Experiment, Hold, SpendingDay
 from tutors.prices import Rates, Usage, bound_cost, find_rates, load_prices, read_usage
 from tutors.reply import Reply
@@ -116,13 +116,8 @@ def report_reached(experiment: Experiment) -> None:
     news = f"The daily spending cap of {experiment.name!r} has turned a learner away."
     _log.warning("%s", news)
     advice = "Raise the cap in the admin, and check that every model still has a price."
-    try:
-        mail_admins(
-            "A spending cap is reached",
-            f"{news}\n\nSpent today: {describe_spending(experiment)}\n\n{advice}\n",
-        )
-    except OSError:
-        _log.exception("Could not mail the admins")
+    spent = f"Spent today: {describe_spending(experiment)}"
+    mail_staff("A spending cap is reached", news, spent, advice)
 
 
 def list_reached() -> QuerySet[SpendingDay]:

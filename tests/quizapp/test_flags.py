@@ -148,8 +148,8 @@ def test_mail_holds_no_chat_text_and_the_chat_does_not_wait_for_it(
     owner, dialogue, settings, monkeypatch, mailoutbox, django_capture_on_commit_callbacks
 ):
     settings.ADMINS = [("ops", "ops@example.org")]
-    gate, send = threading.Event(), flags.mail_admins
-    monkeypatch.setattr(flags, "mail_admins", lambda *mail: gate.wait(10) and send(*mail))
+    gate, send = threading.Event(), flags.mail_staff
+    monkeypatch.setattr(flags, "mail_staff", lambda *mail: gate.wait(10) and send(*mail))
 
     with django_capture_on_commit_callbacks(execute=True):
         for _ in range(12):
