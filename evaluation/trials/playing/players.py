@@ -31,6 +31,7 @@ class Player:
 
 def read_players(entries: Sequence[Entry], scripts: Collection[str] = ()) -> list[Player]:
     found = [_read(text.strip(), options, scripts) for text, options in entries]
+    _check_options(entries)
     names = name_arms(_SCRIPTED + one if isinstance(one, str) else one.name for one in found)
     return [
         Player(Arm(name=name, backend=_SCRIPTED + one), script=one)
@@ -56,8 +57,17 @@ def _is_scripted(text: str) -> bool:
     return text.strip().lower().startswith(_SCRIPTED)
 
 
+def _check_options(entries: Sequence[Entry]) -> None:
+    """Options for all players pass a scripted one by. Any other would be lost on it."""
+    models = [options for text, options in entries if not _is_scripted(text)] or [{}]
+    for text, options in entries:
+        if _is_scripted(text) and not all(options.keys() <= one.keys() for one in models):
+            raise InputError(
+                "A scripted player takes no options: put --player-option after a model."
+            )
+
+
 def _read(text: str, options: dict[str, Any], scripts: Collection[str]) -> Backend | str:
-    """Options that are given for all players mean nothing to a scripted one."""
     if text.lower().startswith("practice:"):
         raise InputError("A practice tutor only teaches, and cannot play; name a model.")
     if not _is_scripted(text):

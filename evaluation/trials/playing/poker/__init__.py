@@ -1,0 +1,1 @@
+"""The table and the players of Texas hold'em. Only `table` imports pokerkit."""
