@@ -44,9 +44,13 @@ class QuestionForm(WordingForm, forms.ModelForm[Question]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         question = self.instance
+        level = self.data.get("level") if self.is_bound else self.initial.get("level")
+        self.is_puzzle = level == Question.Level.PUZZLE
         # The admin gives a reader the same form, with no inputs.
         if "kind" in self.fields:
-            self.begin_with(question.current.spec if question.current else None)
+            self.begin_with(
+                question.current.spec if question.current else None, is_puzzle=self.is_puzzle
+            )
         if question.pk:
             state = repr((question.current_id, list_settings(question)))
             self.initial["stamp"] = hashlib.sha256(state.encode()).hexdigest()

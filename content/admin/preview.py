@@ -30,9 +30,11 @@ def preview_question(
 ) -> JsonResponse:
     spec = question.current.spec if question and question.current else None
     result: dict[str, Any] = {"problems": []}
+    level = request.POST.get("level", question.level if question else "")
+    is_puzzle = level == Question.Level.PUZZLE
     if editable:
         form = WordingForm(request.POST, request.FILES)
-        form.begin_with(spec)
+        form.begin_with(spec, is_puzzle=is_puzzle)
         result["problems"] = [
             f"{form[name].label}: {message}"
             for name, messages in form.errors.items()
@@ -41,8 +43,9 @@ def preview_question(
         result["figure"] = form.cleaned_data.get("figure_name", "")
         spec = form.spec
     if spec:
-        result["problems"] = find_question_problems(spec)
-        result |= _play(spec, request.POST.get("seed", ""), request.POST.get("attempt", ""))
+        result["problems"] = find_question_problems(spec, level)
+        seed, attempt = request.POST.get("seed", ""), request.POST.get("attempt", "")
+        result |= _play(spec, seed, attempt, is_puzzle=is_puzzle)
     return JsonResponse(result)
 
 
@@ -50,7 +53,11 @@ def show_found(found: Found) -> dict[str, Any] | None:
     """A question from a file. Its figure is not stored yet, so it travels in the page."""
     if (question := _draw(found.question, "")) is None:
         return None
-    sample: dict[str, Any] = {"question": question, "language": found.question.language}
+    sample: dict[str, Any] = {
+        "question": question,
+        "language": found.question.language,
+        "is_puzzle": found.question.level == Question.Level.PUZZLE,
+    }
     if found.figure and (figure := question.figure):
         kind = figure.name.rpartition(".")[2].replace("jpg", "jpeg")
         sample |= {
@@ -68,12 +75,14 @@ def _draw(spec: QuestionSpec, seed: str) -> QuestionSpec | None:
         return None
 
 
-def _play(spec: QuestionSpec, seed: str, attempt: str) -> dict[str, Any]:
+def _play(spec: QuestionSpec, seed: str, attempt: str, *, is_puzzle: bool) -> dict[str, Any]:
     question = _draw(spec, seed)
     if question is None:
         return {}
     result = {
-        "html": render_to_string("admin/content/_sample.html", {"question": question}),
+        "html": render_to_string(
+            "admin/content/_sample.html", {"question": question, "is_puzzle": is_puzzle}
+        ),
         "drawn": ", ".join(question.drawn),
     }
     if attempt.strip():

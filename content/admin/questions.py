@@ -29,6 +29,10 @@ from content.errors import InputError
 from content.languages import read_reader_language
 from content.models import Question, QuestionVersion
 
+_FIGURE = (
+    _("Figure"),
+    {"fields": ["figure_file", "figure_name", "figure_description"], "classes": ["collapse"]},
+)
 _WORDING: list[Any] = [
     (
         _("Question and answer"),
@@ -40,11 +44,23 @@ _WORDING: list[Any] = [
         },
     ),
     (_("Teaching it"), {"fields": ["steps", "hints", "explanations", "mistakes", "evidence"]}),
-    (
-        _("Figure"),
-        {"fields": ["figure_file", "figure_name", "figure_description"], "classes": ["collapse"]},
-    ),
+    _FIGURE,
     (_("Fresh numbers for each learner"), {"fields": ["variables"], "classes": ["collapse"]}),
+]
+# The inputs that a puzzle has no use for stay in the page, so that what they hold is kept.
+_PUZZLE: list[Any] = [
+    (_("Situation puzzle"), {"fields": ["stamp", "text", "answer", "steps"]}),
+    (
+        None,
+        {
+            "fields": [
+                *("kind", "options", "unit", "tolerance", "relative_tolerance", "accept"),
+                *("hints", "explanations", "mistakes", "evidence", "variables"),
+            ],
+            "classes": ["hidden"],
+        },
+    ),
+    _FIGURE,
 ]
 _PLACE: list[Any] = [
     (
@@ -152,6 +168,9 @@ class QuestionAdmin(admin.ModelAdmin[Question]):
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
+        page = context["adminform"]
+        if page.form.is_puzzle and "kind" in page.form.fields:
+            page.fieldsets = [*_PUZZLE, *_PLACE]
         if question := context["original"]:
             twins = Question.objects.filter(slug=question.slug).exclude(id=question.id)
             context |= {"translation": twins.first(), "subtitle": None}

@@ -85,6 +85,15 @@ class StepRow(Row):
     options = Lines(label=_("Options, one a line"))
 
 
+class FactRow(Row):
+    """A puzzle's step, which has no check."""
+
+    add_label = _("Add a key fact")
+    least_shown = 2
+
+    text = Text(label=_("Key fact"), rows=2)
+
+
 def show_steps(spec: QuestionSpec) -> list[dict[str, Any]]:
     rows = []
     for number, text in enumerate(spec.steps, 1):

@@ -136,6 +136,7 @@ class TopicAdmin(TitledAdmin):
     ) -> HttpResponse:
         if (topic := context["original"]) and request.user.has_perm("content.view_question"):
             context["languages"] = _list_questions(topic)
+            context["levels"] = set(topic.questions.values_list("level", flat=True).distinct())
             context["all_questions"] = link_list("question", in_topic=topic.id)
         return super().render_change_form(request, context, *args, **kwargs)
 

@@ -89,13 +89,37 @@ class WordingForm(forms.Form):
     stored: QuestionSpec | None = None
     spec: QuestionSpec | None = None
 
-    def begin_with(self, stored: QuestionSpec | None) -> None:
+    def begin_with(self, stored: QuestionSpec | None, *, is_puzzle: bool) -> None:
         self.stored = stored
         if stored:
             self.initial = {**self.initial, **show_wording(stored)}
+        if is_puzzle:
+            self._ask_for_a_puzzle()
         self.fields["kind"].widget.attrs |= {
             f"data-shows-{name}": " ".join(kinds) for name, kinds in _SHOWN_FOR.items()
         }
+
+    def _ask_for_a_puzzle(self) -> None:
+        self.fields["text"] = Text(
+            label=_("What the player is told"),
+            rows=4,
+            required=True,
+            help_text=_("A strange situation, in which every detail has its reason in the story."),
+        )
+        self.fields["answer"] = Text(
+            label=_("Hidden story"),
+            rows=5,
+            help_text=_("The host answers yes or no from this alone, so say all that happened."),
+        )
+        self.fields["steps"] = Rows(
+            rows.FactRow,
+            label=_("Key facts"),
+            help_text=_("A guess is right when it holds all of these. Two or three are enough."),
+        )
+        if self.is_bound:
+            self.replace_input("kind", "open")
+        else:
+            self.initial["kind"] = "open"
 
     def clean_figure_file(self) -> None:
         """Stored at once, since a browser forgets the chosen file when the form comes back."""

@@ -107,6 +107,8 @@ def _complete_key(fields: Entry) -> Entry:
     kind, answer = fields.get("kind"), fields.get("answer") or ""
     options = fields.get("options") or []
     is_list = isinstance(options, list) and all(isinstance(item, str) for item in options)
+    if kind is None and fields.get("level") == Question.Level.PUZZLE:
+        return {"kind": "open"}
     if not isinstance(answer, str) or not is_list or kind == "open":
         return {}
     if not answer.strip():

@@ -181,7 +181,7 @@ class _Sheet:
 
     def _read_key(self, entry: Entry) -> Entry:
         answer, options, stated = entry["answer"], entry.get("options", []), entry.get("kind", "")
-        kind = read_kind(stated)
+        kind = read_kind(stated) or ("open" if entry.get("level") == "puzzle" else "")
         refuse_dates(entry, kind)
         if entry.get("tenquiz_id") and kind == stated and kind in get_args(Kind):
             return {}
