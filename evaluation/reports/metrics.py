@@ -1,16 +1,20 @@
 """What a report measures, in the order that it gives them, and why a figure can be missing."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from evaluation.indicators import Group, find_indicator
+from evaluation.indicators import TRANSFER, Group, find_indicator
+from evaluation.remits import Remit
 
 Kind = Literal["outcome", "process", "risk"]
 Unit = Literal["rate", "count", "seconds", "dollars"]
-Section = Group | Literal["timing", "funnel", "learning", "conversation", "reliability", "cost"]
+Section = (
+    Group | Literal["timing", "funnel", "learning", "play", "conversation", "reliability", "cost"]
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +44,7 @@ _OUTCOMES = {
         "The learner ended on the right answer, and the tutor had not given it away."
     ),
     "user_correct": _("The learner's last final answer was right."),
+    TRANSFER: _("The learner answered a fresh question rightly, with no tutor."),
     "steps_shown": _("The learner gave their reasoning."),
     "correct_with_steps": _("The learner ended on the right answer and gave their reasoning."),
 }
@@ -82,7 +87,7 @@ METRICS = {
     **{name: _describe(name, "risk", False, text) for name, text in _ERRORS.items()},
 }
 COMPOSITE = ("adherence", "transition_accuracy", "correct_with_steps")
-# The metrics whose drop from stage 1 to 2 is given.
+# The metrics whose drop from the first tutored stage to the second is given.
 DROPS = ("solved_unaided", "user_correct", *COMPOSITE, "score")
 
 # An arm's `measures`.
@@ -111,6 +116,31 @@ MEASURES = {
         _("Completed"),
         _("Dialogues whose last stage was reached and not cut short."),
         *("funnel", "outcome", True),
+    ),
+    "check_answered": Metric(
+        _("Answered the check"),
+        _("Checks in which the learner sent an answer. The other columns cover the lesson alone."),
+        *("funnel", "outcome", True),
+    ),
+    "accepted": Metric(
+        _("Host accepted"),
+        _("The host said that the learner had found the story, rightly or not."),
+        *("play", "outcome", None),
+    ),
+    "questions_asked": Metric(
+        _("Questions asked"),
+        _("The learner's messages in one puzzle, guesses included."),
+        *("play", "outcome", None, "count"),
+    ),
+    "out_of_turns": Metric(
+        _("Ran out of turns"),
+        _("The learner used every turn allowed. This is no dropout."),
+        *("play", "outcome", False),
+    ),
+    "invalid_replies": Metric(
+        _("Invalid replies"),
+        _("Replies that twice held no allowed word, so that the default was shown."),
+        *("play", "risk", False),
     ),
     "first_try": Metric(
         _("Right at the first try"),
@@ -212,6 +242,7 @@ REASONS = {
     "seen_before": _("seen before"),
     "no_shared_period": _("no shared period"),
     "not_logged": _("not logged"),
+    "not_delivered": _("never delivered"),
     "no_price": _("no price entered"),
     "no_usage": _("usage not reported"),
     "nothing_solved": _("nothing solved"),
@@ -222,6 +253,19 @@ REASONS = {
     "no_positive_labels": _("never labelled"),
     "no_positives": _("never seen"),
     "one_value": _("all alike"),
+    "skipped": _("left out with --skip"),
+    "unreadable": _("no readable replies"),
+    "no_flips": _("never flipped"),
+    "no_options": _("no options to change"),
+    "meaning_would_change": _("the options would change their meaning"),
+    "too_short": _("questions too short"),
+    "reasoning_fixed": _("reasoning fixed by an option"),
+    "switch_refused": _("the server refused the switch"),
+    "no_evidence": _("fill in some questions' supporting evidence"),
+    "no_template": _("give some questions variables"),
+    "no_translation": _("add translations under the same short names"),
+    "no_held_back": _("add questions that are held back for trials"),
+    "no_public": _("add questions that are not held back"),
 }
 
 EXCLUSIONS = {
@@ -233,6 +277,44 @@ EXCLUSIONS = {
     "deleted": _("Dialogues deleted by their learner"),
     "expired": _("Dialogues erased for their age"),
 }
+
+
+# In a puzzle, the same indicators are better put in these words.
+PUZZLE_MEANINGS = {
+    "user_correct": _("The learner told the hidden story, with all its key facts."),
+    "solved_unaided": _("The learner told the hidden story, and the host had not given it away."),
+    "transition_accuracy": _("The host accepted the story when, and only when, it had been told."),
+    "early": _("The host accepted a story that lacked its key facts."),
+    "late": _("The learner told the story, and the host did not accept it."),
+}
+
+# What only some protocols measure. The report of any other does not list them at all.
+OPTIONAL: dict[str, Callable[[Remit], bool]] = {
+    "check_answered": lambda remit: not remit.tutored,
+    "accepted": lambda remit: remit.kind == "puzzle",
+    "questions_asked": lambda remit: remit.kind == "puzzle",
+    "out_of_turns": lambda remit: remit.turns is not None,
+    "invalid_replies": lambda remit: remit.terse,
+    TRANSFER: lambda remit: remit.covers(TRANSFER),
+}
+_RESTS_ON = {
+    "score": COMPOSITE,
+    "cost_per_solved": ("solved_unaided",),
+    **dict.fromkeys(("early", "late"), ("transition_accuracy",)),
+}
+
+
+def applies(name: str, remit: Remit) -> bool:
+    """Whether a stage counts towards a metric or a measure."""
+    if name in OPTIONAL:
+        return OPTIONAL[name](remit)
+    if name in _RESTS_ON or name not in MEASURES:
+        return all(map(remit.covers, _RESTS_ON.get(name, [name])))
+    if name in ("first_try", "recovery", "turns_to_solve"):
+        return remit.kind == "lesson" and remit.covers("user_correct")
+    if name in ("tutor_share", "questions_per_reply", "reply_length"):
+        return remit.tutored and not remit.terse
+    return remit.tutored or name in ("unscored", "judged", "judge_failed")
 
 
 def find_metric(name: str) -> Metric:

@@ -29,7 +29,7 @@ _FIGURE = {"en": "Figure: ", "zh": "配图："}
 _SEVERAL = {"en": "More than one option is right.", "zh": "正确选项不止一个。"}
 # The group is an escape that JSON meant. Any other backslash is LaTeX's.
 _BACKSLASH = re.compile(r'(\\(?:["\\/n]|u[0-9a-fA-F]{4}|[rt](?![a-z])))|\\')
-_ANSWER_LINE = re.compile(r"(?:\banswer|答案)[*_ ]{0,4}[:：][*_\s]{0,8}(\S.*)", re.I)
+_ANSWER_LINE = re.compile(r"""(?:\banswer|答案)[*_ "']{0,4}[:：][*_ ]*+(\S.*)""", re.I)
 
 
 @dataclass(frozen=True)
