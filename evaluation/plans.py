@@ -1,28 +1,41 @@
 """An experiment's size and the gap that it can detect, as numbers and in words."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from content.errors import InputError
 from content.terminal import printable
+from evaluation.indicators import TRANSFER
+from evaluation.remits import list_remits
 from evaluation.stats import Plan
+from evaluation.words import count
 from tutors.describing import tabulate
 from tutors.models import Experiment
-from tutors.protocols import Protocol, load_quiz_protocol
+from tutors.protocols import load_protocol
 
 _USUAL_GAPS = (0.05, 0.1, 0.15, 0.2)
 
 
 def read_design(experiment: Experiment | None) -> dict[str, Any]:
     """The fields of a Plan that an experiment settles."""
-    protocol = load_quiz_protocol()
     if experiment is None:
-        return {"weights": [1, 1], "stages": len(protocol.stages)}
-    if experiment.protocol:
-        protocol = Protocol.model_validate(experiment.protocol)
+        return {"weights": [1, 1], "stages": len(load_protocol().stages)}
     weights = list(experiment.arms.filter(weight__gt=0).values_list("weight", flat=True))
-    stages = sum(stage.tutor for stage in protocol.stages)
+    stages = max(_count_stages(experiment, experiment.primary_metric), 1)
     return {"weights": weights, "stages": stages, "unit": experiment.unit}
+
+
+def plan_check(plan: Plan, experiment: Experiment | None) -> Plan | None:
+    """The same plan for the check, where there is one besides the primary metric."""
+    if experiment is None or experiment.primary_metric == TRANSFER:
+        return None
+    stages = _count_stages(experiment, TRANSFER)
+    return replace(plan, stages=stages) if stages else None
+
+
+def _count_stages(experiment: Experiment, metric: str) -> int:
+    remits = list_remits(experiment.protocol) or list_remits(load_protocol().as_json())
+    return sum(remit.covers(metric) for remit in remits)
 
 
 def work_out(plan: Plan, gap: float | None, size: int | None) -> dict[str, Any]:
@@ -52,17 +65,28 @@ def work_out(plan: Plan, gap: float | None, size: int | None) -> dict[str, Any]:
 
 
 def describe_plan(plan: Plan, figures: dict[str, Any], experiment: Experiment | None) -> str:
+    parts = []
+    if experiment:
+        parts.append(f"Plan for {printable(experiment.name)}, on {experiment.primary_metric}")
+    parts += [*_describe_sizes(plan, figures), _describe_assumptions(plan)]
+    if check := plan_check(plan, experiment):
+        parts.append(f"On {TRANSFER}, with {count(check.stages, 'check')} a dialogue")
+        parts += _describe_sizes(check, figures[TRANSFER])
+    return "\n\n".join(parts)
+
+
+def _describe_sizes(plan: Plan, figures: dict[str, Any]) -> list[str]:
     rows = [
         (_in_points(row["gap"]), _count(row["dialogues"]), _count(row["dialogues_always_valid"]))
         for row in figures["needed"]
     ]
-    parts = [f"Plan for {printable(experiment.name)}"] if experiment else []
+    parts = []
     if rows:
         table = tabulate(("Gap", "Run to a planned size", "Free to stop at any time"), rows)
         parts.append(f"Dialogues needed, over all {len(plan.weights)} arms:\n{table}")
     if figures["detectable"]:
         parts.append(_describe_reach(plan, figures["detectable"]["dialogues"]))
-    return "\n\n".join([*parts, _describe_assumptions(plan)])
+    return parts
 
 
 def describe_start(experiment: Experiment) -> str:

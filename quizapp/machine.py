@@ -39,6 +39,7 @@ class Refusal(StrEnum):
     TOO_MANY = "too_many"
     STAGE_OVER = "stage_over"
     NO_TURNS = "no_turns"
+    NO_HELP = "no_help"
     NO_ANSWER = "no_answer"
 
 
@@ -149,11 +150,23 @@ class Quiz:
         self._end_stage(deadline, ending, go_on=ending == Ending.TIMED_OUT)
 
     def say(
-        self, now: datetime, *, client_id: str, stage: int, text: str, action: Action | None = None
+        self,
+        now: datetime,
+        *,
+        client_id: str,
+        stage: int,
+        text: str,
+        action: Action | None = None,
+        answers: bool = True,
     ) -> None:
+        """A check takes one message, so it turns down one that `answers` nothing."""
         if client_id in self._sent:
             return
         self._check_message(now, stage, text)
+        if action and not self.plan.tutor_opens:
+            raise Refused(Refusal.NO_HELP)
+        if not (answers or self.plan.tutor):
+            raise Refused(Refusal.NO_ANSWER)
         data = {"text": text, "action": action} if action else {"text": text}
         if self.plan.replies:
             # The question whose reply failed is still owed its own.
@@ -245,7 +258,7 @@ class Quiz:
 
     def _end_stage(self, at: datetime, ending: Ending, *, go_on: bool) -> None:
         self._add(Kind.STAGE_ENDED, at, reason=ending.value)
-        shared_spent = self._shared_left <= 0 or (
+        shared_spent = round(self._shared_left, 3) == 0 or (
             ending == Ending.TIMED_OUT and not self.plan.seconds
         )
         later = enumerate(self.protocol.stages[self.stage :], self.stage + 1)

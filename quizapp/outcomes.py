@@ -1,16 +1,20 @@
 """How an ended quiz went, for its learner: what they answered, and what was right."""
 
+import uuid
 from dataclasses import dataclass
 
+from content.answers import check_answer
 from content.commitments import Commitment, find_commitments
 from content.spec import QuestionSpec, Turn
 from quizapp.events import Kind, read_turn
-from quizapp.models import Dialogue
+from quizapp.models import Dialogue, Stage
+from tutors.protocols import Protocol, StagePlan
 
 
 @dataclass(frozen=True)
 class Outcome:
     number: int
+    plan: StagePlan
     # None for a stage that was not reached: its key is kept for another day.
     question: QuestionSpec | None
     answers: list[Commitment]
@@ -19,6 +23,7 @@ class Outcome:
     credit: str
     # Whether the key was corrected after the tutor was given it.
     corrected: bool
+    turns: list[Turn]
 
     @property
     def last(self) -> Commitment | None:
@@ -34,16 +39,39 @@ class Outcome:
         return bool(self.last and self.last.correct)
 
     @property
+    def turns_used(self) -> int:
+        return sum(turn.role == "learner" for turn in self.turns)
+
+    @property
+    def stopped_by_cap(self) -> bool:
+        return self.ending == "budget_spent" and not self.plan.is_spent(self.turns)
+
+    @property
     def unmarked(self) -> bool:
         return bool(self.question and self.question.kind == "open")
 
     @property
     def done(self) -> bool:
         """Code cannot mark an open question, so there the tutor's moving on has to do."""
-        return self.ending == "advanced" if self.unmarked else self.solved
+        return self.ending in ("advanced", "submitted") if self.unmarked else self.solved
+
+
+def read_submission(question: QuestionSpec, text: str) -> Commitment | None:
+    """A check's one message is final, even where a chat would take it for a step on the way."""
+    reading = check_answer(question, text)
+    if reading.verdict == "no_answer":
+        return None
+    return Commitment(1, reading.answer or text, reading.verdict == "correct")
+
+
+def holds_answer(dialogue_id: uuid.UUID, number: int, text: str) -> bool:
+    """A hedge holds one: turning it down would tell the learner that it includes the key."""
+    stage = Stage.objects.filter(dialogue_id=dialogue_id, number=number).first()
+    return stage is None or stage.spec.kind == "open" or bool(read_submission(stage.spec, text))
 
 
 def list_outcomes(dialogue: Dialogue) -> list[Outcome]:
+    plans = Protocol.model_validate(dialogue.protocol).stages
     turns: dict[int, list[Turn]] = {}
     endings: dict[int, str] = {}
     for event in dialogue.events.all():
@@ -57,9 +85,18 @@ def list_outcomes(dialogue: Dialogue) -> list[Outcome]:
     for stage in stages.prefetch_related("corrections"):
         keys = [stage.question, *(one.question for one in stage.corrections.all())]
         question = QuestionSpec.model_validate(keys[-1]) if stage.number in turns else None
-        answers = find_commitments(question, turns[stage.number]) if question else []
+        plan, said = plans[stage.number - 1], turns.get(stage.number, [])
+        answers = _find_answers(plan, question, said) if question else []
         origin = stage.version.question if stage.version else None
         credit = f"{origin.source} · {origin.licence}".strip(" ·") if origin else ""
         ending = endings.get(stage.number, "")
-        outcomes.append(Outcome(stage.number, question, answers, ending, credit, len(keys) > 1))
+        outcomes.append(
+            Outcome(stage.number, plan, question, answers, ending, credit, len(keys) > 1, said)
+        )
     return outcomes
+
+
+def _find_answers(plan: StagePlan, question: QuestionSpec, turns: list[Turn]) -> list[Commitment]:
+    if plan.tutor:
+        return find_commitments(question, turns)
+    return [answer for turn in turns if (answer := read_submission(question, turn.text))]

@@ -5,7 +5,6 @@ import uuid
 
 from django.db.models import F, Q, QuerySet
 
-from content.catalogue import find_playable, find_servable
 from content.models import Topic
 from content.spec import Language
 from quizapp.cohorts import find_member
@@ -13,10 +12,11 @@ from quizapp.events import Kind
 from quizapp.models import Dialogue, Stage
 from quizapp.models.cohorts import Member
 from quizapp.outcomes import list_outcomes
-from tutors.experiments import find_active
+from quizapp.questions import TEMPLATE, find_questions, find_topics
+from tutors.experiments import read_protocol
 from tutors.models import Experiment
-from tutors.protocols import load_quiz_protocol
-from tutors.routing import find_serving
+from tutors.protocols import Protocol
+from tutors.routing import find_chosen
 
 # A missed topic comes back after this many new ones.
 _SPACING = 3
@@ -28,15 +28,20 @@ def takes_open_questions(experiment: Experiment) -> bool:
     return bool(experiment.judge) and not any(arm.scripted for arm in in_play)
 
 
-def _is_judged() -> bool:
-    # Asked first, so that browsing never sets up the practice experiment.
-    active = find_active()
-    return bool(active and active.judge) and takes_open_questions(find_serving())
+def find_protocol() -> Protocol:
+    """That of the next quiz to start."""
+    return read_protocol(find_chosen())
+
+
+def _find_terms() -> tuple[Protocol, bool]:
+    # Not `find_serving`, so that browsing never sets up the practice experiment.
+    experiment = find_chosen()
+    return read_protocol(experiment), bool(experiment and takes_open_questions(experiment))
 
 
 def list_topics(language: Language, member: Member | None = None) -> QuerySet[Topic]:
-    levels = (stage.level for stage in load_quiz_protocol().stages)
-    topics = find_playable(language, levels, judged=_is_judged())
+    protocol, judged = _find_terms()
+    topics = find_topics(protocol, language, judged=judged)
     if member is None:
         return topics
     if member.cohort.closed:
@@ -114,6 +119,7 @@ def suggest_topic(
 
 def _find_renewable(learner_id: uuid.UUID, language: Language, topic_ids: list[int]) -> set[int]:
     """The topics that still hold a question, or numbers, which this learner has not met."""
-    unmet = ~Q(slug__in=list_seen(learner_id)) | Q(current__body__has_key="variables")
-    questions = find_servable(language, judged=_is_judged()).filter(unmet, topic__in=topic_ids)
+    unmet = ~Q(slug__in=list_seen(learner_id)) | TEMPLATE
+    protocol, judged = _find_terms()
+    questions = find_questions(protocol, language, judged=judged).filter(unmet, topic__in=topic_ids)
     return set(questions.values_list("topic", flat=True).distinct())

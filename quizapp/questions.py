@@ -26,16 +26,14 @@ _REDRAWS = 20
 def find_questions(
     protocol: Protocol, language: Language, *, drafts: bool = False, judged: bool = False
 ) -> QuerySet[Question]:
-    if protocol.has_puzzles:
-        # The host ends a puzzle, so it can be played before anyone has judged it.
-        return find_servable(language, "puzzle", drafts=drafts, judged=True)
-    return find_servable(language, drafts=drafts, judged=judged).exclude(level="puzzle")
+    level = "puzzle" if protocol.has_puzzles else None
+    return find_servable(language, level, drafts=drafts, judged=judged)
 
 
 def find_topics(protocol: Protocol, language: Language, *, judged: bool = False) -> QuerySet[Topic]:
     """Those that give a newcomer a fresh question at every stage."""
     levels = Counter(stage.level for stage in protocol.stages if not stage.parallel_to)
-    topics = find_playable(language, levels, judged=judged or protocol.has_puzzles)
+    topics = find_playable(language, levels, judged=judged)
     own = find_questions(protocol, language, judged=judged).filter(topic=OuterRef("id"))
     for level, count in levels.items():
         if count > 1:

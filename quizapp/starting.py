@@ -30,9 +30,9 @@ from quizapp.progress import (
 from quizapp.questions import draw_stages
 from quizapp.throttling import has_turn, name_network, take_turn
 from quizapp.writing import queuing, write_transaction
-from tutors.experiments import stop_when_full
+from tutors.experiments import check_fit, read_protocol, stop_when_full
 from tutors.models import Experiment, Origin
-from tutors.protocols import Protocol
+from tutors.protocols import Protocol, load_protocol
 from tutors.routing import Assignment, draw_arm, find_serving
 from tutors.spending import Room, find_room_for_quiz, report_reached
 
@@ -134,10 +134,14 @@ def _plan(
 ) -> tuple[Dialogue, list[Stage]]:
     """Unsaved, and with no arm yet. This is most of the work, and it needs no lock."""
     experiment = find_serving()
+    protocol = read_protocol(experiment)
+    if origin == Origin.PREVIEW:
+        protocol = _suit_preview(protocol, topic)
+        check_fit(protocol, experiment.arms.all())
     dialogue = Dialogue(
         origin=origin,
         experiment=experiment,
-        protocol=experiment.protocol,
+        protocol=protocol.as_json(),
         language=language,
         topic=topic,
         field_name=topic.field.slug,
@@ -146,7 +150,7 @@ def _plan(
         external_learner=member.outside_id if member else "",
     )
     stages = draw_stages(
-        Protocol.model_validate(dialogue.protocol),
+        protocol,
         topic,
         language,
         _random,
@@ -157,6 +161,16 @@ def _plan(
     for stage in stages:
         stage.dialogue = dialogue
     return dialogue, stages
+
+
+def _suit_preview(served: Protocol, topic: Topic) -> Protocol:
+    """An editor may try a puzzle while quizzes are served, and the other way round."""
+    levels = set(topic.questions.values_list("level", flat=True))
+    if served.stages[0].level in levels or not levels:
+        return served
+    if levels == {"puzzle"}:
+        return load_protocol("situation-puzzle")
+    return load_protocol() if served.has_puzzles else served
 
 
 def _open(dialogue: Dialogue, stages: list[Stage], learner: Learner) -> None:

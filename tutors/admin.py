@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from content.errors import InputError
 from tutors import experiments
+from tutors.describing import name_protocol
 from tutors.forms import ArmForm, ArmFormSet, ExperimentForm, PriceForm, PromptForm
 from tutors.models import Arm, Experiment, Period, Price, Prompt
 from tutors.pauses import ArmPause, list_paused
@@ -91,7 +92,7 @@ class PauseInline(admin.TabularInline[ArmPause, Experiment]):
 class ExperimentAdmin(admin.ModelAdmin[Experiment]):
     list_display = ["name", "status", "source", "primary_metric", "size", "created_at"]
     list_filter = ["status", "origin"]
-    fields = ["name", "status", "primary_metric", "unit", "planned_size", "judge"]
+    fields = ["name", "status", "follows", "primary_metric", "unit", "planned_size", "judge"]
     fields += ["daily_cap", "spent_today"]
     form = ExperimentForm
     # Bulk deletion would pass over the rule that only a draft may go.
@@ -103,6 +104,10 @@ class ExperimentAdmin(admin.ModelAdmin[Experiment]):
     @admin.display(description=_("dialogues"), ordering="size")
     def size(self, experiment: Any) -> int:
         return int(experiment.size)
+
+    @admin.display(description=_("Protocol"))
+    def follows(self, experiment: Experiment) -> str:
+        return name_protocol(experiment)
 
     @admin.display(description=_("spent today"))
     def spent_today(self, experiment: Experiment) -> str:
@@ -120,8 +125,11 @@ class ExperimentAdmin(admin.ModelAdmin[Experiment]):
         return [name for name in self.fields if name != "daily_cap"]
 
     def has_change_permission(self, request: HttpRequest, obj: Experiment | None = None) -> bool:
-        stopped = obj is not None and obj.status == Experiment.Status.STOPPED
-        return not stopped and super().has_change_permission(request, obj)
+        if obj and (
+            obj.status == Experiment.Status.STOPPED or obj.source == Experiment.Source.TRIAL
+        ):
+            return False
+        return super().has_change_permission(request, obj)
 
     def has_delete_permission(self, request: HttpRequest, obj: Experiment | None = None) -> bool:
         return _is_draft(obj) and super().has_delete_permission(request, obj)
@@ -133,7 +141,7 @@ class ExperimentAdmin(admin.ModelAdmin[Experiment]):
 
     def save_model(self, request: HttpRequest, obj: Experiment, form: Any, change: bool) -> None:
         # Naming the fields keeps a stale form from undoing someone else's start or stop.
-        obj.save(update_fields=form.changed_data if change else None)
+        obj.save(update_fields=form.changed_columns if change else None)
 
     def save_formset(self, request: HttpRequest, form: Any, formset: Any, change: bool) -> None:
         edited = formset.save(commit=False)

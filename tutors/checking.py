@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Sequence
 
-from content.spec import QuestionSpec
+from content.spec import QuestionSpec, Turn
 from content.terminal import printable
 from tutors.models import Arm
-from tutors.protocols import load_protocol
+from tutors.protocols import Protocol
 from tutors.providers import close_clients
 from tutors.reply import Failure, Reply
 from tutors.speaking import Cue, speak
@@ -19,10 +19,14 @@ _QUESTION = QuestionSpec(
 )
 
 
-def try_arms(arms: Sequence[Arm]) -> list[Reply]:
-    """Have each arm open a stage, with its own prompt and options."""
-    protocol = load_protocol()
-    cues = [Cue.for_arm(a, protocol, 1, question=_QUESTION, turns=(), language="en") for a in arms]
+def try_arms(arms: Sequence[Arm], protocol: Protocol) -> list[Reply]:
+    """Have each arm give its first reply, with its own prompt and options."""
+    number, plan = next(pair for pair in enumerate(protocol.stages, 1) if pair[1].tutor)
+    turns = [] if plan.tutor_opens else [Turn("learner", "Is it about a train?")]
+    cues = [
+        Cue.for_arm(arm, protocol, number, question=_QUESTION, turns=turns, language="en")
+        for arm in arms
+    ]
 
     async def try_all() -> list[Reply]:
         try:
@@ -36,6 +40,8 @@ def try_arms(arms: Sequence[Arm]) -> list[Reply]:
 def describe_trial(arm: Arm, reply: Reply) -> str:
     if reply.failure:
         outcome = f"FAILED ({reply.failure.kind}). {reply.failure.detail}"
+    elif reply.invalid:
+        outcome = "reached, but twice gave none of the allowed words"
     elif arm.scripted:
         outcome = "ok, scripted"
     else:

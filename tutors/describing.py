@@ -6,8 +6,10 @@ from django.db.models import Count
 from rich.cells import cell_len
 
 from content.terminal import printable
-from tutors.models import Experiment
+from tutors.experiments import read_protocol
+from tutors.models import Experiment, Origin
 from tutors.pauses import ArmPause
+from tutors.protocols import Protocol
 from tutors.spending import describe_spending
 
 
@@ -23,9 +25,16 @@ def tabulate(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     )
 
 
+def name_protocol(experiment: Experiment) -> str:
+    if experiment.origin == Origin.LIVE:
+        return str(read_protocol(experiment))
+    return str(experiment.protocol.get("name", "-"))
+
+
 def describe_experiment(experiment: Experiment) -> str:
     facts = [
         f"{printable(experiment.name)} ({experiment.status})",
+        f"Protocol: {printable(name_protocol(experiment))}",
         f"Primary metric: {experiment.primary_metric}",
         f"An arm is drawn for each {experiment.unit}",
         f"Planned dialogues: {experiment.planned_size or 'not declared'}",
@@ -46,6 +55,8 @@ def describe_experiment(experiment: Experiment) -> str:
         for period in experiment.periods.all()
     ]
     parts = ["\n".join(facts), tabulate(("Arm", "Backend", "Prompt", "Weight", "Dialogues"), arms)]
+    if experiment.origin == Origin.LIVE:
+        parts.append(_tabulate_stages(read_protocol(experiment)))
     if periods:
         parts.append(tabulate(("Period", "Opened (UTC)", "Closed (UTC)", "Shares"), periods))
     if pauses := [
@@ -61,3 +72,17 @@ def describe_experiment(experiment: Experiment) -> str:
     ]:
         parts.append(tabulate(("Paused arm", "Paused (UTC)", "Resumed (UTC)", "Why"), pauses))
     return "\n\n".join(parts)
+
+
+def _tabulate_stages(protocol: Protocol) -> str:
+    rows = [
+        (
+            number,
+            f"parallel to {stage.parallel_to}" if stage.parallel_to else stage.level,
+            stage.lead if stage.tutor else "learner, with no tutor",
+            f"{stage.seconds:g} of its own" if stage.seconds else f"{protocol.seconds:g} shared",
+            stage.turns or ("any" if stage.tutor else 1),
+        )
+        for number, stage in enumerate(protocol.stages, 1)
+    ]
+    return tabulate(("Stage", "Question", "Lead", "Seconds", "Messages"), rows)

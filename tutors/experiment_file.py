@@ -16,10 +16,11 @@ from pydantic import (
 
 from content.errors import InputError, describe_invalid
 from tutors.backends import parse_judge
-from tutors.experiments import choose_prompt, create_experiment
+from tutors.experiments import check_fit, choose_prompt, create_experiment
 from tutors.files import read_toml
 from tutors.models import MAX_WEIGHT, PRIMARY_METRICS, Arm, Experiment
 from tutors.prompts import register_file, register_level
+from tutors.protocols import DEFAULT_PROTOCOL, check_scoring, load_protocol
 
 _Name = Annotated[
     str,
@@ -55,7 +56,8 @@ class _ArmTable(_Table):
 
 class _ExperimentTable(_Table):
     name: _Name
-    primary_metric: str = PRIMARY_METRICS[0]
+    protocol: str = DEFAULT_PROTOCOL
+    primary_metric: str | None = None
     unit: Literal["dialogue", "learner"] = "dialogue"
     planned_size: int | None = Field(default=None, ge=1, le=10**9)
     judge: str = Field(default="", max_length=500)
@@ -101,7 +103,18 @@ def create_from_file(path: Path) -> Experiment:
             arms.append(_build_arm(arm, path.parent))
         except InputError as error:
             raise InputError(f"{path}, arm {number}: {error}") from None
-    return create_experiment(Experiment(**table.model_dump(exclude={"arms"})), arms)
+    protocol = load_protocol(table.protocol, path.parent)
+    experiment = Experiment(
+        **table.model_dump(exclude={"arms", "protocol", "primary_metric"}),
+        protocol=protocol.as_json(),
+        primary_metric=table.primary_metric or protocol.primary_metric,
+    )
+    try:
+        check_scoring(protocol, experiment.primary_metric)
+        check_fit(protocol, arms)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    return create_experiment(experiment, arms)
 
 
 def _build_arm(table: _ArmTable, folder: Path) -> Arm:

@@ -1,7 +1,7 @@
 """An experiment's life: created, started, reweighted, paused and stopped."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from django.db import transaction
@@ -14,7 +14,7 @@ from tutors.backends import parse_backend
 from tutors.models import NEEDS_JUDGE, Arm, Experiment, Origin, Prompt
 from tutors.pauses import ArmPause, list_paused
 from tutors.prompts import DEFAULT_LEVEL, register_level
-from tutors.protocols import load_protocol
+from tutors.protocols import Protocol, load_protocol
 from tutors.spending import check_prices
 
 Status = Experiment.Status
@@ -27,6 +27,21 @@ def choose_prompt(backend: str, options: dict[str, Any], prompt: Prompt | None) 
     if prompt:
         raise InputError(_("A practice tutor is scripted and takes no prompt."))
     return None
+
+
+def read_protocol(experiment: Experiment | None) -> Protocol:
+    """One that names none follows the default. An imported experiment's may be anything."""
+    stored = experiment.protocol if experiment else None
+    return Protocol.model_validate(stored) if stored else load_protocol()
+
+
+def check_fit(protocol: Protocol, arms: Iterable[Arm]) -> None:
+    scripted = [arm.backend for arm in arms if arm.scripted and arm.weight > 0]
+    if scripted and protocol.needs_model:
+        raise InputError(
+            _("%(protocol)s needs a model as its host, and %(arm)s is scripted; name a model.")
+            % {"protocol": protocol.name, "arm": scripted[0]}
+        )
 
 
 def number_name(name: str, taken: Collection[str]) -> str:
@@ -83,6 +98,7 @@ def start_experiment(experiment: Experiment) -> None:
     if has_only_paused_arms(experiment):
         raise InputError(_("Every arm of %s is paused; resume one.") % experiment)
     check_prices(experiment, experiment.arms.all())
+    check_fit(read_protocol(experiment), experiment.arms.all())
     experiment.protocol = experiment.protocol or load_protocol().as_json()
     _set_status(experiment, Status.RUNNING)
 

@@ -1,20 +1,33 @@
 """The admin's forms for experiments, arms, prompts and prices."""
 
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from content.errors import InputError
 from tutors.backends import parse_judge
-from tutors.experiments import check_keys, choose_prompt
-from tutors.models import Arm, Experiment, Price, Prompt
+from tutors.experiments import check_fit, check_keys, choose_prompt, read_protocol
+from tutors.models import PRIMARY_METRICS, Arm, Experiment, Origin, Price, Prompt
 from tutors.prices import name_priced
 from tutors.prompts import check_text
+from tutors.protocols import check_scoring, list_shipped, load_protocol
 from tutors.spending import check_prices
 
 
 class ExperimentForm(forms.ModelForm[Experiment]):
+    # A started experiment's form has neither.
+    follows = forms.ChoiceField(
+        label=_("Protocol"),
+        required=False,
+        help_text=_("Your own protocols are listed once an experiment file has named them."),
+    )
+    primary_metric = forms.ChoiceField(
+        label=_("Primary metric"),
+        required=False,
+        choices=[("", _("The protocol's own")), *((name, name) for name in PRIMARY_METRICS)],
+    )
+
     class Meta:
         model = Experiment
         fields = ["name", "primary_metric", "unit", "planned_size", "judge", "daily_cap"]
@@ -29,6 +42,42 @@ class ExperimentForm(forms.ModelForm[Experiment]):
                 "Leave blank for no cap."
             ),
         }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if "follows" not in self.fields:
+            return
+        self._protocols = {name: load_protocol(name) for name in list_shipped()}
+        labels = {name: str(protocol) for name, protocol in self._protocols.items()}
+        for experiment in Experiment.objects.filter(origin=Origin.LIVE).order_by("id"):
+            if (protocol := read_protocol(experiment)) not in self._protocols.values():
+                self._protocols[f"#{experiment.id}"] = protocol
+                labels[f"#{experiment.id}"] = f"{protocol} ({experiment})"
+        cast(forms.ChoiceField, self.fields["follows"]).choices = list(labels.items())
+        own = read_protocol(self.instance)
+        self.initial["follows"] = next(key for key, one in self._protocols.items() if one == own)
+        if self.instance.primary_metric == own.primary_metric:
+            self.initial["primary_metric"] = ""
+
+    def clean(self) -> dict[str, Any]:
+        super().clean()
+        data = self.cleaned_data
+        if {"follows", "primary_metric"} <= data.keys():
+            protocol = self._protocols[data["follows"] or self.initial["follows"]]
+            self.instance.protocol = protocol.as_json()
+            data["primary_metric"] = data["primary_metric"] or protocol.primary_metric
+            try:
+                check_scoring(protocol, data["primary_metric"])
+            except InputError as error:
+                raise forms.ValidationError(str(error)) from None
+        return data
+
+    @property
+    def changed_columns(self) -> set[str]:
+        changed = set(self.changed_data)
+        if "follows" in changed:
+            return changed - {"follows"} | {"protocol", "primary_metric"}
+        return changed
 
     def clean_judge(self) -> str:
         judge: str = self.cleaned_data["judge"]
@@ -68,14 +117,18 @@ class ArmForm(forms.ModelForm[Arm]):
 class ArmFormSet(forms.BaseInlineFormSet[Arm, Experiment, forms.ModelForm[Arm]]):
     def clean(self) -> None:
         super().clean()
-        if any(self.errors) or self.instance.status != Experiment.Status.RUNNING:
+        if any(self.errors) or self.instance.origin != Origin.LIVE:
             return
-        arms = [form.instance for form in self.forms if form.cleaned_data]
-        if not any(arm.weight > 0 for arm in arms):
+        filled = (form for form in self.forms if form.cleaned_data)
+        arms = [form.instance for form in filled if not form.cleaned_data.get("DELETE")]
+        running = self.instance.status == Experiment.Status.RUNNING
+        if running and not any(arm.weight > 0 for arm in arms):
             raise forms.ValidationError(_("%s needs an arm with a weight above 0.") % self.instance)
         try:
-            check_keys(arms)
-            check_prices(self.instance, arms)
+            check_fit(read_protocol(self.instance), arms)
+            if running:
+                check_keys(arms)
+                check_prices(self.instance, arms)
         except InputError as error:
             raise forms.ValidationError(str(error)) from None
 

@@ -87,7 +87,7 @@ class Experiment(models.Model):
     randomised = models.BooleanField(_("randomised"), default=True)
     # No result chose its size: it stopped itself as planned, or was imported as finished.
     declared_finished = models.BooleanField(default=False, editable=False)
-    # The protocol's definition, frozen at the start. Empty for dialogues logged elsewhere.
+    # The protocol's definition, frozen when it is chosen. Empty for dialogues logged elsewhere.
     protocol = models.JSONField(default=dict, editable=False)
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
 

@@ -11,16 +11,19 @@ from django.db.models import Q
 from content.errors import InputError
 from tutors.backends import parse_backend
 from tutors.experiments import (
+    check_fit,
     check_keys,
     choose_prompt,
     create_experiment,
     find_active,
     has_only_paused_arms,
     number_name,
+    read_protocol,
     resume_arms,
     start_experiment,
 )
 from tutors.models import Arm, Experiment
+from tutors.protocols import DEFAULT_PROTOCOL, Protocol, load_protocol
 from tutors.providers import warm_up
 
 _PRACTICE = ("practice:guided", "practice:coach")
@@ -34,22 +37,31 @@ class Assignment:
     probability: float
 
 
+def find_chosen() -> Experiment | None:
+    """The one that `serve` pinned, else the active one."""
+    name = settings.TENQUIZ_PINNED_EXPERIMENT
+    pinned = Experiment.objects.filter(status=Experiment.Status.RUNNING, name=name)
+    return (pinned.first() if name else None) or find_active()
+
+
 def find_serving() -> Experiment:
-    """The one that `serve --tutor` pinned, else the active one, else the practice tutors."""
-    running = Experiment.objects.filter(status=Experiment.Status.RUNNING)
-    pinned = running.filter(name=settings.TENQUIZ_PINNED_EXPERIMENT).first()
-    return pinned or find_active() or _ensure_even_experiment(_build_even_arms(_PRACTICE))
+    """With none chosen, the practice tutors."""
+    return find_chosen() or _ensure_even_experiment(_build_even_arms(_PRACTICE), load_protocol())
 
 
-def prepare_serving(backends: Sequence[str]) -> Experiment:
+def prepare_serving(backends: Sequence[str], protocol: Protocol | None = None) -> Experiment:
     """Settle what this process serves, failing now if a learner would fail later.
 
-    Named backends are pinned to this process, and leave the active experiment as it is.
+    What is named here is pinned to this process, and leaves the active experiment as it is.
     """
-    if backends:
-        arms = _build_even_arms(backends)
+    if backends or protocol:
+        protocol = protocol or load_protocol()
+        if protocol.needs_model and not backends:
+            raise InputError(f"{protocol.name} needs a model as its host; name one with --tutor.")
+        arms = _build_even_arms(backends or _PRACTICE)
+        check_fit(protocol, arms)
         check_keys(arms)
-        settings.TENQUIZ_PINNED_EXPERIMENT = _ensure_even_experiment(arms).name
+        settings.TENQUIZ_PINNED_EXPERIMENT = _ensure_even_experiment(arms, protocol).name
     experiment = find_serving()
     arms = list(experiment.arms.filter(weight__gt=0))
     check_keys(arms)
@@ -88,9 +100,9 @@ def _build_even_arms(backends: Sequence[str]) -> list[Arm]:
     return arms
 
 
-def _ensure_even_experiment(arms: Sequence[Arm]) -> Experiment:
+def _ensure_even_experiment(arms: Sequence[Arm], protocol: Protocol) -> Experiment:
     """Run these arms, carrying on the experiment that already compares exactly them."""
-    experiment = _find_even(arms) or _create_even(arms)
+    experiment = _find_even(arms, protocol) or _create_even(arms, protocol)
     if experiment.status != Experiment.Status.RUNNING:
         if has_only_paused_arms(experiment):
             # Whoever names the same tutors again has presumably mended them.
@@ -99,29 +111,37 @@ def _ensure_even_experiment(arms: Sequence[Arm]) -> Experiment:
     return experiment
 
 
-def _create_even(arms: Sequence[Arm]) -> Experiment:
+def _create_even(arms: Sequence[Arm], protocol: Protocol) -> Experiment:
     # Named before looking again, so that a rival either shows or clashes with the name.
-    experiment = Experiment(name=_name_even(arms), source=Experiment.Source.SERVE)
+    experiment = Experiment(
+        name=_name_even(arms, protocol),
+        source=Experiment.Source.SERVE,
+        protocol=protocol.as_json(),
+        primary_metric=protocol.primary_metric,
+    )
     try:
-        return _find_even(arms) or create_experiment(experiment, arms)
+        return _find_even(arms, protocol) or create_experiment(experiment, arms)
     except (IntegrityError, InputError):
-        if rival := _find_even(arms):
+        if rival := _find_even(arms, protocol):
             return rival
         raise
 
 
-def _find_even(arms: Sequence[Arm]) -> Experiment | None:
+def _find_even(arms: Sequence[Arm], protocol: Protocol) -> Experiment | None:
     wanted = [(arm.backend, arm.prompt_id) for arm in arms]
     candidates = Experiment.objects.filter(source=Experiment.Source.SERVE)
     for experiment in candidates.exclude(status=Experiment.Status.STOPPED).prefetch_related("arms"):
-        if [(arm.backend, arm.prompt_id) for arm in experiment.arms.all()] == wanted:
+        held = [(arm.backend, arm.prompt_id) for arm in experiment.arms.all()]
+        if held == wanted and read_protocol(experiment) == protocol:
             return experiment
     return None
 
 
-def _name_even(arms: Sequence[Arm]) -> str:
+def _name_even(arms: Sequence[Arm], protocol: Protocol) -> str:
     if {arm.backend for arm in arms} == set(_PRACTICE):
         name = "practice"
     else:
         name = "-vs-".join(arm.name.partition(":")[2] for arm in arms)[:80]
+    if protocol.name != DEFAULT_PROTOCOL:
+        name = f"{name}-{protocol.name}"
     return number_name(name, set(Experiment.objects.values_list("name", flat=True)))

@@ -69,13 +69,15 @@ def find_room_for_quiz(experiment: Experiment) -> Room:
 
 
 @transaction.atomic
-def reserve(experiment: Experiment, key: uuid.UUID, backend: Backend, texts: Sequence[str]) -> Room:
-    """Hold, under `key`, the most that a call with these texts can cost."""
+def reserve(
+    experiment: Experiment, key: uuid.UUID, backend: Backend, texts: Sequence[str], calls: int = 1
+) -> Room:
+    """Hold, under `key`, the most that so many calls with these texts can cost."""
     assert experiment.daily_cap is not None
     rates = find_rates(load_prices(), backend.name)
     if rates is None:
         return Room.NOT_TODAY
-    bound = bound_cost(backend, rates, texts)
+    bound = calls * bound_cost(backend, rates, texts)
     day = _lock_today(experiment)
     open_holds, lapsed = _sum_holds(day)
     left = experiment.daily_cap - day.spent - lapsed

@@ -66,7 +66,9 @@ async def _reserve(claim: Claim, deadline: float) -> Reply | None:
     while True:
         try:
             room = await _uncut(
-                in_thread(spending.reserve)(claim.experiment, claim.lease, claim.cue.backend, texts)
+                in_thread(spending.reserve)(
+                    claim.experiment, claim.lease, claim.cue.backend, texts, claim.cue.most_calls
+                )
             )
         except (asyncio.CancelledError, *DATABASE_AWAY):
             await _tidy(patiently(spending.release)(claim.lease))

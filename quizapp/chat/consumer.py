@@ -22,6 +22,8 @@ from quizapp.dialogues import run_and_claim, run_command
 from quizapp.learners import read_learner_id
 from quizapp.machine import Phase, Quiz
 from quizapp.models import Dialogue
+from quizapp.outcomes import holds_answer
+from tutors.protocols import Protocol
 from tutors.providers import BATCH_SECONDS
 
 # A long paragraph or list is redrawn whole, so it is sent less often.
@@ -52,6 +54,8 @@ class QuizConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.close()
             return
         self._language = dialogue.quiz_language
+        stages = Protocol.model_validate(dialogue.protocol).stages
+        self._checks = {number for number, plan in enumerate(stages, 1) if not plan.tutor}
         self._wake = asyncio.Event()
         self._stale = False
         # Every frame gets an update, or the browser takes the line for dead.
@@ -78,7 +82,10 @@ class QuizConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                 await self._obey(frame)
 
     async def _obey(self, frame: Say | Skip | Press) -> None:
-        command = build_command(frame, self._language)
+        answers = True
+        if isinstance(frame, Say) and frame.stage in self._checks:
+            answers = await in_thread(holds_answer)(self._id, frame.stage, frame.text)
+        command = build_command(frame, self._language, answers=answers)
         refusal, claim = await in_thread(run_and_claim)(self._id, command)
         if claim:
             ensure_reply(self._id, claim)

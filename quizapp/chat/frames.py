@@ -41,7 +41,9 @@ Frame = Annotated[Sync | Say | Skip | Press, Field(discriminator="type")]
 FRAME: TypeAdapter[Frame] = TypeAdapter(Frame)
 
 
-def build_command(frame: Say | Skip | Press, language: Language) -> Command:
+def build_command(
+    frame: Say | Skip | Press, language: Language, *, answers: bool = True
+) -> Command:
     if isinstance(frame, Skip):
         return partial(Quiz.skip, stage=frame.stage)
     if isinstance(frame, Press):
@@ -53,7 +55,14 @@ def build_command(frame: Say | Skip | Press, language: Language) -> Command:
             text = _("Could I have a hint?")
         elif frame.action == "explain":
             text = _("Could you explain that differently?")
-    return partial(Quiz.say, client_id=frame.id, stage=frame.stage, text=text, action=frame.action)
+    return partial(
+        Quiz.say,
+        client_id=frame.id,
+        stage=frame.stage,
+        text=text,
+        action=frame.action,
+        answers=answers,
+    )
 
 
 def explain_refusal(refusal: Refusal, language: Language) -> str:
@@ -65,4 +74,7 @@ def explain_refusal(refusal: Refusal, language: Language) -> str:
             Refusal.TOO_FAST: _("That is a lot of messages. Wait a moment, then send it again."),
             Refusal.TOO_MANY: _("This quiz has used all its messages. Skip to see the answers."),
             Refusal.STAGE_OVER: _("That stage had ended, so your message was not sent."),
+            Refusal.NO_TURNS: _("You have used all your turns, so your message was not sent."),
+            Refusal.NO_HELP: _("There are no hints in this stage."),
+            Refusal.NO_ANSWER: _("We found no answer in that, so you still have your one try."),
         }[refusal]

@@ -15,8 +15,9 @@ from django.utils.safestring import SafeString, mark_safe
 
 from content.languages import speaking
 from content.spec import QuestionSpec
+from quizapp.captions import introduce_stage
 from quizapp.dialogues import read_quiz
-from quizapp.events import Entry, Kind
+from quizapp.events import Ending, Entry, Kind
 from quizapp.machine import Phase, Quiz
 from quizapp.models import Dialogue, Event
 
@@ -28,6 +29,9 @@ class Snapshot:
     phase: Phase
     seconds_left: float
     can_extend: bool
+    # Which controls the stage has: `lesson`, `words` or `check`.
+    mode: str
+    turns_left: int | None
     log: SafeString
     waiting: SafeString
     # Empty unless a stage opened among the new events.
@@ -45,6 +49,8 @@ class Snapshot:
             "phase": self.phase,
             "secondsLeft": self.seconds_left,
             "canExtend": self.can_extend,
+            "mode": self.mode,
+            "turnsLeft": self.turns_left,
             "log": self.log,
             "waiting": self.waiting,
             "question": self.question,
@@ -58,6 +64,7 @@ def take_snapshot(dialogue_id: uuid.UUID, *, after: int) -> Snapshot:
     opened = [entry.stage for entry in quiz.log[after:] if entry.kind == Kind.STAGE_OPENED]
     stages = dialogue.stages.filter(number__in=opened) if opened else ()
     questions = {stage.number: stage.spec for stage in stages}
+    hosted = quiz.protocol.has_puzzles
     with speaking(dialogue.quiz_language):
         return Snapshot(
             last=len(quiz.log),
@@ -65,8 +72,12 @@ def take_snapshot(dialogue_id: uuid.UUID, *, after: int) -> Snapshot:
             phase=quiz.phase,
             seconds_left=round(quiz.seconds_left(timezone.now()), 1),
             can_extend=quiz.can_extend,
-            log=_render("items", items=list(_list_items(quiz, questions, after))),
-            waiting=_render("items", items=[_message(e, "waiting") for e in quiz.waiting]),
+            mode="words" if quiz.plan.replies else "lesson" if quiz.plan.tutor else "check",
+            turns_left=quiz.turns_left,
+            log=_render("items", items=list(_list_items(quiz, questions, after)), hosted=hosted),
+            waiting=_render(
+                "items", items=[_message(e, "waiting") for e in quiz.waiting], hosted=hosted
+            ),
             question=_render_question(quiz, questions[quiz.stage]) if opened else mark_safe(""),
             request=quiz.request,
             deadline=quiz.deadline,
@@ -97,19 +108,21 @@ def _list_items(
                 unheard.pop(entry.client_id, None)
                 items = [_message(entry, "sent")]
             case Kind.REPLY if entry.data.get("text"):
-                items = [{"kind": "reply", "event": number, "text": entry.data["text"]}]
+                text, invalid = entry.data["text"], entry.data.get("invalid")
+                items = [{"kind": "reply", "event": number, "text": text, "invalid": invalid}]
             case Kind.STAGE_OPENED:
-                lead = quiz.protocol.stages[entry.stage - 1].lead
-                question = questions.get(entry.stage)
-                items = [
-                    {"kind": "stage", "number": entry.stage, "lead": lead, "question": question}
-                ]
+                words = introduce_stage(quiz.protocol, entry.stage)
+                items = [{"kind": "stage", "words": words, "question": questions.get(entry.stage)}]
             case Kind.STAGE_ENDED:
                 items = [_message(message, "unheard") for message in unheard.values()]
-                items.append({"kind": "ending", "reason": entry.data["reason"]})
+                reason = entry.data["reason"]
+                # The daily cap ends a stage for the same reason, but after a failed attempt.
+                if reason == Ending.BUDGET_SPENT and quiz.log[number - 2].kind == Kind.REPLY:
+                    reason = "turns_spent"
+                items.append({"kind": "ending", "reason": reason})
                 unheard = {}
             case Kind.TIME_ADDED:
-                items = [{"kind": "time", "minutes": round(entry.data["seconds"] / 60)}]
+                items = [{"kind": "time", "minutes": entry.data["seconds"] / 60}]
             case Kind.TIME_RETURNED if quiz.log[number - 2].kind != Kind.TIME_RETURNED:
                 items = [{"kind": "returned"}]
         if number > after:
@@ -125,7 +138,7 @@ def _render_question(quiz: Quiz, question: QuestionSpec) -> SafeString:
         "stage",
         number=quiz.stage,
         stages=len(quiz.protocol.stages),
-        lead=quiz.plan.lead,
+        words=introduce_stage(quiz.protocol, quiz.stage),
         question=question,
     )
 

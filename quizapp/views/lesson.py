@@ -14,13 +14,14 @@ from django.views.decorators.http import require_POST, require_safe
 from content.errors import InputError
 from content.languages import read_reader_language, speaking
 from content.models import Field, Topic
-from quizapp import progress, starting
+from quizapp import captions, progress, starting
 from quizapp.chat.snapshots import take_snapshot
 from quizapp.cohorts import find_member
 from quizapp.learners import for_learner
 from quizapp.models import Dialogue
 from quizapp.outcomes import list_outcomes
 from tutors.models import Origin
+from tutors.protocols import Protocol
 
 _HISTORY_PAGE = 20
 _FIELD_PAGE = 60
@@ -77,13 +78,15 @@ def start(request: HttpRequest, learner_id: uuid.UUID) -> HttpResponse:
 @for_learner
 def quiz(request: HttpRequest, learner_id: uuid.UUID, dialogue_id: uuid.UUID) -> HttpResponse:
     dialogue = get_object_or_404(Dialogue, id=dialogue_id, learner_id=learner_id)
+    protocol = Protocol.model_validate(dialogue.protocol)
     context = {
         "dialogue_id": dialogue.id,
         "topic": dialogue.topic,
+        "hosted": protocol.has_puzzles,
         "preview": dialogue.origin == Origin.PREVIEW,
         "snapshot": take_snapshot(dialogue.id, after=0),
         "message_chars": settings.TENQUIZ_MESSAGE_CHARS,
-        "extra_minutes": round(dialogue.protocol["extra_seconds"] / 60),
+        "extra_minutes": protocol.extra_seconds / 60,
     }
     with speaking(dialogue.quiz_language):
         return render(request, "quizapp/quiz.html", context)
@@ -99,10 +102,11 @@ def results(request: HttpRequest, learner_id: uuid.UUID, dialogue_id: uuid.UUID)
     context = {
         "dialogue_id": dialogue.id,
         "topic": dialogue.topic,
-        "ending": dialogue.ending,
+        "hosted": outcomes[0].plan.level == "puzzle",
+        "headline": captions.write_headline(outcomes),
+        "capped": any(outcome.stopped_by_cap for outcome in outcomes),
         "language": dialogue.language,
         "outcomes": outcomes,
-        "solved": sum(outcome.solved for outcome in outcomes),
         "done": all(outcome.done for outcome in outcomes),
         "next": progress.suggest_topic(learner_id, read_reader_language(), after=dialogue.topic),
     }
@@ -129,13 +133,29 @@ def _render_home(
     marks = _mark_visits(learner_id)
     member = find_member(learner_id)
     offered = progress.list_topics(read_reader_language(), member)
+    protocol = progress.find_protocol()
+    # Puzzles are few, and mostly in one field.
+    most = _FIELD_PAGE if protocol.has_puzzles else _TOPICS_A_FIELD
     fields = []
     for shown, group in groupby(offered, lambda topic: topic.field):
         topics = sorted(group, key=lambda topic: topic.id in marks["solved"])
-        fields.append((shown, topics[:_TOPICS_A_FIELD], len(topics)))
+        fields.append((shown, topics[:most], len(topics)))
     unfinished = progress.find_unfinished(learner_id, member).select_related("topic").first()
     context = {"fields": fields, "unfinished": unfinished, "problem": problem, "member": member}
-    return render(request, "quizapp/home.html", context | marks, status=status)
+    return render(
+        request, "quizapp/home.html", context | marks | _introduce(protocol), status=status
+    )
+
+
+def _introduce(protocol: Protocol) -> dict[str, object]:
+    title, introduction = captions.introduce_protocol(protocol)
+    numbers = range(1, len(protocol.stages) + 1)
+    return {
+        "title": title,
+        "introduction": introduction,
+        "stages": [captions.introduce_stage(protocol, number) for number in numbers],
+        "hosted": protocol.has_puzzles,
+    }
 
 
 def _mark_visits(learner_id: uuid.UUID) -> dict[str, set[int]]:

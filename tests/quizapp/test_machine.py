@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from quizapp.events import Ending, Kind
 from quizapp.machine import Limits, Phase, Quiz, Refusal, Refused
-from tutors.protocols import StagePlan, load_quiz_protocol
+from tutors.protocols import StagePlan, load_protocol
 from tutors.reply import Failure, Reply
 
 LIMITS = Limits(message_chars=50, messages_a_minute=3, messages_a_dialogue=5, reply_attempts=3)
@@ -22,7 +22,7 @@ def at(seconds):
 
 @pytest.fixture
 def quiz():
-    quiz = Quiz(load_quiz_protocol(), LIMITS)
+    quiz = Quiz(load_protocol(), LIMITS)
     quiz.start(at(0))
     return quiz
 
@@ -163,7 +163,7 @@ def test_our_own_interruptions_are_not_held_against_the_arm(quiz):
 
 def test_stage_without_a_tutor_ends_on_the_first_message():
     alone = StagePlan(level="advanced", lead="learner", tutor=False)
-    quiz = Quiz(load_quiz_protocol().model_copy(update={"stages": (alone,)}), LIMITS)
+    quiz = Quiz(load_protocol().model_copy(update={"stages": (alone,)}), LIMITS)
     quiz.start(at(0))
     assert quiz.phase == Phase.LEARNER
     say(quiz, 5)
@@ -175,7 +175,7 @@ STEPS = st.sampled_from(["say", "skip", "extend", "retry", HELLO, HELLO, ADVANCE
 
 @given(st.lists(st.tuples(st.integers(0, 200), STEPS), max_size=25))
 def test_replaying_the_log_gives_the_same_state(steps):
-    quiz = Quiz(load_quiz_protocol(), Limits(50, 99, 99, 3))
+    quiz = Quiz(load_protocol(), Limits(50, 99, 99, 3))
     quiz.start(at(0))
     now = 0
     for pause, step in steps:
@@ -194,3 +194,28 @@ def test_replaying_the_log_gives_the_same_state(steps):
     assert 0 <= quiz.seconds_left(at(now)) <= 900
     assert [entry.at for entry in quiz.log] == sorted(entry.at for entry in quiz.log)
     assert [entry.kind for entry in quiz.log].count(Kind.ENDED) == (quiz.phase == Phase.ENDED)
+
+
+def test_a_lesson_out_of_time_goes_on_to_a_stage_with_its_own_clock():
+    quiz = Quiz(load_protocol("quiz-with-check"), LIMITS)
+    quiz.start(at(0))
+    quiz.finish_reply(at(0), HELLO)
+    absent = Quiz(quiz.protocol, LIMITS, quiz.log)
+    quiz.tick(at(600))
+    assert (quiz.stage, quiz.phase, quiz.seconds_left(at(610))) == (3, Phase.LEARNER, 230)
+    quiz.tick(at(840))
+    assert quiz.ending == Ending.TIMED_OUT
+    absent.tick(at(700))
+    assert (absent.stage, absent.ending) == (1, Ending.ABANDONED)
+
+
+def test_the_shared_clock_stands_still_during_a_stage_with_its_own():
+    shared = StagePlan(level="basic", lead="tutor")
+    stages = (shared, shared.model_copy(update={"seconds": 30}), shared)
+    quiz = Quiz(load_protocol().model_copy(update={"stages": stages}), LIMITS)
+    quiz.start(at(0))
+    quiz.finish_reply(at(0), HELLO)
+    quiz.skip(at(100), stage=1)
+    quiz.finish_reply(at(100), HELLO)
+    quiz.tick(at(130))
+    assert (quiz.stage, quiz.seconds_left(at(130))) == (3, 500)

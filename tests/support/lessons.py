@@ -22,6 +22,18 @@ ADVANCED = {
     "answer": "667",
     "steps": ["Multiply: 29 × 23 = 667."],
 }
+TEMPLATE = {
+    "text": "A box holds <<a>> pens. How many pens are in 97 boxes?",
+    "kind": "number",
+    "answer": "<<a * 97>>",
+    "variables": ["a = 1100..1900"],
+}
+PUZZLE = {
+    "text": "A carrot and a scarf lie on the lawn. Nobody dropped them.",
+    "kind": "open",
+    "answer": "They were part of a snowman, which melted.",
+    "steps": ["There was a snowman.", "It melted."],
+}
 
 
 def make_topic(slug="pens", *, basic=BASIC, advanced=ADVANCED, languages=("en", "zh"), **fields):

@@ -3,9 +3,9 @@
 from tutors.protocols.loading import (
     CHECKS,
     DEFAULT_PROTOCOL,
+    check_scoring,
     list_shipped,
     load_protocol,
-    load_quiz_protocol,
 )
 from tutors.protocols.schema import Protocol, StagePlan
 
@@ -14,7 +14,7 @@ __all__ = [
     "DEFAULT_PROTOCOL",
     "Protocol",
     "StagePlan",
+    "check_scoring",
     "list_shipped",
     "load_protocol",
-    "load_quiz_protocol",
 ]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
+from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
 from content.errors import InputError, describe_invalid
@@ -40,8 +41,16 @@ def load_protocol(name_or_path: str = DEFAULT_PROTOCOL, folder: Path = Path()) -
     return protocol
 
 
-def load_quiz_protocol() -> Protocol:
-    return load_protocol()
+def check_scoring(protocol: Protocol, primary_metric: str) -> None:
+    """Refuse what could not be measured."""
+    if primary_metric not in PRIMARY_METRICS:
+        raise InputError(f"The primary metric must be one of {', '.join(PRIMARY_METRICS)}.")
+    if primary_metric == "transfer_correct" and not protocol.has_check:
+        raise InputError(
+            _("transfer_correct needs a stage with no tutor, and %s has none.") % protocol.name
+        )
+    for check in CHECKS:
+        check(protocol.model_copy(update={"primary_metric": primary_metric}))
 
 
 @cache
@@ -53,19 +62,14 @@ def _read(path: Path) -> Protocol:
     table = read_toml(path)
     try:
         protocol = Protocol.model_validate(table)
-        for check in (_check_metric, _check_prompts, *CHECKS):
-            check(protocol)
+        _check_prompts(protocol)
+        check_scoring(protocol, protocol.primary_metric)
     except ValidationError as error:
         problem = describe_invalid(error).replace("Extra inputs are not permitted", "no such key")
         raise InputError(f"{path}: {problem}.") from None
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     return protocol
-
-
-def _check_metric(protocol: Protocol) -> None:
-    if protocol.primary_metric not in PRIMARY_METRICS:
-        raise InputError(f"The primary metric must be one of {', '.join(PRIMARY_METRICS)}.")
 
 
 def _check_prompts(protocol: Protocol) -> None:

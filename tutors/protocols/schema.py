@@ -146,6 +146,9 @@ class Protocol(_Table):
                 raise ValueError(f"stage {number} is parallel to a {level} one, so must be {level}")
         return self
 
+    def __str__(self) -> str:
+        return f"{self.name} v{self.version}"
+
     @property
     def has_puzzles(self) -> bool:
         return self.stages[0].level == "puzzle"

@@ -61,15 +61,15 @@ function update(frame) {
   if (frame.question) {
     byId("question").innerHTML = frame.question;
     byId("question").open = true;
-    byId("confirm-skip").close();
+    closeDialogs();
   }
   ({ last, stage, request } = frame);
-  quiz.dataset.phase = frame.phase;
+  Object.assign(quiz.dataset, { phase: frame.phase, mode: frame.mode, turnsLeft: frame.turnsLeft ?? "" });
   byId("extend").hidden = !frame.canExtend;
   clock.set(frame.secondsLeft, frame.phase === "learner");
   refresh();
   if (justEnded) {
-    byId("confirm-skip").close();
+    closeDialogs();
     status.textContent = "";
     // Someone still typing would press Enter on it by accident.
     if (!box.value) byId("results").focus({ preventScroll: true });
@@ -88,6 +88,14 @@ function refresh() {
   for (const button of helps) button.setAttribute("aria-disabled", busy);
   for (const id of ["skip", "extend", "retry"]) byId(id).disabled = !link.open;
   box.readOnly = quiz.dataset.phase === "ended";
+  box.placeholder = box.dataset[quiz.dataset.mode];
+  byId("turns").hidden = !quiz.dataset.turnsLeft;
+  byId("turns-left").textContent = quiz.dataset.turnsLeft;
+}
+
+// What they ask about is over.
+function closeDialogs() {
+  for (const id of ["confirm-skip", "confirm-answer"]) byId(id).close();
 }
 
 function drawUnsent({ text }) {
@@ -102,6 +110,12 @@ function say(fields) {
   link.send(outbox.add({ stage, ...fields }));
   refresh();
   resumeFollowing();
+}
+
+function sendTyped(text) {
+  say({ text });
+  setTyped("");
+  box.focus();
 }
 
 // A refused message returns to the box, so that nothing typed is lost.
@@ -137,10 +151,13 @@ composer.addEventListener("submit", (event) => {
     status.textContent = composer.dataset.tooLong;
     return;
   }
-  say({ text });
-  setTyped("");
-  box.focus();
+  if (quiz.dataset.mode === "check") {
+    // It may have been typed for the stage before.
+    byId("answer").textContent = text;
+    byId("confirm-answer").showModal();
+  } else sendTyped(text);
 });
+byId("really-answer").addEventListener("click", () => sendTyped(byId("answer").textContent));
 
 box.addEventListener("input", () => setTyped(box.value));
 box.addEventListener("keydown", (event) => {

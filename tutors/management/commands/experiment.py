@@ -10,10 +10,10 @@ from tutors import experiments
 from tutors.checking import describe_trial, try_arms
 from tutors.describing import describe_experiment, tabulate
 from tutors.experiment_file import create_from_file
-from tutors.models import Experiment
+from tutors.models import Experiment, Origin
 
 _ON_ONE = {
-    "show": "Print the arms, prompts and allocation periods",
+    "show": "Print the protocol, arms, prompts and allocation periods",
     "check": "Make one real call for each arm",
     "start": "Route new quizzes to it",
     "pause": "Stop routing to it for now; quizzes under way finish",
@@ -75,7 +75,10 @@ class Command(BaseCommand):
         arms = [arm for arm in experiment.arms.all() if arm.backend and arm.weight > 0]
         if not arms:
             raise InputError(f"{experiment} has no arm that can be called.")
-        trials = list(zip(arms, try_arms(arms), strict=True))
+        protocol = experiments.read_protocol(
+            experiment if experiment.origin == Origin.LIVE else None
+        )
+        trials = list(zip(arms, try_arms(arms, protocol), strict=True))
         for arm, reply in trials:
             self.stdout.write(describe_trial(arm, reply))
         if failed := [arm.name for arm, reply in trials if reply.failure]:

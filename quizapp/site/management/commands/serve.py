@@ -9,7 +9,9 @@ from content.starter import load_starter
 from quizapp.site.addresses import list_allowed, list_reachable
 from quizapp.site.home import lock_home, name_program
 from quizapp.site.runner import start_runner
+from tutors.experiments import read_protocol
 from tutors.models import Experiment
+from tutors.protocols import list_shipped, load_protocol
 from tutors.routing import prepare_serving
 
 
@@ -26,15 +28,19 @@ class Command(BaseCommand):
             metavar="BACKEND",
             help="provider:model or provider:model@BASE_URL; two or more make an even experiment",
         )
+        parser.add_argument(
+            "--protocol", metavar="NAME|FILE", help=f"{', '.join(list_shipped())} or a .toml file"
+        )
 
     def handle(self, *args: Any, host: str, port: int, tutor: list[str], **options: Any) -> None:
+        protocol = load_protocol(options["protocol"]) if options["protocol"] else None
         # The socket's origin check reads this when the server is imported.
         settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *list_allowed(host)]
         from quizapp.site import server
 
         address, port = server.try_address(host, port)
         with lock_home(settings.TENQUIZ_HOME):
-            experiment = prepare_serving(tutor)
+            experiment = prepare_serving(tutor, protocol)
             if added := load_starter():
                 self.stderr.write(f"Loaded {added} starter questions.", style_func=str)
         banner = _write_banner(experiment, list_reachable(host), port)
@@ -59,6 +65,7 @@ def _write_banner(experiment: Experiment, hosts: list[str], port: int) -> str:
     rows = [
         *(("On this network", address) for address in others),
         ("Experiment", f"{experiment.name}: {names}"),
+        ("Protocol", str(read_protocol(experiment))),
         ("Admin", f"{first}admin/"),
         (f"{admin} an admin", f"{name_program()} createsuperuser"),
         ("Data folder", str(settings.TENQUIZ_HOME)),
