@@ -12,8 +12,9 @@ from django.db.models import F, QuerySet
 
 from evaluation.inserting import insert_rows
 from evaluation.models import KeyCorrection
+from evaluation.remits import choose_protocol, read_remit
 from evaluation.transcripts import Aside, StageRecord, Transcript, TurnRecord, mend_text
-from quizapp.events import Kind
+from quizapp.events import Ending, Entry, Kind
 from quizapp.models import Dialogue, Event, Stage
 from tutors.models import Experiment
 
@@ -55,7 +56,8 @@ def load_transcripts(keys: Sequence[UUID]) -> dict[UUID, Transcript]:
     """
     # Read first: a dialogue that ends between the queries is then still taken as under way.
     allowed = Dialogue.objects.filter(excluded="")
-    dialogues = allowed.annotate(arm_name=F("arm__name")).in_bulk(keys)
+    named = allowed.annotate(arm_name=F("arm__name"), usual=F("experiment__protocol"))
+    dialogues = named.in_bulk(keys)
     corrections = {c.stage_id: c for c in KeyCorrection.objects.filter(stage__dialogue__in=keys)}
     stages: dict[UUID, dict[int, dict[str, Any]]] = defaultdict(dict)
     for stage in Stage.objects.filter(dialogue__in=keys):
@@ -65,17 +67,22 @@ def load_transcripts(keys: Sequence[UUID]) -> dict[UUID, Transcript]:
     for key, *entry in events.values_list("dialogue", *_Logged._fields):
         logs[key].append(_Logged(*entry))
     return {
-        key: _read_dialogue(dialogue, dialogue.arm_name, stages[key], logs[key])
+        key: _read_dialogue(dialogue, dialogue.arm_name, dialogue.usual, stages[key], logs[key])
         for key in keys
         if (dialogue := dialogues.get(key)) and stages[key]
     }
 
 
 def _read_dialogue(
-    dialogue: Dialogue, arm: str, stages: dict[int, dict[str, Any]], log: list[_Logged]
+    dialogue: Dialogue,
+    arm: str,
+    usual: dict[str, Any],
+    stages: dict[int, dict[str, Any]],
+    log: list[_Logged],
 ) -> Transcript:
     delivered = {entry.client_id for entry in log if entry.kind == Kind.MESSAGE} - {""}
     log = [e for e in log if not (e.kind == Kind.QUEUED and e.client_id in delivered)]
+    protocol = choose_protocol(dialogue.protocol, usual)
     return Transcript.model_validate(
         {
             "id": str(dialogue),
@@ -94,11 +101,22 @@ def _read_dialogue(
             "under_way": not dialogue.ended,
             "identity_leak": dialogue.identity_leak,
             "stages": [
-                setting | _read_log(entry for entry in log if entry.stage == number)
+                _add_remit(
+                    setting | _read_log(e for e in log if e.stage == number), protocol, number
+                )
                 for number, setting in stages.items()
             ],
         }
     )
+
+
+def read_stages(stages: Sequence[Stage], log: Sequence[Entry]) -> list[dict[str, Any]]:
+    """A transcript's stages for a quiz that was played in memory, on a clock that is not kept."""
+    entries = [_Logged(entry.kind, entry.stage, None, entry.data) for entry in log]
+    return [
+        _read_setting(stage, None) | _read_log(one for one in entries if one.stage == stage.number)
+        for stage in stages
+    ]
 
 
 def _read_setting(stage: Stage, correction: KeyCorrection | None) -> dict[str, Any]:
@@ -129,6 +147,12 @@ def _read_log(log: Iterable[_Logged]) -> dict[str, Any]:
         elif kind in (Kind.STAGE_ENDED, Kind.ENDED) and "ended" not in record:
             record |= {"ended": data.get("reason"), "ended_at": at}
     return record | {"turns": turns, "asides": asides}
+
+
+def _add_remit(stage: dict[str, Any], protocol: dict[str, Any], number: int) -> dict[str, Any]:
+    submitted = stage.get("ended") == Ending.SUBMITTED
+    alone = submitted and all(turn["role"] == "learner" for turn in stage["turns"])
+    return stage | {"_remit": read_remit(protocol, number, submitted_alone=alone)}
 
 
 def store_transcripts(experiment: Experiment, transcripts: Sequence[Transcript]) -> list[UUID]:

@@ -40,16 +40,19 @@ class Claim:
     experiment: Experiment
 
 
-def read_quiz(dialogue: Dialogue) -> Quiz:
-    limits = Limits(
+def read_limits() -> Limits:
+    return Limits(
         message_chars=settings.TENQUIZ_MESSAGE_CHARS,
         messages_a_minute=settings.TENQUIZ_MESSAGES_A_MINUTE,
         messages_a_dialogue=settings.TENQUIZ_MESSAGES_A_DIALOGUE,
         reply_attempts=settings.TENQUIZ_REPLY_ATTEMPTS,
     )
+
+
+def read_quiz(dialogue: Dialogue) -> Quiz:
     rows: Iterable[Any] = dialogue.events.values_list("kind", "stage", "at", "data", "client_id")
     log = (Entry(Kind(kind), *rest) for kind, *rest in rows)
-    return Quiz(Protocol.model_validate(dialogue.protocol), limits, log)
+    return Quiz(Protocol.model_validate(dialogue.protocol), read_limits(), log)
 
 
 def build_cue(quiz: Quiz, arm: Arm, question: QuestionSpec, language: Language) -> Cue:

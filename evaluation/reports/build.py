@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable
+from typing import NamedTuple
+from typing import Any
 
 import numpy as np
 from django.db.models import QuerySet
@@ -11,12 +13,14 @@ from content.errors import InputError
 from evaluation.design import ArmRecord, Design
 from evaluation.experiments import load_design
 from evaluation.health import assess_questions
+from evaluation.indicators import TRANSFER
 from evaluation.logs import find_dialogues
+from evaluation.remits import LESSON, list_remits
 from evaluation.reports import indicators, measures
 from evaluation.reports.cautions import find_cautions
 from evaluation.reports.examples import find_examples
 from evaluation.reports.filters import Filters
-from evaluation.reports.metrics import MEASURES, METRICS
+from evaluation.reports.metrics import MEASURES, METRICS, OPTIONAL, applies
 from evaluation.reports.observations import Observed, observe, read_visits
 from evaluation.reports.rankings import build_ladders, choose_terms, rank, show_tiers
 from evaluation.reports.shape import (
@@ -29,12 +33,21 @@ from evaluation.reports.shape import (
     Report,
     Row,
 )
-from evaluation.reports.study import describe_study, list_agreement
+from evaluation.reports.study import describe_study, find_protocol, list_agreement, outline_stages
 from evaluation.rules import VERSION
 from evaluation.sources import RULES, Source, choose_sources, list_sources
 from evaluation.stats.rates import Integers
 from quizapp.models import Dialogue
 from tutors.models import Arm, Experiment, Origin
+
+
+class Analysis(NamedTuple):
+    report: Report
+    # Ranks every arm on any other of the report's metrics.
+    rank: Callable[[str], Ranking | None]
+    # What the report was drawn from.
+    seen: Observed
+    scores: indicators.Scores
 
 
 def build_report(
@@ -54,8 +67,7 @@ def build_report(
 
 def analyse(
     experiment: Experiment, filters: Filters, *, method: str | None, judge: str, mask: bool
-) -> tuple[Report, Callable[[str], Ranking | None]]:
-    """The report, and a way to rank every arm on any other of its metrics."""
+) -> Analysis:
     everyone = read_visits(find_dialogues(experiment))
     # Read second, so that it knows the arm and period of every dialogue listed.
     design = load_design(experiment)
@@ -73,8 +85,9 @@ def analyse(
         rank(seen, data.scores, terms, primary),
         rank(seen, data.scores, terms, primary, "finishers"),
     )
-    composite = rank(seen, data.scores, terms, "score")
-    rankings = [show_tiers(ranking, shown, terms) for ranking in (*views, composite)]
+    secondary = [name for name in ("score", TRANSFER) if name in data.metrics and name != primary]
+    others = [rank(seen, data.scores, terms, name) for name in secondary]
+    rankings = [show_tiers(ranking, shown, terms) for ranking in (*views, *others)]
     finishers = {place.arm: place.figure for place in rankings[1].places}
     examples = find_examples(seen, data.scores, sources, shown, mask=mask)
     arms = [
@@ -107,27 +120,33 @@ def analyse(
         comparisons=rankings[0].comparisons,
         warnings=find_cautions(design, seen, counts, sources, views, filters, terms),
         filters=filters,
+        outline=data.outline,
+        not_applicable=[name for name in (*data.metrics, *data.measures) if name in data.beside],
         rankings=rankings,
         ladders=build_ladders(design.arms, seen, data.scores, terms, rankings[0]),
         fields=_list_groups(data.fields),
         difficulties=_list_groups(data.difficulties),
-        sources={n: Provenance(**sources[n]._asdict()) for n in data.scores if n in sources},
+        sources={
+            n: Provenance(**sources[n]._asdict())
+            for n in data.scores
+            if n in sources and n not in data.beside
+        },
         judge_would_add=[
             name
-            for name in METRICS
+            for name in data.metrics
             if sources.get(name, RULES) == RULES
             and {arm.metrics[name][OVERALL].null_reason for arm in arms} - {"no_data"}
             == {"not_judged"}
         ],
         agreement=list_agreement(experiment, sources, shown),
         health=assess_questions(dialogues),
-        study=describe_study(design, seen, data.scores[primary], shown, dialogues),
+        study=describe_study(design, seen, data.scores[primary], shown, dialogues, data.protocol),
     )
 
     def rank_any(metric: str) -> Ranking | None:
         return rank(seen, data.scores, terms, metric) if metric in {*data.scores, "score"} else None
 
-    return report, rank_any
+    return Analysis(report, rank_any, seen, data.scores)
 
 
 def choose_arms(names: list[str], filters: Filters) -> list[str]:
@@ -141,6 +160,12 @@ def choose_arms(names: list[str], filters: Filters) -> list[str]:
 
 def _list_groups(column: NDArray[np.object_]) -> list[str]:
     return sorted(set(column) - {""})
+
+
+def _find_beside(seen: Observed, protocol: dict[str, Any], names: list[str]) -> set[str]:
+    """Those that no stage is scored on. Until a dialogue has ended, only the protocol can tell."""
+    remits = seen.remits or list_remits(protocol) or [LESSON]
+    return {name for name in names if not any(applies(name, remit) for remit in remits)}
 
 
 class _Data:
@@ -163,8 +188,16 @@ class _Data:
             **measures.count_by_stage(seen, self.scores, sources, design.primary_metric),
         }
         self.by_dialogue = measures.count_by_dialogue(seen, self.scores, sources, imported=imported)
-        self.fields = np.array([one.field for one in seen.ended], object)[seen.owners]
-        self.difficulties = np.array([str(one.difficulty or "") for one in seen.settings], object)
+        fields = np.array([one.field for one in seen.ended], object)[seen.owners]
+        difficulties = np.array([str(one.difficulty or "") for one in seen.settings], object)
+        counted = seen.covers(design.primary_metric)
+        self.fields, self.difficulties = (np.where(counted, c, "") for c in (fields, difficulties))
+        self.protocol = find_protocol(design, seen, dialogues)
+        self.outline = outline_stages(seen, self.protocol)
+        self.beside = _find_beside(seen, self.protocol, [*METRICS, *self.scores, *MEASURES])
+        unlisted = (self.beside & OPTIONAL.keys()) - {design.primary_metric}
+        self.metrics = [n for n in dict.fromkeys([*METRICS, *self.scores]) if n not in unlisted]
+        self.measures = [name for name in MEASURES if name not in unlisted]
 
     def describe(
         self,
@@ -200,10 +233,10 @@ class _Data:
             seen_before=int(seen.seen_before[rows].sum()),
             excluded=self.design.count_excluded(arm.name),
             tiers=tiers,
-            metrics=indicators.measure_metrics(self.scores, scopes),
+            metrics=indicators.measure_metrics(self.scores, self.metrics, scopes),
             finishers=finishers,
-            measures={name: found[name] for name in MEASURES},
-            drops=indicators.measure_drops(self.scores, scopes),
+            measures={name: found[name] for name in self.measures},
+            drops=indicators.measure_drops(self.scores, self.outline, scopes),
             corrected=indicators.correct_rates(seen, self.scores, self.labels, rows),
             by_field=self._break_down(self.fields, rows),
             by_difficulty=self._break_down(self.difficulties, rows),

@@ -53,7 +53,7 @@ def report_on(
     """Score first. Words are in the active language."""
     trial = Trial.objects.filter(experiment=experiment, kind__in=_LAYOUTS).first()
     if trial is None:
-        report, rank = analyse(experiment, filters, method=method, judge=judge, mask=mask)
+        report, rank, *_drawn_from = analyse(experiment, filters, method=method, judge=judge, mask=mask)
         return Findings(report, rank, lambda form: RENDERERS[form](report))
     if filters.on_dialogues or method or judge:
         raise InputError(f"A {trial.kind} trial has no dialogues to filter or judge: use --arm.")
