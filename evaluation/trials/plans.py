@@ -44,6 +44,8 @@ class Plan:
     # Block by block, so that a run which stops early has treated the arms alike.
     jobs: Sequence[Job]
     protocol: Mapping[str, Any] | None = None
+    # The one that `evaluate` uses unasked.
+    judge: str = ""
 
 
 def seed_random(seed: int, *names: object) -> random.Random:
@@ -102,6 +104,7 @@ def _create(name: str, plan: Plan, settings: dict[str, Any]) -> Trial:
         origin=Origin.SIMULATED,
         primary_metric=plan.primary_metric,
         protocol=plan.protocol or {},
+        judge=plan.judge,
     )
     for arm in plan.arms:
         arm.experiment = experiment
