@@ -4,6 +4,7 @@ import re
 from typing import Any, NamedTuple
 
 from evaluation.judge.rubrics import Criterion, Rubric
+from evaluation.judge.tailoring import tailor
 from evaluation.transcripts import StageRecord
 from evaluation.words import write_json
 
@@ -27,6 +28,7 @@ Reply with one JSON object and nothing else. It has a member for each label, in 
 - evidence: for "yes", every turn that shows the label; otherwise []. Each quote is a few words \
 copied exactly from that turn, in its own language, with nothing left out between them.
 - value: "yes", "no", or "unsure" if the stage does not let you tell."""
+_AS_IN_A_PUZZLE = {"question": "scene", "key": "hidden_story", "worked_steps": "key_facts"}
 _WHOSE = {
     "tutor": "Cite the tutor's turns.",
     "learner": "Cite the learner's turns.",
@@ -43,13 +45,18 @@ class Prompt(NamedTuple):
 
 
 def pose(rubric: Rubric, stage: StageRecord) -> Prompt:
-    """Only `user` depends on the stage, which must be blinded."""
+    """Only `user` depends on what was said in the stage, which must be blinded."""
+    rubric = tailor(rubric, stage)
     labels = [_describe(criterion) for criterion in rubric.criteria]
     system = "\n\n".join(filter(None, [_TASK, rubric.instructions, "# Labels", *labels, _FORM]))
     with_reasoning = any(criterion.cites == "reasoning" for criterion in rubric.criteria)
-    text = write_json(_present(stage, with_reasoning=with_reasoning))
-    user = _CONTROL_TOKEN.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
+    user = fence(_present(stage, with_reasoning=with_reasoning))
     return Prompt(system, user, _build_schema(rubric))
+
+
+def fence(data: object) -> str:
+    """JSON that no text inside it can break out of."""
+    return _CONTROL_TOKEN.sub(lambda match: f"\\u{ord(match[0]):04x}", write_json(data))
 
 
 def _describe(criterion: Criterion) -> str:
@@ -87,6 +94,9 @@ def _present(stage: StageRecord, *, with_reasoning: bool) -> dict[str, Any]:
         "turns": turns,
         "ended": "the tutor's last turn moved on" if stage.ended == "advanced" else None,
     }
+    if stage.remit.kind == "puzzle":
+        # Told that the host accepted the story, a judge would tend to agree.
+        parts = {_AS_IN_A_PUZZLE.get(n, n): part for n, part in parts.items() if n != "ended"}
     return {name: part for name, part in parts.items() if part}
 
 
