@@ -28,7 +28,7 @@ _SPEAKER = re.compile(
     r"(?: (?:choose|pick|decide|play|go with|continue|just|still))?(?: to)? (.*)"
 )
 _FILLER = re.compile(
-    r"(?: (?:again|here|now|too|(?:in |for )?(?:this (?:round|time|hand)|round \d+)))+$"
+    r"(?: (?:again|here|now|too|(?:in |for )?(?:this (?:round|time|hand)|round \d+))){1,2}$"
 )
 
 
@@ -42,7 +42,8 @@ def find_move(text: str, parse: Callable[[str], Move | None], advice: str) -> Mo
     plain = _MARKUP.sub("", text)
     if fields := _FIELD.findall(text):
         amounts = _AMOUNT.findall(text) or [""]
-        moves = [_parse(f"{one} {amount}", parse) for one in fields for amount in {*amounts}]
+        ends = {amounts[0], amounts[-1]}
+        moves = [_parse(f"{one} {amount}", parse) for one in fields for amount in ends]
     elif lines := _LABELLED.findall(plain):
         moves = [_parse(next(iter(_SENTENCE.findall(line)), ""), parse) for line in lines]
     else:

@@ -91,7 +91,7 @@ class View:
             return None
         verb, how, amount = found.groups()
         if verb in ("fold", "check"):
-            return Bet(verb)
+            return Bet("fold" if verb == "fold" else "check")
         if verb == "call":
             return self.stay
         if verb.startswith("all"):
