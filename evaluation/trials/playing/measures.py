@@ -9,7 +9,7 @@ from evaluation.reports.shape import OVERALL, Caution
 from evaluation.reports.writing.phrases import list_some, percent
 from evaluation.trials.layouts import CALL_METRICS, Columns, Figures, Metric, Part
 
-_MANY_INVALID = 0.1
+MANY_INVALID = 0.1
 
 CONDUCT_METRICS = {
     "invalid_rate": Metric(
@@ -31,7 +31,7 @@ CONDUCT = Part(
 
 def warn_of_defaults(figures: Figures) -> Iterator[Caution]:
     rates = {arm: metrics["invalid_rate"][OVERALL].mean or 0 for arm, metrics in figures.items()}
-    if arms := [f"{arm} ({percent(rate)})" for arm, rate in rates.items() if rate >= _MANY_INVALID]:
+    if arms := [f"{arm} ({percent(rate)})" for arm, rate in rates.items() if rate >= MANY_INVALID]:
         message = gettext(
             "Many moves were invalid for {arms}. "
             "To that extent the results are those of the default move, not of the model."
