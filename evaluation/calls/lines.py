@@ -78,10 +78,12 @@ class Line:
             else:
                 await back_off(failure, faults[failure.kind])
 
-    async def attempt(self, call: Callable[[], Awaitable[Reply]], texts: Sequence[str]) -> Reply:
-        """One try of a call that sends these texts, for a caller that does its own retrying."""
+    async def attempt(
+        self, call: Callable[[], Awaitable[Reply]], texts: Sequence[str], times: int = 1
+    ) -> Reply:
+        """One try of a call that sends these texts, up to `times` over. The caller may retry."""
         if self._purse and (rates := self._meter.rates):
-            held = await self._purse.set_aside(bound_cost(self._backend, rates, texts))
+            held = await self._purse.set_aside(times * bound_cost(self._backend, rates, texts))
             reply = await self._send(call)
             usage = read_usage(reply)
             self._purse.settle(held, cost=None if usage is None else rates.charge(usage))

@@ -96,10 +96,12 @@ class Recorder:
         system: str,
         messages: Sequence[Message],
         call: Callable[[], Awaitable[Reply]],
+        times: int = 1,
     ) -> Reply:
-        """One try of `call`, which sends that request. A failure is the caller's to deal with."""
+        """One try of `call`, which sends that request up to `times` over. It may be a failure."""
+        texts = [system, *(message.text for message in messages)]
         with self._calling(backend) as line:
-            reply = await line.attempt(call, [system, *(message.text for message in messages)])
+            reply = await line.attempt(call, texts, times)
         self._keep(who, system, messages, reply)
         return reply
 

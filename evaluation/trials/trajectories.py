@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from content.errors import InputError
 from content.terminal import printable
+from evaluation.logs import CHUNK
 from evaluation.models import Episode, Trial
 from evaluation.reports.build import choose_arms
 from evaluation.reports.filters import Filters
@@ -23,7 +24,10 @@ def find_episodes(
         choose_arms([one.name for one in experiment.arms.all()], Filters(arms=(arm,)))
     episodes = trial.episodes.exclude(failure="") if failed else trial.episodes.all()
     episodes = episodes.filter(key=key) if key else episodes
-    return (one for one in episodes.iterator(100) if not arm or arm in one.arms)
+    chosen = [pk for pk, arms in episodes.values_list("pk", "arms") if not arm or arm in arms]
+    # In pages, so that no cursor is left open when a reader such as `head` has had enough.
+    pages = (chosen[start : start + CHUNK] for start in range(0, len(chosen), CHUNK))
+    return (episode for page in pages for episode in episodes.filter(pk__in=page))
 
 
 def as_line(episode: Episode) -> str:

@@ -122,3 +122,7 @@ class Document:
     support: Sequence[str]
     warnings: Sequence[str]
     sections: Sequence[Section]
+
+    @property
+    def has_examples(self) -> bool:
+        return any(block.kind == "examples" for one in self.sections for block in one.blocks)

@@ -5,14 +5,17 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from content.languages import read_reader_language
 from evaluation.reports.metrics import MEASURES, REASONS, Metric, Unit, find_metric
-from evaluation.reports.shape import Figure, Provenance, Report
+from evaluation.reports.shape import Figure, Provenance, Report, StageOutline
 from evaluation.reports.writing.document import Cell, Span
 
 _MOST_NAMES = 4
+_LONGEST_TITLE = 30
 
 
 def describe(name: str) -> Metric:
@@ -32,11 +35,19 @@ class _Arm(Protocol):
 
 
 def name_arm(arm: _Arm) -> str:
-    return _("{arm} (scripted)").format(arm=arm.name) if arm.scripted else arm.name
+    unsaid = arm.scripted and not arm.name.startswith("scripted:")
+    return _("{arm} (scripted)").format(arm=arm.name) if unsaid else arm.name
 
 
 def name_arms(report: Report) -> dict[str, str]:
     return {arm.name: name_arm(arm) for arm in report.arms}
+
+
+def name_stage(stage: StageOutline) -> str:
+    title = stage.title.get(read_reader_language()) or next(iter(stage.title.values()), "")
+    if title:
+        return f"{stage.number}. {Truncator(' '.join(title.split())).chars(_LONGEST_TITLE)}"
+    return _("Stage {number}").format(number=stage.number)
 
 
 def name_source(source: Provenance) -> str:
@@ -128,14 +139,14 @@ def show_figure(figure: Figure, unit: Unit = "rate", top: float = 1) -> Cell:
 
 def show_gap(figure: Figure) -> Cell:
     """In percentage points."""
-    return _show_signed(figure, "+z.1f", 100)
+    return show_signed(figure, "+z.1f", 100)
 
 
 def show_coefficient(figure: Figure) -> Cell:
-    return _show_signed(figure, "z.2f", 1)
+    return show_signed(figure, "z.2f", 1)
 
 
-def _show_signed(figure: Figure, form: str, scale: int) -> Cell:
+def show_signed(figure: Figure, form: str, scale: int) -> Cell:
     if figure.mean is None:
         return show_null(figure.null_reason)
     text = format(scale * figure.mean, form)

@@ -39,7 +39,12 @@ def render_text(document: Document) -> str:
             _write_block(console, block)
     if len(document.sections) > 1:
         # The last screen is the one that a terminal leaves in view.
-        _say(console, "", _("For example turns and what each column means, add --out report.html."))
+        advice = (
+            _("For example turns and what each column means, add --out report.html.")
+            if document.has_examples
+            else _("For what each column means, add --out report.html.")
+        )
+        _say(console, "", advice)
         _say(console, "", "", _("In short").upper(), "=" * width)
         _say(console, *finding)
     return "".join(f"{line.rstrip()}\n" for line in out.getvalue().splitlines())

@@ -73,6 +73,9 @@ def warn_of_run(trial: Trial) -> Iterator[Caution]:
             "Repeat its command to carry on."
         )
         yield Caution(code="unfinished", message=message.format(done=done, planned=trial.planned))
+    if arms := trial.settings.get("judge_plays_as"):
+        message = _("The judge is also a player ({arms}), and may favour its own wording.")
+        yield Caution(code="self_judged", message=message.format(arms=list_some(arms)))
     if failed := list(trial.episodes.exclude(failure="").values_list("arms", flat=True)):
         message = _(
             "Attempts that a provider's failure ended: {count:,}, with {arms}. "

@@ -11,15 +11,18 @@ from evaluation.reports.writing.phrases import (
     list_all,
     name_reason,
     place,
-    show_coefficient,
     show_figure,
     show_gap,
+    show_signed,
 )
 from evaluation.reports.writing.tables import RATE_TICKS, split
 from evaluation.trials.layouts import Breakdown, Columns, Figures, Layout, Metric, Unit
 
 _MOST_COLUMNS = 4
+_LONGEST_WORD = 12
 _MOST_PAIRS = 6
+# From here on, an amount's decimals say nothing.
+_LARGE = 20
 _PERCENT = ("rate", "share")
 
 
@@ -27,7 +30,8 @@ def show(figure: Figure, unit: Unit) -> Cell:
     if unit == "gap":
         return show_gap(figure)
     if unit == "amount":
-        return show_coefficient(figure)
+        large = max(abs(end or 0) for end in (figure.mean, figure.low, figure.high)) >= _LARGE
+        return show_signed(figure, "z,.0f" if large else "z.2f", 1)
     return show_figure(figure, "rate" if unit == "share" else unit)
 
 
@@ -122,7 +126,9 @@ def _tabulate(
         if any(figure.mean is not None for figure in column):
             kept.append((title, layout.metrics[name], column))
         else:
-            missing.setdefault(name_reason(column[0].null_reason), []).append(f"“{title}”")
+            # A scripted arm's "not applicable" would hide what a model's figure is waiting for.
+            reason = min((one.null_reason for one in column), key=lambda r: r == "not_applicable")
+            missing.setdefault(name_reason(reason), []).append(f"“{title}”")
     sentence = _("No figures for {metrics}: {reason}.")
     remarks = [Remark(sentence.format(metrics=list_all(v), reason=k)) for k, v in missing.items()]
     if not kept:
@@ -139,7 +145,9 @@ def _tabulate(
         "bars",
         legend=[(title, str(metric.meaning)) for title, metric, _column in kept if apart],
     )
-    return [*split(whole, _MOST_COLUMNS), *remarks]
+    # A heading that is an arm's name cannot wrap.
+    unbroken = any(len(word) > _LONGEST_WORD for title in whole.header for word in title.split())
+    return [*split(whole, _MOST_COLUMNS - unbroken), *remarks]
 
 
 def _show_cell(figure: Figure, unit: Unit) -> Cell:
