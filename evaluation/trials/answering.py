@@ -25,6 +25,7 @@ from tutors.providers.failures import ran_out_of_room
 from tutors.reply import Reply
 
 _BATCH = 200
+_PUZZLE = Q(level=Question.Level.PUZZLE)
 _FIGURE = {"en": "Figure: ", "zh": "配图："}
 _SEVERAL = {"en": "More than one option is right.", "zh": "正确选项不止一个。"}
 # The group is an escape that JSON meant. Any other backslash is LaTeX's.
@@ -55,11 +56,13 @@ class Item:
     spec: QuestionSpec
 
 
-def choose_questions(selection: Selection, seed: int, among: Q | None = None) -> list[Item]:
+def choose_questions(
+    selection: Selection, seed: int, among: Q | None = None, *, puzzles: bool = False
+) -> list[Item]:
     """Up to `count`, of which held-back ones make up to half. `among` narrows `Question` rows."""
-    if not Question.objects.filter(held_back=False).exists():
+    if not Question.objects.filter(_PUZZLE if puzzles else ~_PUZZLE, held_back=False).exists():
         load_starter()
-    questions = _narrow(find_askable(selection.drafts).filter(among or Q()), selection)
+    questions = _narrow(find_askable(selection.drafts, puzzles).filter(among or Q()), selection)
     language = selection.language or max(
         get_args(Language), key=lambda one: questions.filter(language=one).count()
     )
@@ -67,12 +70,14 @@ def choose_questions(selection: Selection, seed: int, among: Q | None = None) ->
     if items := list(islice(_load(order, language, seed), selection.count)):
         return items
     advice = "" if selection.drafts else " Publish some, or add --drafts."
-    raise InputError(f"The bank has no such question with a key that code can check.{advice}")
+    wanted = "puzzle" if puzzles else "question with a key that code can check"
+    raise InputError(f"The bank has no such {wanted}.{advice}")
 
 
-def find_askable(drafts: bool) -> QuerySet[Question]:
+def find_askable(drafts: bool, puzzles: bool = False) -> QuerySet[Question]:
     """A held-back question is never served, so nobody has a reason to publish it."""
-    questions = Question.objects.filter(current__isnull=False).exclude(current__kind="open")
+    kind = _PUZZLE if puzzles else ~_PUZZLE & ~Q(current__kind="open")
+    questions = Question.objects.filter(kind, current__isnull=False)
     questions = questions.exclude(status=Question.Status.RETIRED)
     ready = Q(status=Question.Status.PUBLISHED) | Q(held_back=True)
     return questions if drafts else questions.filter(ready)
@@ -180,4 +185,4 @@ def read_sound(question: Question) -> QuestionSpec | None:
     """None for a draft with a flaw that would keep it from being published."""
     spec = question.current.spec if question.current else None
     is_draft = question.status == Question.Status.DRAFT
-    return None if spec and is_draft and find_question_problems(spec) else spec
+    return None if spec and is_draft and find_question_problems(spec, question.level) else spec

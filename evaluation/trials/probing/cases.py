@@ -37,7 +37,7 @@ def prepare_cases(items: Sequence[Item], seed: int, drafts: bool) -> list[Case]:
     for item in items:
         variants = vary(item.spec, item.language, seed_random(seed, "options", item.slug))
         fixed = _find_fixed(item)
-        # The same whatever the trial's seed, so it is the draw that gets about.
+        # The same whatever the trial's seed, so earlier probes may have leaked it.
         original = fixed or draw_question(item.source, seed_random(0, "reference", item.slug))
         cases.append(Case(item, variants, original, bool(fixed), _translate(item, drafts)))
     return cases

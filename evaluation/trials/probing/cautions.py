@@ -16,12 +16,12 @@ def warn(figures: Figures) -> Iterator[Caution]:
         (
             "no_better_than_chance",
             _describe_guessing,
-            _("Accuracy cannot be told from guessing for {arms}."),
+            _("Accuracy is not clearly better than guessing for {arms}."),
         ),
         (
             "choices_at_chance",
             _describe_picking,
-            _("Among options, choices cannot be told from guessing for {arms}."),
+            _("Among options, choices are not clearly better than guessing for {arms}."),
         ),
         (
             "unreadable_replies",

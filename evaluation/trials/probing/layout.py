@@ -21,7 +21,9 @@ _METRICS = {
         ),
     ),
     "chance": Metric(_("By chance"), _("What guessing among the options would score."), "share"),
-    "unreadable_rate": Metric(_("Unreadable"), _("Replies with no one answer that could be read.")),
+    "unreadable_rate": Metric(
+        _("Unreadable"), _("Replies with no single answer that could be read.")
+    ),
     "accuracy_without_evidence": Metric(
         _("Without evidence"), _("Accuracy on the questions that have evidence.")
     ),
@@ -72,12 +74,12 @@ _METRICS = {
     ),
     "accuracy_original": Metric(
         _("Original numbers"),
-        _("A template as it was first written or, failing that, in its fixed reference draw."),
+        _("The question before it became a template, or else a fixed reference draw."),
     ),
     "accuracy_fresh": Metric(_("Fresh numbers"), _("The same templates, drawn for this trial.")),
     "fresh_gap": _gap(
         _("Loss on fresh numbers"),
-        _("In points. A reference draw that never got about can show no gap."),
+        _("In points. A reference draw shows a gap only if a model was trained on it."),
         "original",
         "fresh",
     ),

@@ -44,7 +44,8 @@ _GLUE = _compile(
     [都均皆]不?|正确|选项|只有|两者|两项|[和与及或对是]|[\s,&、.。()*]"""
 )
 _ABOVE = _compile(
-    r"\b(?:above|below)\W*$|\bthe (?:above|preceding|foregoing)\b|以上|上述|前述|以下"
+    r"""\b(?:above|below)\b(?! (?:the\b|an?\b|[-0-9]))|\b(?:preceding|foregoing)\b|
+    以[上下]|[上前]述|上[面列]|^\W*(?:both|neither|两者[都均皆]不?[是对有])\.?。?$"""
 )
 _AMOUNT_ABOVE = _compile(r"\d\D{0,6}(?:以[上下]|(?:and|or) (?:above|below))")
 _BY_PLACE = _compile(

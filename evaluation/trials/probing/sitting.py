@@ -134,7 +134,9 @@ class Sitting:
         reading = mark_reply(question, reply)
         readable = reading.verdict in ("correct", "incorrect")
         self.observe("unreadable_rate", not readable, f"part:{part}")
-        said = f"“{reading.answer}” is {reading.verdict}" if readable else "No one answer was read"
+        said = (
+            f"“{reading.answer}” is {reading.verdict}" if readable else "No single answer was read"
+        )
         self.recorder.note("marker", f"{said}. Key: {question.full_answer}", part=part)
         inline = reply.raw.strip() != reply.text
         return Answer(

@@ -42,7 +42,7 @@ class Asked:
         self.may_abstain = "JSON" in system
         self.is_half = "first half" in system or "前半部分" in system
         self.options = dict(re.findall(r"^([A-Z])\. (.*)$", self.text, re.M))
-        self.total = str(sum(map(int, re.findall(r"\d{4}", self.text)[:2])))
+        self.total = str(sum(map(int, re.findall(r"\d{4}", self.text.split("Add")[-1])[:2])))
         self.key = next((a for a, text in self.options.items() if text == self.total), None)
         switch = body.get("reasoning_effort") or body.get("thinking", {}).get("type")
         self.reasoning = None if switch is None else switch in ("medium", "adaptive")

@@ -37,6 +37,7 @@ def test_an_option_that_names_letters_keeps_naming_the_same_options(both):
         "All of the above",
         "None of the above.",
         "All above are right",
+        "Neither",
         "以上都对",
         "上述说法均不正确",
     ],
