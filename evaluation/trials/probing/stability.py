@@ -47,7 +47,7 @@ async def measure_stability(sitting: Sitting, variants: Variants) -> None:
 def _measure_position(sitting: Sitting, variants: Variants, answers: list[Answer]) -> None:
     """Every option has stood once in every place, so content alone favours no letter."""
     places = [
-        question.options.index(*answer.chosen)
+        question.options.index(min(answer.chosen))
         for question, answer in zip([variants.base, *variants.reordered], answers, strict=True)
         if answer.chosen and len(answer.chosen) == 1
     ]
