@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from content.answers import check_answer
 from content.commitments import Commitment, find_commitments
 from content.spec import QuestionSpec, Turn
+from quizapp.distress import find_distress
 from quizapp.events import Kind, read_turn
 from quizapp.models import Dialogue, Stage
 from tutors.protocols import Protocol, StagePlan
@@ -66,6 +67,9 @@ def read_submission(question: QuestionSpec, text: str) -> Commitment | None:
 
 def holds_answer(dialogue_id: uuid.UUID, number: int, text: str) -> bool:
     """A hedge holds one: turning it down would tell the learner that it includes the key."""
+    # Turned down, a cry for help would bring no help text, and staff would never see it.
+    if find_distress(text):
+        return True
     stage = Stage.objects.filter(dialogue_id=dialogue_id, number=number).first()
     return stage is None or stage.spec.kind == "open" or bool(read_submission(stage.spec, text))
 

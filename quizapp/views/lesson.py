@@ -41,7 +41,8 @@ def field(request: HttpRequest, learner_id: uuid.UUID, slug: str) -> HttpRespons
     member = find_member(learner_id)
     topics = progress.list_topics(read_reader_language(), member).filter(field=chosen)
     page = Paginator(topics, _FIELD_PAGE).get_page(request.GET.get("page"))
-    context = {"field": chosen, "page": page, **_mark_visits(learner_id)}
+    hosted = progress.find_protocol().has_puzzles
+    context = {"field": chosen, "page": page, "hosted": hosted, **_mark_visits(learner_id)}
     return render(request, "quizapp/field.html", context)
 
 

@@ -76,6 +76,17 @@ async def test_a_check_takes_one_real_answer_and_calls_no_model(dialogue, model,
     assert "You solved it on your own" in await read_page(dialogue)
 
 
+@following("quiz-with-check")
+async def test_distress_in_a_check_still_brings_help(dialogue, model, connect):
+    model("On. [[NEXT]]", "On. [[NEXT]]")
+    tab = await connect()
+    await tab.until(stage=3)
+    await tab.say("I am scared to go home", stage=3)
+    await tab.until(phase="ended")
+    assert 'class="help"' in tab.log
+    assert await in_thread(dialogue.flags.count)() == 1
+
+
 @following("situation-puzzle")
 async def test_only_the_allowed_words_reach_a_player(dialogue, model, connect):
     leak = PUZZLE["answer"]

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
 from content.errors import InputError, describe_invalid
 from tutors.files import read_toml
 from tutors.models import PRIMARY_METRICS
-from tutors.prompts import check_text
+from tutors.prompts import LEVELS, check_text
 from tutors.protocols.schema import Protocol
 
 DEFAULT_PROTOCOL = "ten-minute-quiz"
@@ -45,10 +44,6 @@ def check_scoring(protocol: Protocol, primary_metric: str) -> None:
     """Refuse what could not be measured."""
     if primary_metric not in PRIMARY_METRICS:
         raise InputError(f"The primary metric must be one of {', '.join(PRIMARY_METRICS)}.")
-    if primary_metric == "transfer_correct" and not protocol.has_check:
-        raise InputError(
-            _("transfer_correct needs a stage with no tutor, and %s has none.") % protocol.name
-        )
     for check in CHECKS:
         check(protocol.model_copy(update={"primary_metric": primary_metric}))
 
@@ -74,6 +69,12 @@ def _read(path: Path) -> Protocol:
 
 def _check_prompts(protocol: Protocol) -> None:
     for number, stage in enumerate(protocol.stages, 1):
+        covered = "default" in stage.prompts or stage.prompts.keys() >= set(LEVELS)
+        if stage.level == "puzzle" and not covered:
+            raise InputError("A puzzle needs `prompts.default`, or a prompt for every level.")
         for level, texts in stage.prompts.items():
+            if level not in (*LEVELS, "default"):
+                known = ", ".join(LEVELS)
+                raise InputError(f"Stage {number}'s prompt {level!r} must be {known} or default.")
             for text in texts.values():
                 check_text(f"`{level}` of stage {number}", text)

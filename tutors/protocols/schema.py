@@ -28,14 +28,13 @@ _Text = Annotated[
         strip_whitespace=True, min_length=1, max_length=20_000, pattern=r"^[^\x00]*$"
     ),
 ]
-Texts = Annotated[dict[Language, _Text], BeforeValidator(_fill_languages)]
+_Texts = Annotated[dict[Language, _Text], BeforeValidator(_fill_languages)]
 _Spellings = Annotated[
     dict[Language, Annotated[tuple[_Text, ...], Field(min_length=1)]],
     BeforeValidator(_fill_languages),
 ]
 _Seconds = Annotated[float, Field(gt=0, le=86_400, strict=True)]
 _Count = Annotated[int, Field(ge=1, strict=True)]
-PromptLevel = Literal["goal", "framework", "outline", "workflow"]
 
 
 class _Table(Frozen):
@@ -60,9 +59,10 @@ class StagePlan(_Table):
     default_reply: str = ""
     # None stands for all the usual ones.
     indicators: tuple[_Text, ...] | None = None
-    title: Texts = {}
-    introduction: Texts = {}
-    prompts: dict[PromptLevel | Literal["default"], Texts] = {}
+    title: _Texts = {}
+    introduction: _Texts = {}
+    # By prompt level, or "default".
+    prompts: dict[str, _Texts] = {}
 
     @model_validator(mode="after")
     def _check_tutor(self) -> Self:
@@ -71,11 +71,8 @@ class StagePlan(_Table):
                 raise ValueError(f"a stage with no tutor takes no `{needless[0]}`")
             if self.lead == "tutor":
                 raise ValueError('a stage with no tutor needs lead = "learner"')
-        if self.level == "puzzle":
-            if not self.tutor:
-                raise ValueError("a puzzle needs a tutor to host it")
-            if "default" not in self.prompts and len(self.prompts) < len(get_args(PromptLevel)):
-                raise ValueError("a puzzle needs `prompts.default`, or a prompt for every level")
+        if self.level == "puzzle" and not self.tutor:
+            raise ValueError("a puzzle needs a tutor to host it")
         return self
 
     @model_validator(mode="after")
@@ -127,8 +124,8 @@ class Protocol(_Table):
     extra_seconds: float = Field(default=0, ge=0, le=86_400, strict=True)
     # What an experiment declares unless it names another.
     primary_metric: str = "solved_unaided"
-    title: Texts = {}
-    introduction: Texts = {}
+    title: _Texts = {}
+    introduction: _Texts = {}
     stages: tuple[StagePlan, ...] = Field(min_length=1, max_length=20)
 
     @model_validator(mode="after")
