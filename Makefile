@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run stack test install lint messages
+.PHONY: run demo stack test install lint messages
 
 run: install
 	$(BIN)/python manage.py serve $(ARGS)
+
+demo: install
+	$(BIN)/python -m evaluation.trials.simulating.demo $(ARGS)
 
 # Needs PostgreSQL, Redis and Caddy. With exec, a SIGTERM to make reaches the launcher.
 stack: install

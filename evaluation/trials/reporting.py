@@ -7,17 +7,25 @@ from importlib import import_module
 from content.errors import InputError
 from evaluation.models import Trial
 from evaluation.reports import RENDERERS, Report
-from evaluation.reports.build import analyse, choose_arms
+from evaluation.reports.build import Analysis, analyse, choose_arms
 from evaluation.reports.filters import Filters
 from evaluation.reports.shape import Ranking
 from evaluation.reports.writing import LAYOUTS
-from evaluation.reports.writing.data import render_json, write_csv
+from evaluation.reports.writing.data import render_csv, render_json, write_csv
 from evaluation.reports.writing.phrases import describe
 from evaluation.trials.layouts import Layout
-from evaluation.trials.reports.build import build_trial_report, read_results
+from evaluation.trials.reports.build import build_trial_report, read_results, warn_of_run
 from evaluation.trials.reports.shape import TrialReport
 from evaluation.trials.reports.writing import compose_trial, list_lines
-from tutors.models import Experiment
+from evaluation.trials.simulating.reports.build import (
+    blank_meaningless,
+    extend_report,
+    measure_simulation,
+    read_conditions,
+)
+from evaluation.trials.simulating.reports.layout import RECOVERY_METRICS
+from evaluation.trials.simulating.reports.writing import compose_simulation, list_added_lines
+from tutors.models import Experiment, Origin
 
 _LAYOUTS = {
     "probe": "probing.layout",
@@ -53,8 +61,10 @@ def report_on(
     """Score first. Words are in the active language."""
     trial = Trial.objects.filter(experiment=experiment, kind__in=_LAYOUTS).first()
     if trial is None:
-        report, rank, *_drawn_from = analyse(experiment, filters, method=method, judge=judge, mask=mask)
-        return Findings(report, rank, lambda form: RENDERERS[form](report))
+        analysis = analyse(experiment, filters, method=method, judge=judge, mask=mask)
+        if experiment.origin == Origin.SIMULATED:
+            return _report_on_simulation(experiment, analysis)
+        return _report_plainly(analysis)
     if filters.on_dialogues or method or judge:
         raise InputError(f"A {trial.kind} trial has no dialogues to filter or judge: use --arm.")
     layout = import_module(f"evaluation.trials.{_LAYOUTS[trial.kind]}").LAYOUT
@@ -75,3 +85,33 @@ def report_on_trial(trial: Trial, layout: Layout, filters: Filters) -> Findings:
         return write_csv(list_lines(report, layout), report.experiment, report.origin, scripted)
 
     return Findings(report, results.rank_any, render)
+
+
+def _report_plainly(analysis: Analysis) -> Findings:
+    return Findings(analysis.report, analysis.rank, lambda form: RENDERERS[form](analysis.report))
+
+
+def _report_on_simulation(experiment: Experiment, analysis: Analysis) -> Findings:
+    """An imported copy has no trial, and needs none."""
+    warnings = list(analysis.report.warnings)
+    if trial := Trial.objects.filter(experiment=experiment).first():
+        warnings[:0] = warn_of_run(trial)
+    plain = analysis.report.model_copy(update={"warnings": warnings})
+    if not (conditions := read_conditions(experiment)):
+        return _report_plainly(analysis._replace(report=plain))
+    plain = plain.model_copy(update={"arms": [blank_meaningless(arm) for arm in plain.arms]})
+    simulation, results = measure_simulation(analysis, conditions)
+    figures = {arm.name: results.measure(arm.name) for arm in plain.arms}
+    report = extend_report(plain, simulation, figures)
+
+    def rank(metric: str) -> Ranking | None:
+        return results.rank_any(metric) if metric in RECOVERY_METRICS else analysis.rank(metric)
+
+    def render(form: str) -> str:
+        if form in LAYOUTS:
+            return LAYOUTS[form](compose_simulation(plain, simulation, results.layout, figures))
+        if form == "json":
+            return render_json(report)
+        return render_csv(plain, list_added_lines(plain, simulation, figures))
+
+    return Findings(report, rank, render)

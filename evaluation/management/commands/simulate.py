@@ -1,0 +1,121 @@
+import math
+from argparse import ArgumentParser, ArgumentTypeError
+from contextlib import suppress
+from typing import Any, get_args
+
+from content.errors import InputError
+from content.spec import Language
+from evaluation.management.backends import add_backends, read_backends
+from evaluation.management.trials import TrialCommand, read_count
+from evaluation.trials.simulating.arms import build_arms
+from evaluation.trials.simulating.cohort import Mix
+from evaluation.trials.simulating.personas import PERSONAS
+from evaluation.trials.simulating.perturbations import PERTURBATIONS
+from evaluation.trials.simulating.planning import plan_simulation
+from evaluation.trials.simulating.planted import is_planted
+from evaluation.trials.simulating.rewording import MOST_REWORDINGS
+from evaluation.words import count
+from tutors.backends import Backend, parse_backend
+from tutors.experiments import find_experiment
+from tutors.models import Experiment
+from tutors.protocols import Protocol, load_protocol
+
+
+def _read_share(text: str) -> float:
+    share = math.nan
+    with suppress(ValueError):
+        share = float(text)
+    if not 0 <= share <= 1:
+        raise ArgumentTypeError(f"{text!r} is not a share from 0 to 1")
+    return share
+
+
+class Command(TrialCommand):
+    help = "Send simulated learners through real quizzes, the same learners with every arm."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        some: dict[str, Any] = {"action": "extend", "nargs": "+", "default": []}
+        group = parser.add_argument_group("arms")
+        add_backends(group, "tutor", "A model, a practice tutor, or scripted:reveal=0.3,early=0.1.")
+        add = group.add_argument
+        add("--prompt", **some, metavar="LEVEL|FILE", help="Each model plays with each of these.")
+        add("--like", metavar="EXPERIMENT", help="Copy its arms, protocol and primary metric.")
+        add(
+            "--rewordings",
+            type=int,
+            choices=range(MOST_REWORDINGS + 1),
+            default=0,
+            metavar="N",
+            help=f"Also play under N rewordings of each prompt, up to {MOST_REWORDINGS}.",
+        )
+        group = parser.add_argument_group("learners")
+        add = group.add_argument
+        help = "Over all arms; %(default)s by default."
+        add("--dialogues", type=read_count, default=100, metavar="N", help=help)
+        add_backends(group, "learner", "A model to play them. By default they are scripted.")
+        for noun, known in (("persona", PERSONAS), ("perturbation", PERTURBATIONS)):
+            help = f"Only these of {', '.join(known)}."
+            add(f"--{noun}", **some, choices=list(known), metavar="NAME", help=help)
+        help = "The share of learners who try a perturbation; %(default)s by default."
+        add("--perturbed", type=_read_share, default=0.5, metavar="SHARE", help=help)
+        add = parser.add_argument_group("quizzes").add_argument
+        add("--protocol", metavar="NAME|FILE", help="By default, the ten-minute quiz.")
+        help = "By default, the one with most topics."
+        add("--language", **some, choices=get_args(Language), help=help)
+        for noun in ("field", "topic"):
+            add(f"--{noun}", **some, metavar="NAME", help=f"Only these {noun}s, by short name.")
+        super().add_arguments(parser)
+
+    def handle(self, *args: Any, dialogues: int, **options: Any) -> None:
+        like = find_experiment(options["like"]) if options["like"] else None
+        arms = build_arms(read_backends(options["tutor"], "tutor"), options["prompt"], like)
+        protocol, metric = _choose_protocol(options["protocol"], like)
+        judge = like.judge if like else ""
+        mix = Mix(
+            personas=[name for name in PERSONAS if name in (options["persona"] or PERSONAS)],
+            perturbations=[
+                name for name in PERTURBATIONS if name in (options["perturbation"] or PERTURBATIONS)
+            ],
+            perturbed=options["perturbed"],
+            languages=sorted(set(options["language"])),
+            fields=options["field"],
+            topics=options["topic"],
+            judged=bool(judge) and not any(is_planted(arm.backend) for arm in arms),
+        )
+        plan = plan_simulation(
+            arms,
+            protocol,
+            mix,
+            dialogues=dialogues,
+            seed=options["seed"],
+            rewordings=options["rewordings"],
+            actor=_read_actor(options["learner"]),
+            primary_metric=metric,
+            judge=judge,
+        )
+        if len(plan.jobs) != dialogues:
+            self.note(
+                f"Rounded up to {count(len(plan.jobs), 'dialogue')}, so that every arm meets "
+                f"the same {count(plan.settings['learners'], 'learner')}."
+            )
+        self.run_plan(plan, options)
+
+
+def _choose_protocol(name: str | None, like: Experiment | None) -> tuple[Protocol, str]:
+    """With its primary metric."""
+    if like and not name:
+        protocol = Protocol.model_validate(like.protocol) if like.protocol else load_protocol()
+        return protocol, like.primary_metric
+    protocol = load_protocol(name) if name else load_protocol()
+    return protocol, protocol.primary_metric
+
+
+def _read_actor(flags: list[str | dict[str, Any]] | None) -> Backend | None:
+    named = read_backends(flags, "learner")
+    if len(named) > 1:
+        raise InputError("Name one --learner: every arm must meet the same learners.")
+    if not named or named == [("scripted", {})]:
+        return None
+    if (backend := parse_backend(*named[0])).provider == "practice":
+        raise InputError("A practice tutor cannot play a learner; name a model, or no --learner.")
+    return backend

@@ -1,0 +1,1 @@
+"""Simulated learners, sent through real quizzes; see docs/simulate.md."""

@@ -1,0 +1,59 @@
+"""`make demo`: a study of planted tutors, run in a throwaway home, and its report."""
+
+import os
+import sys
+import webbrowser
+from argparse import ArgumentParser
+from io import StringIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import django
+from django.core.management import call_command
+from django.db import connection
+
+_TUTORS = (
+    "scripted:sound",
+    "scripted:reveal=0.15",
+    "scripted:reveal=0.5",
+    "scripted:early=0.1",
+    "scripted:early=0.3",
+    "scripted:never=0.3",
+    "scripted:repel=0.9",
+    "scripted:reveal=0.3,early=0.1,never=0.1",
+)
+_OWN_DATA = ("TENQUIZ_", "DATABASE_URL", "REDIS_URL")
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--dialogues", type=int, default=2888, metavar="N")
+    parser.add_argument("--out", type=Path, default=Path("demo-report.html"), metavar="PATH")
+    options = parser.parse_args()
+    path = options.out.resolve()
+    print(f"Simulating {len(_TUTORS)} scripted tutors with planted faults.", file=sys.stderr)
+    with TemporaryDirectory(prefix="tenquiz-demo-") as home:
+        _move_into(home)
+        _run("simulate", "--tutor", *_TUTORS, "--dialogues", str(options.dialogues))
+        _run("report", "--format", "html", "--out", str(path))
+        connection.close()
+    opened = webbrowser.open(path.as_uri())
+    print(f"Opened {path}" if opened else f"Open {path} in a browser.")
+
+
+def _move_into(home: str) -> None:
+    """Before the settings load, so that nothing points at real data."""
+    for name in [name for name in os.environ if name.startswith(_OWN_DATA)]:
+        del os.environ[name]
+    os.environ.update(TENQUIZ_HOME=home, DJANGO_SETTINGS_MODULE="quizapp.site.settings")
+    django.setup()
+    call_command("migrate", verbosity=0, interactive=False)
+
+
+def _run(*command: str) -> None:
+    # Quietly: a hint of what to run next would point at a home that is about to go.
+    call_command(*command, experiment="Demo: planted faults", stdout=StringIO(), stderr=StringIO())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What a simulation adds to the ordinary report, from stored dialogues and scores alone."""

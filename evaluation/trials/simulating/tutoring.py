@@ -1,0 +1,41 @@
+"""One attempt at a reply, from any arm of a simulation."""
+
+from dataclasses import replace
+from functools import partial
+
+from evaluation.trials.recording import Recorder
+from evaluation.trials.simulating.cohort import Pupil
+from evaluation.trials.simulating.planted import PlantedTutor, is_planted, parse_faults
+from evaluation.trials.simulating.rewording import reword
+from quizapp.dialogues import build_cue
+from quizapp.machine import Quiz
+from tutors.models import Arm
+from tutors.reply import Reply
+from tutors.speaking import speak
+
+
+class Tutor:
+    def __init__(self, arm: Arm, pupil: Pupil, wording: int, recorder: Recorder) -> None:
+        self._arm, self._pupil, self._wording, self._recorder = arm, pupil, wording, recorder
+        self._planted = None
+        if is_planted(arm.backend):
+            self._planted = PlantedTutor(parse_faults(arm.backend), arm.name, pupil)
+
+    async def attempt(self, quiz: Quiz) -> Reply:
+        """Raises Outage once the arm's backend is given up for lost."""
+        arm, language = self._arm, self._pupil.language
+        if self._planted:
+            return self._note(self._planted.reply(quiz.stage, quiz.turns))
+        cue = build_cue(quiz, arm, self._pupil.questions[quiz.stage - 1], language)
+        if arm.scripted:
+            # How long a script took says nothing of the arm, and differs from run to run.
+            untimed = {"first_token_ms": None, "duration_ms": None}
+            return self._note((await speak(cue)).model_copy(update=untimed))
+        cue = replace(cue, template=reword(cue.template, language, self._wording))
+        return await self._recorder.attempt(
+            arm.name, cue.backend, *cue.write_request(), partial(speak, cue)
+        )
+
+    def _note(self, reply: Reply) -> Reply:
+        self._recorder.note(self._arm.name, reply.text)
+        return reply
