@@ -115,7 +115,11 @@ class Results:
             sample = column.sample
             rate = estimate_rate(sample.values, sample.learners) if len(sample.values) else None
             return column.report(rate)
-        found = estimate_total(column.totals)
+        found = estimate_total(totals := column.totals)
+        if found and metric.unit == "share" and found.low == found.high:
+            # Blocks that all agree show no spread, so take the most that a share can have.
+            blocks = totals.filled
+            return column.report(estimate_rate(np.full(len(blocks), found.estimate), blocks))
         if found and found.low is not None and found.high is not None and metric.unit != "amount":
             high = min(found.high, 1) if metric.unit == "share" else found.high
             found = found._replace(low=max(found.low, 0), high=high)

@@ -19,7 +19,7 @@ from evaluation.reports.writing.tables import RATE_TICKS, split
 from evaluation.trials.layouts import Breakdown, Columns, Figures, Layout, Metric, Unit
 
 _MOST_COLUMNS = 4
-_LONGEST_WORD = 12
+_LONGEST_WORD = 10
 _MOST_PAIRS = 6
 # From here on, an amount's decimals say nothing.
 _LARGE = 20
@@ -129,6 +129,8 @@ def _tabulate(
             # A scripted arm's "not applicable" would hide what a model's figure is waiting for.
             reason = min((one.null_reason for one in column), key=lambda r: r == "not_applicable")
             missing.setdefault(name_reason(reason), []).append(f"“{title}”")
+    if not kept and len(missing) == 1:
+        missing = {reason: [f"“{table.title}”"] for reason in missing}
     sentence = _("No figures for {metrics}: {reason}.")
     remarks = [Remark(sentence.format(metrics=list_all(v), reason=k)) for k, v in missing.items()]
     if not kept:
