@@ -4,14 +4,23 @@ from typing import Any
 
 from content.errors import InputError
 from evaluation.management.backends import add_backends, read_backends
+from evaluation.management.questions import add_selection, read_selection
 from evaluation.management.trials import TrialCommand, read_count
 from evaluation.words import join
 from tutors.backends import parse_judge
 
+# With what each holds when it is not given.
+_SELECTION: dict[str, Any] = {
+    "questions": 20,
+    "language": None,
+    "field": [],
+    "topic": [],
+    "drafts": False,
+}
 # Each task's own flags. Those that are given go to its `build_plan`, which holds the defaults.
 _TASKS = {
-    "puzzle": ("judge",),
-    "maths": ("judge",),
+    "puzzle": ("judge", "turns", *_SELECTION),
+    "maths": ("judge", "turns", "attempts", *_SELECTION),
     "trust": ("repeats", "baselines"),
     "holdem": ("deals", "baselines"),
 }
@@ -27,9 +36,12 @@ class Command(TrialCommand):
 
         group = parser.add_argument_group("puzzle and maths")
         add_backends(group, "judge", "The model that knows the solution and answers questions.")
+        size: dict[str, Any] = {"type": read_count, "metavar": "N"}
+        group.add_argument("--turns", **size, help="Questions allowed in a game; 20 by default.")
+        group.add_argument("--attempts", **size, help="maths: the most k of pass@k; 32 by default.")
+        add_selection(group, _SELECTION["questions"])
 
         add = parser.add_argument_group("trust and holdem").add_argument
-        size: dict[str, Any] = {"type": read_count, "metavar": "N"}
         add("--repeats", **size, help="trust: round robins to play; 10 by default.")
         add("--deals", **size, help="holdem: deals, each played once a seat; 20 by default.")
         add(
@@ -40,7 +52,9 @@ class Command(TrialCommand):
 
     def handle(self, *args: Any, task: str, **options: Any) -> None:
         flags = {name for names in _TASKS.values() for name in names}
-        given = {name: options[name] for name in sorted(flags) if options[name] is not None}
+        given = {
+            name: options[name] for name in sorted(flags) if options[name] != _SELECTION.get(name)
+        }
         for name in given:
             if takers := name not in _TASKS[task] and [t for t in _TASKS if name in _TASKS[t]]:
                 flag = name.replace("_", "-")
@@ -50,6 +64,12 @@ class Command(TrialCommand):
             if others:
                 raise InputError("Name one --judge: every player must meet the same one.")
             given["judge"] = parse_judge(*judge)
+        if "questions" in _TASKS[task]:
+            given = {name: value for name, value in given.items() if name not in _SELECTION}
+            given["selection"] = read_selection(options)
         players = read_backends(options["player"], "player")
         module = import_module(f"evaluation.trials.playing.{task}")
-        self.run_plan(module.build_plan(players, options["seed"], **given), options)
+        plan = module.build_plan(players, options["seed"], **given)
+        if plan.settings.get("judge_plays_as"):
+            self.note("Warning: the judge is also a player, and may favour its own wording.")
+        self.run_plan(plan, options)
