@@ -59,12 +59,11 @@ class Snapshot:
 
 def take_snapshot(dialogue_id: uuid.UUID, *, after: int) -> Snapshot:
     """The present state, with the events that follow number `after` drawn as HTML."""
-    dialogue = Dialogue.objects.get(id=dialogue_id)
+    dialogue = Dialogue.objects.only("protocol", "language").get(id=dialogue_id)
     quiz = read_quiz(dialogue)
     opened = [entry.stage for entry in quiz.log[after:] if entry.kind == Kind.STAGE_OPENED]
     stages = dialogue.stages.filter(number__in=opened) if opened else ()
     questions = {stage.number: stage.spec for stage in stages}
-    hosted = quiz.protocol.has_puzzles
     with speaking(dialogue.quiz_language):
         return Snapshot(
             last=len(quiz.log),
@@ -74,10 +73,8 @@ def take_snapshot(dialogue_id: uuid.UUID, *, after: int) -> Snapshot:
             can_extend=quiz.can_extend,
             mode="words" if quiz.plan.replies else "lesson" if quiz.plan.tutor else "check",
             turns_left=quiz.turns_left,
-            log=_render("items", items=list(_list_items(quiz, questions, after)), hosted=hosted),
-            waiting=_render(
-                "items", items=[_message(e, "waiting") for e in quiz.waiting], hosted=hosted
-            ),
+            log=_render_items(quiz, list(_list_items(quiz, questions, after))),
+            waiting=_render_items(quiz, [_message(entry, "waiting") for entry in quiz.waiting]),
             question=_render_question(quiz, questions[quiz.stage]) if opened else mark_safe(""),
             request=quiz.request,
             deadline=quiz.deadline,
@@ -131,6 +128,12 @@ def _list_items(
 
 def _message(entry: Entry, status: str) -> dict[str, Any]:
     return {"kind": "message", "id": entry.client_id, "text": entry.data["text"], "status": status}
+
+
+def _render_items(quiz: Quiz, items: list[dict[str, Any]]) -> SafeString:
+    if not items:
+        return mark_safe("")
+    return _render("items", items=items, hosted=quiz.protocol.has_puzzles)
 
 
 def _render_question(quiz: Quiz, question: QuestionSpec) -> SafeString:

@@ -18,6 +18,7 @@ def test_a_check_is_answered_alone_and_once(visit, tmp_path):
             learner.say(answer)
         expect(page.locator("#question summary")).to_contain_text("On your own")
         expect(page.get_by_role("button", name="Hint")).to_be_hidden()
+        expect(page.locator("#log .turn:visible")).to_have_count(1)
         # A second Enter, from someone still chatting, hands nothing in.
         learner.type(lesson[-1])
         page.keyboard.press("Enter")
