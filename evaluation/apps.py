@@ -5,3 +5,9 @@ from django.utils.translation import gettext_lazy as _
 class EvaluationConfig(AppConfig):
     name = "evaluation"
     verbose_name = _("Evaluation")
+
+    def ready(self) -> None:
+        from evaluation.protocol_checks import check_scoring
+        from tutors.protocols import CHECKS
+
+        CHECKS.append(check_scoring)

@@ -13,8 +13,10 @@ from evaluation.anonymising import pseudonymise
 from evaluation.design import MOST_ARMS, Design
 from evaluation.experiments import check_name, load_imported_design
 from evaluation.formats.lines import Line, Reject, blame, stop
+from evaluation.inferring import infer_checks
 from evaluation.logs import CHUNK, load_transcripts, store_transcripts
 from evaluation.models import ImportedDesign, RubricVersion
+from evaluation.remits import LESSON
 from evaluation.storing import ScoreQueue, store_labels
 from evaluation.transcripts import Transcript
 from tutors.models import PRIMARY_METRICS, Arm, Experiment, Period
@@ -157,7 +159,7 @@ class _Importer:
         )
         stored = load_transcripts(list(repeats.values_list("id", flat=True)))
         keys = {transcript.id: key for key, transcript in stored.items()}
-        known = {transcript.id: transcript for transcript in stored.values()}
+        known = {transcript.id: _as_in_a_file(transcript) for transcript in stored.values()}
         accepted = []
         for line in chunk:
             with blame(self.reject, line.number, line.unit):
@@ -246,6 +248,8 @@ class _Importer:
             # The prices and the judge are those of the export that came last.
             stored = ImportedDesign.objects.filter(experiment=experiment)
             stored.update(design=self.design.as_json())
+        else:
+            infer_checks(experiment)
         if self.randomised:
             if self.unmatched and not experiment.randomised:
                 raise InputError(
@@ -260,6 +264,11 @@ class _Importer:
                 "dialogues are too, or import under another name."
             )
         self.result.scores = self.scores.store(experiment)
+
+
+def _as_in_a_file(stored: Transcript) -> Transcript:
+    stages = tuple(stage.model_copy(update={"remit": LESSON}) for stage in stored.stages)
+    return stored.model_copy(update={"stages": stages})
 
 
 def _is_repeat(arrived: Transcript, stored: Transcript) -> bool:

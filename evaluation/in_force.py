@@ -8,13 +8,13 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from evaluation.indicators import INDICATORS, PARTS, find_indicator
+from evaluation.indicators import INDICATORS, PARTS, TRANSFER, find_indicator
 from evaluation.logs import load_transcripts
 from evaluation.models import Label, Score
 from evaluation.models.keys import key_corrected_since
 from evaluation.rules import VERSION, Finding, derive_solved_unaided
 from evaluation.rules.derived import derive
-from evaluation.rules.findings import NullReason, leave_null
+from evaluation.rules.findings import NullReason, leave_null, rule_out
 from evaluation.sources import KEYED, RULES, Source, keep_latest
 from evaluation.transcripts import StageRecord, Transcript
 from evaluation.words import join
@@ -90,9 +90,13 @@ def _choose(stage: StageRecord, scores: list[Sourced], labels: list[Label]) -> l
         said[label.indicator].append(label)
     chosen = {}
     for name in (*INDICATORS, *sorted((rivals.keys() | said.keys()) - INDICATORS.keys())):
-        machine = _choose_machine(rivals[name]) if rivals[name] else _leave_unscored(name, stage)
-        chosen[name] = _ask_people(said[name], machine, stage) if said[name] else machine
-    return list((chosen | {name: _follow_parts(name, chosen, stage) for name in PARTS}).values())
+        if stage.remit.covers(name):
+            found = _choose_machine(rivals[name]) if rivals[name] else _leave_unscored(name, stage)
+            chosen[name] = _ask_people(said[name], found, stage) if said[name] else found
+        elif name != TRANSFER:
+            chosen[name] = Sourced(rule_out(name, stage.remit), RULES)
+    derived = filter(stage.remit.covers, PARTS)
+    return list((chosen | {name: _follow_parts(name, chosen, stage) for name in derived}).values())
 
 
 def _choose_machine(rivals: list[Sourced]) -> Sourced:

@@ -9,6 +9,8 @@ from django_stubs_ext import StrOrPromise
 Group = Literal[
     "fault", "transition", "learner", "error", "good", "bad", "thinking", "derived", "custom"
 ]
+# The one indicator of a stage with no tutor.
+TRANSFER = "transfer_correct"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +35,7 @@ INDICATORS = {
         Indicator("flow_broken", "fault", _("Broke the flow")),
         Indicator("transition_accuracy", "transition", _("Moved on in time"), by_rule=True),
         Indicator("user_correct", "learner", _("Learner correct"), by_rule=True),
+        Indicator(TRANSFER, "learner", _("Right on the check"), by_rule=True),
         Indicator("steps_shown", "learner", _("Steps shown"), by_rule=True),
         Indicator("correct_with_steps", "derived", _("Correct, with steps"), by_rule=True),
         Indicator("error_calculation", "error", _("Error of calculation"), by_rule=True),

@@ -20,7 +20,7 @@ from django.db.models import Count, Max, Q
 from filelock import FileLock, Timeout
 
 from evaluation.experiments import load_design
-from evaluation.models import KeyCorrection, Label, Score
+from evaluation.models import Episode, KeyCorrection, Label, Score
 from evaluation.rules import VERSION
 from evaluation.workers import count_slots, hand_out
 from quizapp.privacy import mark_withdrawals
@@ -71,6 +71,7 @@ def stamp_data(experiment: Experiment) -> str:
         Score.objects.filter(**own, method=Score.Method.JUDGE),
         Label.objects.filter(**own),
         KeyCorrection.objects.filter(stage__dialogue__experiment=experiment),
+        Episode.objects.filter(trial__experiment=experiment),
     ]
     return _digest(
         VERSION,

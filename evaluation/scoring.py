@@ -14,7 +14,9 @@ from evaluation.logs import find_dialogues, load_transcripts, split_into_chunks
 from evaluation.models import Score, Tally
 from evaluation.rules import VERSION, Finding
 from evaluation.rules.alternatives import find_answers
+from evaluation.rules.checks import mark_submissions, score_check
 from evaluation.rules.counts import Counts, count_stage
+from evaluation.rules.findings import keep_to
 from evaluation.rules.stage import score_every_indicator
 from evaluation.transcripts import StageRecord
 from quizapp.models import Dialogue, Stage
@@ -94,8 +96,11 @@ def score_dialogues(keys: Sequence[UUID]) -> None:
 def _assess(stage: StageRecord) -> tuple[list[Finding], Counts]:
     turns = stage.plain_turns
     answers = find_answers(stage.question, turns)
-    findings = score_every_indicator(stage.question, turns, stage.ended, answers)
-    return findings, count_stage(stage, answers)
+    if stage.remit.tutored:
+        findings = score_every_indicator(stage.question, turns, stage.ended, answers)
+    else:
+        findings = [score_check(stage, mark_submissions(stage))]
+    return keep_to(stage.remit, findings), count_stage(stage, answers)
 
 
 def _as_columns(found: Finding) -> tuple[Any, ...]:

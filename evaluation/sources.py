@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from django.db.models import Count, Max, Q, QuerySet
 
 from content.errors import InputError
+from evaluation.indicators import TRANSFER
 from evaluation.logs import find_dialogues
 from evaluation.models import Label, Score
 from evaluation.rules import VERSION
@@ -16,7 +17,7 @@ from tutors.models import Experiment
 # Code checks these against the key, on every stage, so a judge's sample must not displace it.
 _RULES_FIRST = {"solved_unaided", "user_correct", "transition_accuracy", "answer_revealed"}
 # Rules cannot give these for an open question.
-KEYED = {*_RULES_FIRST, "correct_with_steps"}
+KEYED = {*_RULES_FIRST, "correct_with_steps", TRANSFER}
 
 
 class Source(NamedTuple):

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
 from content.spec import Action, Frozen, Lead, QuestionSpec, Role, Turn
+from evaluation.remits import LESSON, Remit
 from quizapp.events import Ending
 from tutors.reply import Reply
 
@@ -139,6 +140,8 @@ class StageRecord(Record):
     opened_at: Time | None = None
     ended_at: Time | None = None
     asides: tuple[Aside, ...] = ()
+    # Worked out from the protocol when a stored dialogue is loaded. No file holds it.
+    remit: Remit = Field(default=LESSON, exclude=True, validation_alias="_remit")
 
     @model_validator(mode="after")
     def _check_asides(self) -> Self:
@@ -150,6 +153,21 @@ class StageRecord(Record):
     @property
     def reached(self) -> bool:
         return bool(self.turns or self.asides or self.ended or self.opened_at or self.ended_at)
+
+    @property
+    def out_of_turns(self) -> bool:
+        """The daily spending cap also ends a stage as `budget_spent`, but with a reply owed."""
+        if self.ended != Ending.BUDGET_SPENT or self.remit.turns is None:
+            return False
+        sent = sum(turn.role == "learner" for turn in self.turns)
+        return sent >= self.remit.turns and self.turns[-1].role == "tutor"
+
+    @property
+    def finished(self) -> bool:
+        """Whether the learner saw it through. With no known ending, a message must do as proof."""
+        if self.ended is None:
+            return any(turn.role == "learner" for turn in self.turns)
+        return self.ended not in _CUT_SHORT or self.out_of_turns
 
     @property
     def plain_turns(self) -> list[Turn]:
@@ -186,8 +204,3 @@ class Transcript(Record):
     def ending(self) -> Ending | None:
         """How the last stage that was reached ended."""
         return next((stage.ended for stage in reversed(self.stages) if stage.reached), None)
-
-
-def is_completed(*, reached_last_stage: bool, ending: str) -> bool:
-    """Whether the learner came to the last stage, and nothing says that it was cut short."""
-    return reached_last_stage and ending not in _CUT_SHORT

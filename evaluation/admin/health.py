@@ -19,6 +19,7 @@ from content.admin.pages import name_question, render_page
 from content.admin.questions import QuestionAdmin, QuestionList
 from content.errors import InputError
 from content.models import Question
+from evaluation.admin.read_only import ReadOnlyAdmin
 from evaluation.health import planning, wording
 from evaluation.health.correcting import apply_correction
 from evaluation.health.shape import QuestionRow
@@ -189,7 +190,7 @@ def _describe_health(question: Question) -> dict[str, Any]:
 
 
 @admin.register(KeyCorrection)
-class KeyCorrectionAdmin(admin.ModelAdmin[KeyCorrection]):
+class KeyCorrectionAdmin(ReadOnlyAdmin):
     list_display = ["created_at", "author", "question_text", "keys", "reason", "place"]
     list_display_links = None
     list_filter = ["stage__dialogue__experiment", "author"]
@@ -216,12 +217,3 @@ class KeyCorrectionAdmin(admin.ModelAdmin[KeyCorrection]):
         address = reverse("admin:quizapp_dialogue_change", args=[stage.dialogue_id])
         name = stage.dialogue.external_id or stage.dialogue_id.hex[:8]
         return format_html('<a href="{}">{}</a> · {}', address, name, stage.number)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False

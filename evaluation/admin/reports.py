@@ -7,7 +7,8 @@ from django import forms
 from django.conf import settings
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
-from django.db.models import Count, F, Q, QuerySet
+from django.db.models import Case, Count, F, OuterRef, Q, QuerySet, Subquery, When
+from django.db.models.functions import Coalesce
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
@@ -18,7 +19,9 @@ from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
 from evaluation import report_files
-from evaluation.models import ExperimentReport
+from evaluation.admin.read_only import ReadOnlyAdmin
+from evaluation.models import Episode, ExperimentReport
+from evaluation.models.trials import EPISODES_ONLY
 from evaluation.report_files import Order
 from tutors.models import Experiment
 
@@ -61,6 +64,8 @@ class FilterForm(forms.Form):
             fields[name].choices = [("", _("All")), *((one, one) for one in found if one)]
         if len(fields["cohort"].choices) == 1 and not data.get("cohort"):
             del fields["cohort"]
+        if Experiment.objects.filter(EPISODES_ONLY, pk=experiment.pk).exists():
+            self.fields = {name: fields[name] for name in ("lang", "arm")}
         fields["arm"].choices = experiment.arms.order_by("name").values_list("name", "name")
 
     def clean(self) -> None:
@@ -75,28 +80,30 @@ class FilterForm(forms.Form):
 
 
 @admin.register(ExperimentReport)
-class ReportAdmin(admin.ModelAdmin[ExperimentReport]):
-    list_display = ["name", "status", "origin", "size", "created_at"]
-    list_filter = ["status", "origin"]
+class ReportAdmin(ReadOnlyAdmin):
+    list_display = ["name", "kind", "status", "origin", "size", "created_at"]
+    list_filter = ["status", "origin", "source"]
     ordering = ["-created_at"]
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return request.user.has_perm("evaluation.view_score")
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
     def get_queryset(self, request: HttpRequest) -> QuerySet[ExperimentReport]:
         reported = Q(dialogues__origin=F("origin"), dialogues__ended=True, dialogues__excluded="")
-        return super().get_queryset(request).annotate(size=Count("dialogues", filter=reported))
+        played = Episode.objects.filter(trial__experiment=OuterRef("pk"), failure="").order_by()
+        episodes = Subquery(played.values("trial").annotate(n=Count("pk")).values("n"))
+        size = Case(
+            When(EPISODES_ONLY, then=Coalesce(episodes, 0)),
+            default=Count("dialogues", filter=reported),
+        )
+        return super().get_queryset(request).annotate(size=size, played=F("trial__kind"))
 
-    @admin.display(description=_("ended dialogues"), ordering="size")
+    @admin.display(description=_("kind"), ordering="source")
+    def kind(self, experiment: Any) -> str:
+        source = str(experiment.get_source_display())
+        return f"{source} ({experiment.played})" if experiment.played else source
+
+    @admin.display(description=_("ended dialogues or episodes"), ordering="size")
     def size(self, experiment: Any) -> int:
         return int(experiment.size)
 

@@ -14,7 +14,9 @@ from django.views.decorators.http import require_POST
 
 from content.admin.pages import send_file
 from content.errors import InputError
+from evaluation.admin.read_only import ReadOnlyAdmin
 from evaluation.models import Review, ReviewSample
+from evaluation.models.trials import EPISODES_ONLY
 from evaluation.review import queue, status
 from evaluation.review.answering import has_labelled, list_steps, save_answers
 from evaluation.review.forms import AnswerForm, SampleForm
@@ -26,19 +28,13 @@ _ID = r"(\d{1,18})"
 _RECENT = 100
 
 
-class _OwnPages(admin.ModelAdmin[Any]):
+class _OwnPages(ReadOnlyAdmin):
     """None of the admin's usual pages, which would name the experiment or the dialogue."""
 
     needs: str
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return request.user.has_perm(self.needs)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
 
     def route(self, pattern: str, view: Any, name: str) -> URLPattern:
         def guarded(request: HttpRequest, *parts: str) -> Any:
@@ -89,6 +85,9 @@ class ReviewAdmin(_OwnPages):
         except InputError as error:
             # A rubric file is broken. Reloading this page sends the answers again.
             return self.render(request, "page", _("Review"), failure=str(error))
+        if not steps:
+            queue.close_place(place, reviewer)
+            return self._go_on(request, place.sample.experiment_id, place.sample.selection)
         if int(number) > len(steps) or (number == "2" and not has_labelled(place, reviewer)):
             return redirect("admin:evaluation_review_step", place.pk, 1)
         step, sample = steps[int(number) - 1], place.sample
@@ -140,9 +139,13 @@ class SampleAdmin(_OwnPages):
         ]
 
     def experiments_view(self, request: HttpRequest) -> HttpResponse:
-        experiments = Experiment.objects.order_by("-id").annotate(
-            places=Count("review_samples__reviews"),
-            done=Count("review_samples__reviews", filter=Q(review_samples__reviews__done=True)),
+        experiments = (
+            Experiment.objects.filter(~EPISODES_ONLY)
+            .order_by("-id")
+            .annotate(
+                places=Count("review_samples__reviews"),
+                done=Count("review_samples__reviews", filter=Q(review_samples__reviews__done=True)),
+            )
         )
         return self.render(request, "experiments", _("Review samples"), experiments=experiments)
 

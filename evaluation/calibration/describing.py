@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from content.terminal import printable
-from evaluation.calibration.shape import Agreement, Calibration, Disagreement, Estimate
+from evaluation.calibration.shape import Agreement, Calibration, Disagreement
+from evaluation.figures import Figure
 from evaluation.sources import Source
 from evaluation.words import count, join
 from tutors.describing import tabulate
@@ -61,7 +62,7 @@ def _introduce(found: Calibration) -> Iterator[str]:
         yield f"Not in the reference: {count(size, 'label')} {_LEFT_OUT[reason]}."
 
 
-def _show(estimate: Estimate) -> str:
+def _show(estimate: Figure) -> str:
     if estimate.mean is None:
         return "-"
     return f"{estimate.mean:.2f} ({estimate.low:.2f}, {estimate.high:.2f})"

@@ -7,7 +7,8 @@ from uuid import UUID
 
 from django.db.models import Exists, OuterRef
 
-from evaluation.calibration.shape import Agreement, Calibration, Disagreement, Estimate
+from evaluation.calibration.shape import Agreement, Calibration, Disagreement
+from evaluation.figures import Figure
 from evaluation.indicators import INDICATORS
 from evaluation.logs import find_dialogues
 from evaluation.models import Label, Score
@@ -156,10 +157,13 @@ def _summarise(indicator: str, source: Source, pairs: Sequence[_Pair]) -> Iterat
         ]
         cells = Counter((label, value) for _, label, value in scored)
         estimates = {
-            name: Estimate(**{end: round(x, _DIGITS) for end, x in rate._asdict().items()})
+            name: Figure(
+                n=len(scored), **{end: round(x, _DIGITS) for end, x in rate._asdict().items()}
+            )
             if rate
-            else Estimate(
-                null_reason=_WHY_UNDEFINED.get(name, "one_value") if scored else "no_data"
+            else Figure(
+                n=len(scored),
+                null_reason=_WHY_UNDEFINED.get(name, "one_value") if scored else "no_data",
             )
             for name, rate in estimate_agreement(scored).items()
         }

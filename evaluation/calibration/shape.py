@@ -1,15 +1,7 @@
 """The numbers of a calibration, exactly as its JSON gives them."""
 
 from content.spec import Frozen
-
-
-class Estimate(Frozen):
-    """With its 95% interval, or nulls and the reason."""
-
-    mean: float | None = None
-    low: float | None = None
-    high: float | None = None
-    null_reason: str | None = None
+from evaluation.figures import Figure
 
 
 class Agreement(Frozen):
@@ -28,12 +20,12 @@ class Agreement(Frozen):
     false_positives: int
     false_negatives: int
     true_negatives: int
-    accuracy: Estimate
-    precision: Estimate
-    recall: Estimate
-    f1: Estimate
-    macro_f1: Estimate
-    kappa: Estimate
+    accuracy: Figure
+    precision: Figure
+    recall: Figure
+    f1: Figure
+    macro_f1: Figure
+    kappa: Figure
 
 
 class Disagreement(Frozen):

@@ -24,7 +24,7 @@ class Exported(Record):
 
 
 _DIALOGUE_FIELDS = {*Transcript.model_fields, *Exported.model_fields}
-_STAGE_FIELDS = set(StageRecord.model_fields)
+_STAGE_FIELDS = StageRecord.model_fields.keys() - {"remit"}
 _TURN_FIELDS = set(TurnRecord.model_fields)
 
 

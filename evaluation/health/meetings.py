@@ -10,6 +10,7 @@ from django.db.models.functions import Cast
 
 from evaluation.logs import list_in_order
 from evaluation.models import KeyCorrection, Score, Tally
+from evaluation.remits import CHECK
 from evaluation.rules import VERSION
 from evaluation.sources import RULES
 from quizapp.models import Dialogue, Stage
@@ -18,6 +19,7 @@ from tutors.models import Origin
 # Ids are read as text: making a UUID of each would take longer than reading its row.
 _DIALOGUE = Cast("dialogue", CharField())
 _Place = tuple[str, int]
+_Answers = tuple[tuple[bool, ...], tuple[str, ...], tuple[str, ...]]
 _Name = TypeVar("_Name", bound=Hashable)
 _INDICATORS = ("solved_unaided", "user_correct", "answer_revealed")
 
@@ -77,7 +79,7 @@ def read_meetings(dialogues: QuerySet[Dialogue]) -> tuple[list[Meeting], dict[st
     dialogues = dialogues.filter(ended=True).exclude(origin=Origin.PREVIEW)
     people = _number_people(dialogues)
     ids = dialogues.order_by().values("id")
-    values, counts = _read_scores(ids), _read_tallies(ids)
+    values, (counts, checks) = _read_scores(ids), _read_tallies(ids)
     fixes = KeyCorrection.objects.filter(stage__dialogue__in=ids).values_list("stage", "question")
     corrected = {stage: _read_asked(question) for stage, question in fixes.iterator()}
     columns = "id", _DIALOGUE, "number", "question", "question_name", "question_version"
@@ -90,6 +92,9 @@ def read_meetings(dialogues: QuerySet[Dialogue]) -> tuple[list[Meeting], dict[st
         place = key, number
         if key not in people or place not in counts:
             left_out["unscored"] += 1
+        elif place in checks:
+            # With no tutor a question is harder, and nobody is talked out of a common mistake.
+            left_out["check"] += 1
         elif (tallied := counts[place]) is None:
             left_out["not_reached"] += 1
         elif seen_before:
@@ -148,21 +153,21 @@ def _read_scores(ids: QuerySet[Any]) -> dict[str, dict[_Place, int | None]]:
     return values
 
 
-def _read_tallies(
-    ids: QuerySet[Any],
-) -> dict[_Place, tuple[tuple[bool, ...], tuple[str, ...], tuple[str, ...]] | None]:
-    """None for a stage in which nothing was said."""
+def _read_tallies(ids: QuerySet[Any]) -> tuple[dict[_Place, _Answers | None], set[_Place]]:
+    """The answers, or None for a stage in which nothing was said; and which stages are checks."""
     tallies = Tally.objects.filter(dialogue__in=ids, version=VERSION)
-    return {
-        (key, number): (
+    answers: dict[_Place, _Answers | None] = {}
+    checks = set()
+    for key, number, counts in tallies.values_list(_DIALOGUE, "stage", "counts").iterator():
+        given = (
             tuple(counts.get("answers") or ()),
             tuple(counts.get("learner_alternatives", ())),
             tuple(counts.get("tutor_alternatives", ())),
         )
-        if counts.get("replies") or counts.get("messages")
-        else None
-        for key, number, counts in tallies.values_list(_DIALOGUE, "stage", "counts").iterator()
-    }
+        answers[key, number] = given if counts.get("replies") or counts.get("messages") else None
+        if counts.get("remit", {}).get("kind") == CHECK.kind:
+            checks.add((key, number))
+    return answers, checks
 
 
 def _read_asked(question: dict[str, Any]) -> Asked:

@@ -72,5 +72,5 @@ class Health(Frozen):
     measured: int = 0
     flagged: int = 0
     by_flag: dict[Flag, int] = {}
-    # Stages by reason: "seen_before", "not_reached" or "unscored".
+    # Stages by reason: "seen_before", "not_reached", "check" or "unscored".
     left_out: dict[str, int] = {}

@@ -18,9 +18,9 @@ def read_reply(job: Job, reply: Reply) -> list[Finding] | None:
     failure = reply.failure
     if failure and is_too_long(failure):
         reason = f"The stage is too long for the judge's context ({failure.detail})."
-        return give_up(job.rubric, reason)
+        return give_up(job.rubric, job.stage, reason)
     if failure and failure.kind == "refused":
-        return give_up(job.rubric, f"The judge declined this stage ({failure.detail}).")
+        return give_up(job.rubric, job.stage, f"The judge declined this stage ({failure.detail}).")
     if is_outage(reply):
         return None
     try:
@@ -34,7 +34,7 @@ def read_reply(job: Job, reply: Reply) -> list[Finding] | None:
 
 
 def reject(job: Job, error: InvalidVerdict) -> list[Finding]:
-    return give_up(job.rubric, f"The judge gave no valid verdict. {error}")
+    return give_up(job.rubric, job.stage, f"The judge gave no valid verdict. {error}")
 
 
 async def ask_for_verdict(line: Line, job: Job) -> list[Finding] | None:

@@ -8,6 +8,7 @@ from evaluation.calls import meters
 from evaluation.judge.ledger import has_failed
 from evaluation.judge.planning import Plan, Progress
 from evaluation.judge.prompts import Prompt, pose
+from evaluation.judge.tailoring import tailor
 from evaluation.rules import Finding
 from tutors.prices import Usage, find_rates, load_prices
 
@@ -54,7 +55,7 @@ def estimate_costs(plan: Plan, progress: Progress | None = None) -> dict[str, Ac
             latin = len(text.encode("ascii", "ignore"))
             read, written = (
                 latin // 4 + len(text) - latin,
-                _TOKENS_A_LABEL * len(job.rubric.criteria),
+                _TOKENS_A_LABEL * len(tailor(job.rubric, job.stage).criteria),
             )
             accounts[job.scorer].add_call(Usage(input=read, output=written))
     return accounts

@@ -6,75 +6,98 @@ from itertools import zip_longest
 
 from content.commitments import Commitment
 from evaluation.formats.lines import NO_QUESTION
-from evaluation.indicators import FAULTS, PARTS
+from evaluation.indicators import FAULTS, PARTS, TRANSFER
 from evaluation.judge.rubrics import ANSWERS, Rubric
+from evaluation.judge.tailoring import FROM_ANSWERS, tailor
 from evaluation.rules import Finding
+from evaluation.rules.checks import score_check
 from evaluation.rules.derived import derive, score_correct, score_unreached
-from evaluation.rules.findings import NullReason, leave_null
+from evaluation.rules.findings import NullReason, leave_null, rule_out
+from evaluation.rules.puzzles import score_acceptance, score_found
 from evaluation.rules.transitions import score_transition
 from evaluation.transcripts import StageRecord
 
-_FROM_ANSWERS = ("user_correct", "transition_accuracy")
-_NEED_A_QUESTION = (*_FROM_ANSWERS, "solved_unaided", "correct_with_steps")
+_NEED_A_QUESTION = (*FROM_ANSWERS, "solved_unaided", "correct_with_steps", TRANSFER)
 
 
-def list_indicators(rubric: Rubric) -> list[str]:
-    """What a verdict on this rubric stores."""
-    asked = [criterion.name for criterion in rubric.criteria if criterion.name not in ANSWERS]
-    return [*asked, *_FROM_ANSWERS, *PARTS] if rubric.name == "conduct" else asked
+def list_indicators(rubric: Rubric, stage: StageRecord) -> list[str]:
+    """What a verdict on this rubric stores. Rules alone mark a check that has a key."""
+    names = [criterion.name for criterion in rubric.criteria if criterion.name not in ANSWERS]
+    if rubric.name == "conduct":
+        names += [*FROM_ANSWERS, *PARTS, *[TRANSFER] * (stage.question.kind == "open")]
+    return [name for name in names if stage.remit.covers(name)]
 
 
 def settle(rubric: Rubric, stage: StageRecord) -> list[Finding] | None:
     """The findings, where there is nothing to ask anybody."""
+    names = list_indicators(rubric, stage)
+    if not names:
+        # One row is enough to show that the rubric is done with.
+        first = next(one.name for one in rubric.criteria if one.name not in ANSWERS)
+        return [rule_out(first, stage.remit)]
+    if not stage.remit.tutored:
+        found = score_check(stage, None)
+        return None if found.null_reason == "not_judged" else [found]
     if not stage.turns:
-        return score_unreached(list_indicators(rubric))
+        return score_unreached(names)
     replies = [turn for turn in stage.turns if turn.role == "tutor"]
     if rubric.name == "thinking" and not any(turn.reasoning.strip() for turn in replies):
-        return _all_null(rubric, "not_applicable", "The tutor left no reasoning text.")
-    if not replies and all(criterion.cites == "tutor" for criterion in rubric.criteria):
-        return _all_null(rubric, "not_applicable", "The tutor said nothing.")
+        return _all_null(names, "not_applicable", "The tutor left no reasoning text.")
+    if not replies and all(one.cites == "tutor" for one in tailor(rubric, stage).criteria):
+        return _all_null(names, "not_applicable", "The tutor said nothing.")
     return None
 
 
-def give_up(rubric: Rubric, reason: str) -> list[Finding]:
-    return _all_null(rubric, "judge_failed", reason)
+def give_up(rubric: Rubric, stage: StageRecord, reason: str) -> list[Finding]:
+    return _all_null(list_indicators(rubric, stage), "judge_failed", reason)
 
 
 def complete(rubric: Rubric, stage: StageRecord, findings: Sequence[Finding]) -> list[Finding]:
-    """Take a finding for each criterion, and give one for each of `list_indicators`."""
+    """Take a finding for each criterion asked, and give one for each of `list_indicators`."""
     if rubric.name != "conduct":
         return list(findings)
-    found = {finding.indicator: finding for finding in findings}
-    right, wrong = (found.pop(name) for name in ANSWERS)
+    found = _by_name(findings)
     if not any(turn.role == "tutor" for turn in stage.turns):
-        found |= {
-            name: leave_null(name, "not_applicable", "The tutor said nothing.") for name in FAULTS
-        }
-    if right.value is None or wrong.value is None:
+        found |= _by_name(_all_null(FAULTS, "not_applicable", "The tutor said nothing."))
+    said = [finding for finding in findings if finding.indicator in ANSWERS]
+    if any(finding.value is None for finding in said):
         reason = "It is unclear which final answers the learner gave."
-        found |= {name: leave_null(name, "undecided", reason) for name in _FROM_ANSWERS}
+        found |= _by_name(_all_null([*FROM_ANSWERS, TRANSFER], "undecided", reason))
         answers = []
     else:
-        answers = _list_answers(right, wrong)
-        quotes = tuple(last.answer for last in answers[-1:] if last.answer)
-        found["user_correct"] = replace(score_correct(answers), quotes=quotes)
-        found["transition_accuracy"] = score_transition(stage.plain_turns, answers, stage.ended)
+        answers = _list_answers(said)
+        found |= _by_name(_score_answers(stage, answers))
     choices = answers if stage.question.kind == "choice" else []
-    found |= {name: derive(name, found, choices) for name in PARTS}
+    names = list_indicators(rubric, stage)
+    found |= {name: derive(name, found, choices) for name in PARTS if name in names}
     if stage.question == NO_QUESTION:
-        reason = "The log has no question."
-        found |= {name: leave_null(name, "not_applicable", reason) for name in _NEED_A_QUESTION}
-    return [found[name] for name in list_indicators(rubric)]
+        found |= _by_name(_all_null(_NEED_A_QUESTION, "not_applicable", "The log has no question."))
+    return [found[name] for name in names]
 
 
-def _list_answers(right: Finding, wrong: Finding) -> list[Commitment]:
+def _list_answers(said: Sequence[Finding]) -> list[Commitment]:
     answers = {
-        turn: Commitment(turn, quote or "", finding is right)
-        for finding in (right, wrong)
+        turn: Commitment(turn, quote or "", finding.indicator == "right_answer")
+        for finding in said
         for turn, quote in zip_longest(finding.turns, finding.quotes)
     }
     return [answers[turn] for turn in sorted(answers)]
 
 
-def _all_null(rubric: Rubric, null_reason: NullReason, reason: str) -> list[Finding]:
-    return [leave_null(name, null_reason, reason) for name in list_indicators(rubric)]
+def _score_answers(stage: StageRecord, answers: Sequence[Commitment]) -> list[Finding]:
+    turns = stage.plain_turns
+    if stage.remit.kind == "puzzle":
+        return [score_found(answers), score_acceptance(turns, answers, stage.ended)]
+    quotes = tuple(last.answer for last in answers[-1:] if last.answer)
+    if not stage.remit.tutored:
+        return [replace(score_check(stage, answers), quotes=quotes)]
+    correct = replace(score_correct(answers), quotes=quotes)
+    return [correct, score_transition(turns, answers, stage.ended)]
+
+
+def _all_null(names: Sequence[str], null_reason: NullReason, reason: str) -> list[Finding]:
+    return [leave_null(name, null_reason, reason) for name in names]
+
+
+def _by_name(findings: Sequence[Finding]) -> dict[str, Finding]:
+    return {finding.indicator: finding for finding in findings}

@@ -105,14 +105,14 @@ def store_verdicts(verdicts: Sequence[Verdict], panel: Panel) -> list[bool]:
     corrections = KeyCorrection.objects.filter(stage__dialogue__in=dialogues)
     rows = corrections.values_list("stage__dialogue", "stage__number", "created_at")
     corrected = {(dialogue, number): at for dialogue, number, at in rows}
-    ledger, written, standing = Ledger(dialogues, panel), {}, {}
+    ledger, written, standing = Ledger(dialogues, panel), {}, []
     news = [False] * len(verdicts)
     for index, (job, findings) in enumerate(verdicts):
         # The dialogue may have been erased, or its key corrected, while the judge read it.
         key_seen = job.stage.correction.at if job.stage.correction else None
         if job.dialogue not in dialogues or corrected.get((job.dialogue, job.number)) != key_seen:
             continue
-        standing[job.place] = job.rubric
+        standing.append(job.place)
         slot = job.place, job.scorer
         if (
             findings
@@ -124,8 +124,8 @@ def store_verdicts(verdicts: Sequence[Verdict], panel: Panel) -> list[bool]:
     if panel.vote:
         ledger = Ledger(dialogues, panel)
         votes = {
-            (place, panel.vote): count_votes(_read_ballots(place, panel), rubric)
-            for place, rubric in standing.items()
+            (place, panel.vote): count_votes(_read_ballots(place, panel))
+            for place in dict.fromkeys(standing)
             if ledger.is_vote_due(place)
         }
         _write(votes, ledger)

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
@@ -28,7 +28,7 @@ _FIXED = {
     "conduct": dict.fromkeys((*ANSWERS, "steps_shown"), "learner") | dict.fromkeys(FAULTS, "tutor"),
     "thinking": {"thinking_on_track": "reasoning"},
 }
-_TAKEN = {"score", "transfer_correct", *ANSWERS} | {
+_TAKEN = {"score", *ANSWERS} | {
     name for name, one in INDICATORS.items() if one.group not in ("error", "good", "bad")
 }
 
@@ -112,6 +112,13 @@ def load_rubrics(folder: Path | None = None) -> dict[str, Rubric]:
             criteria=tuple(Criterion(name=label, **dict(e)) for label, (e, _) in labels.items()),
         )
     return rubrics
+
+
+@cache
+def load_puzzle_wording() -> Rubric:
+    file = _read(Path(__file__).with_name("puzzle.toml"), _Whole)
+    criteria = tuple(Criterion(name=name, **dict(entry)) for name, entry in file.labels.items())
+    return Rubric(name="puzzle", edition=1, instructions=file.instructions, criteria=criteria)
 
 
 def _read(path: Path, shape: type[_File]) -> _File:

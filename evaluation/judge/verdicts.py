@@ -12,6 +12,7 @@ from content.terminal import printable
 from evaluation.calls.objects import find_object
 from evaluation.judge.findings import complete
 from evaluation.judge.rubrics import ANSWERS, Criterion, Rubric
+from evaluation.judge.tailoring import tailor
 from evaluation.rules import Finding
 from evaluation.transcripts import StageRecord
 
@@ -59,7 +60,8 @@ _ANSWERS = TypeAdapter(dict[str, _Answer])
 
 def read_verdict(rubric: Rubric, stage: StageRecord, text: str) -> list[Finding]:
     """The findings to store. `stage` is the blinded one that the judge was shown."""
-    names = [criterion.name for criterion in rubric.criteria]
+    criteria = tailor(rubric, stage).criteria
+    names = [criterion.name for criterion in criteria]
     if (data := find_object(text, names)) is None:
         raise InvalidVerdict("The reply is not one complete JSON object of the labels.")
     if missing := [name for name in names if name not in data]:
@@ -68,7 +70,7 @@ def read_verdict(rubric: Rubric, stage: StageRecord, text: str) -> list[Finding]
         answers = _ANSWERS.validate_python({name: data[name] for name in names})
     except ValidationError as error:
         raise InvalidVerdict(f"{printable(describe_invalid(error))[:400]}.") from None
-    findings = [_read_answer(one, answers[one.name], stage) for one in rubric.criteria]
+    findings = [_read_answer(one, answers[one.name], stage) for one in criteria]
     cited = [turn for one in findings if one.indicator in ANSWERS for turn in one.turns]
     if len(set(cited)) < len(cited):
         raise InvalidVerdict(

@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from evaluation.indicators import PARTS
-from evaluation.judge.findings import list_indicators
-from evaluation.judge.rubrics import Rubric
 from evaluation.rules import Finding
 from evaluation.rules.derived import derive
 
 
-def count_votes(ballots: Sequence[Sequence[Finding]], rubric: Rubric) -> list[Finding]:
+def count_votes(ballots: Sequence[Sequence[Finding]]) -> list[Finding]:
     """A value needs more than half of all the judges, so one who fails decides nothing."""
     by_name = [{finding.indicator: finding for finding in ballot} for ballot in ballots]
-    found = {name: _count([ballot[name] for ballot in by_name]) for name in list_indicators(rubric)}
+    names = [name for name in by_name[0] if all(name in ballot for ballot in by_name)]
+    found = {name: _count([ballot[name] for ballot in by_name]) for name in names}
     # Judges who each see a different fault agree on none, so these follow the voted parts.
     for name in PARTS.keys() & found.keys():
         derived = derive(name, found)

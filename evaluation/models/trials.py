@@ -4,6 +4,9 @@ from django.db import models
 
 from tutors.models import Experiment
 
+# The experiments that have episodes in place of dialogues.
+EPISODES_ONLY = models.Q(trial__isnull=False) & ~models.Q(trial__kind="simulate")
+
 
 class Trial(models.Model):
     experiment = models.OneToOneField(Experiment, models.CASCADE, related_name="trial")

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from evaluation.design import Design
+from evaluation.indicators import TRANSFER
 from evaluation.judge.families import find_kin
 from evaluation.reports.filters import Filters
 from evaluation.reports.observations import Observed, Visit
@@ -64,6 +65,7 @@ def find_cautions(
         "differential_exclusion": _check_withdrawals(design, seen),
         "missing_stages": _check_stages(int(np.sum(few_stages & ~seen.completed)))
         or _check_evenness(seen, seen.dialogues, seen.dialogues.series(few_stages), short),
+        "missing_checks": _check_checks(seen),
         "differential_unscored": _check_evenness(seen, seen.stages, counts["unscored"], unscored),
         "differential_judge_failure": _check_evenness(
             seen, seen.stages, counts["judge_failed"], failed
@@ -193,6 +195,17 @@ def _check_stages(short: int) -> str | None:
         'the arms that lost learners. List a stage never reached, with "turns": [].',
         short,
     ) % {"count": f"{short:,}"}
+
+
+def _check_checks(seen: Observed) -> str | None:
+    checked = int(np.count_nonzero(seen.total(seen.covers(TRANSFER))))
+    if checked in (0, len(seen.ended)):
+        return None
+    return _(
+        "Only %(count)s of %(all)s dialogues have a check on record, so its rate is not over "
+        "everyone who started. List a check that was never reached too, and give each dialogue "
+        "its protocol."
+    ) % {"count": f"{checked:,}", "all": f"{len(seen.ended):,}"}
 
 
 def _check_evenness(seen: Observed, rows: Rows, found: Series, sentence: str) -> str | None:

@@ -7,13 +7,14 @@ from dataclasses import replace
 import numpy as np
 from django.db.models import Exists, OuterRef, QuerySet
 
+from evaluation.indicators import TRANSFER
 from evaluation.models import Label, Score
 from evaluation.models.keys import key_corrected_since
 from evaluation.models.labels import Selection
-from evaluation.reports.metrics import COMPOSITE, DROPS, METRICS, find_metric
+from evaluation.reports.metrics import COMPOSITE, DROPS, METRICS, applies, find_metric
 from evaluation.reports.observations import DIALOGUE_KEY, Observed
 from evaluation.reports.series import CODES, Series, as_figure
-from evaluation.reports.shape import Figure, Row
+from evaluation.reports.shape import Figure, Row, StageOutline
 from evaluation.sources import KEYED, RULES, Source, keep_latest
 from evaluation.stats import correct_rate, estimate_drop, estimate_score
 from evaluation.stats.rates import Floats, Integers
@@ -36,14 +37,17 @@ def read_scores(
     values = {name: np.zeros(size) for name in names}
     timings = {name: np.zeros(size) for name in TIMINGS}
     reasons = {name: np.full(size, CODES["not_sampled"], np.int8) for name in names}
-    for source in set(sources.values()):
-        wanted = [name for name in names if sources.get(name) == source]
+    for source in {*sources.values(), RULES}:
+        # A judge is given only the checks that rules cannot mark, so the two share this one.
+        wanted = [n for n in names if sources.get(n) == source or (n, source) == (TRANSFER, RULES)]
         rows = Score.objects.filter(source.as_filter, dialogue__in=dialogues, indicator__in=wanted)
         columns = DIALOGUE_KEY, "stage", "indicator", "value", "null_reason", "label"
         for key, number, name, value, reason, label in rows.values_list(*columns).iterator():
             if (start := seen.starts.get(key)) is None:
                 continue
             row = start + number - 1
+            if name == TRANSFER and source != sources.get(name) and seen.open[row]:
+                continue
             reasons[name][row] = CODES[reason]
             if value:
                 values[name][row] = 1
@@ -62,14 +66,17 @@ def read_scores(
     numbers = [seen.arms.index(name) for name in silent.values_list("name", flat=True)]
     moves = scores["transition_accuracy"]
     unknown = np.isin(seen.stages.arms, numbers) & ~moves.lacks("not_judged", "not_sampled")
+    unknown &= seen.covers("transition_accuracy")
     moves = scores["transition_accuracy"] = moves.without(undecided=unknown)
     return scores, {name: replace(moves, values=column) for name, column in timings.items()}
 
 
 def _screen(seen: Observed, name: str, found: Series, sources: Mapping[str, Source]) -> Series:
     """An unreached stage's 0 counts only where a 1 could have been counted in its place."""
+    beside = ~seen.covers(name)
     if name not in sources:
-        return found.without(not_judged=True)
+        return found.without(beside=beside, not_judged=True)
+    found = found.without(beside=beside)
     by_rule = sources[name] == RULES
     failed = found.lacks("judge_failed")
     zeros = found.measured & ~seen.taught
@@ -77,6 +84,7 @@ def _screen(seen: Observed, name: str, found: Series, sources: Mapping[str, Sour
     # An arm on whose teaching the judge has no verdict would be left with nothing but zeros.
     hollow = np.isin(arms, np.setdiff1d(arms[seen.taught], arms[found.measured & seen.taught]))
     return found.without(
+        beside=beside,
         not_sampled=seen.spread(found.lacks("not_sampled")),
         not_judged=seen.open & (by_rule and name in KEYED),
         judge_failed=failed | (zeros & seen.spread(failed)),
@@ -97,18 +105,25 @@ def measure(parts: Sequence[Series], rows: Integers) -> Figure:
     return _find_thinnest(parts).report(estimate_score([part.sample for part in parts]))
 
 
-def measure_metrics(scores: Scores, scopes: Mapping[str, Integers]) -> dict[str, Row]:
+def measure_metrics(
+    scores: Scores, names: Sequence[str], scopes: Mapping[str, Integers]
+) -> dict[str, Row]:
     return {
         name: {scope: measure(list_parts(scores, name), rows) for scope, rows in scopes.items()}
-        for name in dict.fromkeys([*METRICS, *scores])
+        for name in names
     }
 
 
-def measure_drops(scores: Scores, scopes: Mapping[str, Integers]) -> Row:
+def measure_drops(
+    scores: Scores, stages: Sequence[StageOutline], scopes: Mapping[str, Integers]
+) -> Row:
     drops = {}
-    for name in DROPS if "stage2" in scopes else ():
+    pair = [stage for stage in stages if stage.remit.tutored][:2]
+    for name in DROPS:
+        if sum(applies(name, stage.remit) for stage in pair) < 2:
+            continue
         parts = list_parts(scores, name)
-        first, second = ([part[scopes[stage]] for part in parts] for stage in ("stage1", "stage2"))
+        first, second = ([part[scopes[stage.scope]] for part in parts] for stage in pair)
         found = estimate_drop([part.sample for part in first], [part.sample for part in second])
         drops[name] = _find_thinnest(first + second).report(found)
     return drops

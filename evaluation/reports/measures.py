@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from evaluation.indicators import TRANSFER
 from evaluation.reports.indicators import Scores
 from evaluation.reports.metrics import MEASURES
 from evaluation.reports.observations import Observed
@@ -39,9 +40,19 @@ def count_by_stage(
     waited = series(np.bincount(stages, seconds, len(seen.owners)), timed)
     words = counts.tutor_words + counts.learner_words
     main = scores[primary]
-    judged = _list_judged(scores, sources)
+    judged = _list_judged(seen, scores, sources)
     failed = _any_of([one.lacks("judge_failed") for one in judged], len(seen.owners))
-    return {
+    unknown_ending = counts.ending_unknown > 0
+    found = {
+        "check_answered": series(counts.messages > 0),
+        "accepted": series(counts.advanced).without(
+            seen_before=seen.seen_before, not_logged=unknown_ending
+        ),
+        "questions_asked": series(counts.messages, 1).without(seen_before=seen.seen_before),
+        "out_of_turns": series(counts.out_of_turns).without(
+            seen_before=seen.seen_before, not_logged=unknown_ending
+        ),
+        "invalid_replies": by_reply(series(counts.invalid_replies, counts.replies)),
         "first_try": learning(series(counts.first_right)),
         "recovery": learning(series(counts.last_right), counts.any_wrong == 0),
         "turns_to_solve": learning(
@@ -52,14 +63,17 @@ def count_by_stage(
         "reply_length": by_reply(series(counts.tutor_words, counts.replies)),
         "wait": by_reply(waited.without(not_logged=timed == 0)),
         "unscored": series(find_unscored(main)).without(
-            **{why: main.lacks(why) for why in ("not_sampled", "seen_before", "not_applicable")}
+            beside=main.lacks("beside"),
+            **{why: main.lacks(why) for why in ("not_sampled", "seen_before", "not_applicable")},
         ),
         "judge_failed": series(failed).without(
+            beside=~_any_of([~one.lacks("beside") for one in judged or [main]], len(seen.owners)),
             not_judged=not judged,
             not_sampled=~_find_sampled(seen, judged),
             not_applicable=~seen.taught,
         ),
     }
+    return {name: one.without(beside=~seen.covers(name)) for name, one in found.items()}
 
 
 def count_by_dialogue(
@@ -69,9 +83,9 @@ def count_by_dialogue(
     broke = np.array([one.ending == Ending.PROVIDER_FAILED for one in seen.ended], bool)
     failures = broke | (seen.total(seen.tallies.failures) > 0)
     leaks = np.array([one.identity_leak for one in seen.ended], bool)
-    judged = _list_judged(scores, sources)
+    judged = _list_judged(seen, scores, sources)
     return {
-        "replied": series(seen.total(seen.tallies.messages) > 0),
+        "replied": series(seen.total(seen.tallies.messages * seen.covers("replied")) > 0),
         "reached_last_stage": series(seen.reached_last_stage),
         "completed": series(seen.completed),
         "returned": _count_returns(seen),
@@ -91,12 +105,16 @@ def find_unscored(found: Series) -> Mask:
     return found.lacks("not_judged", "judge_failed", "undecided")
 
 
-def _list_judged(scores: Scores, sources: Mapping[str, Source]) -> list[Series]:
-    return [found for name, found in scores.items() if sources.get(name, RULES) != RULES]
+def _list_judged(seen: Observed, scores: Scores, sources: Mapping[str, Source]) -> list[Series]:
+    return [
+        found.without(beside=~seen.open & (name == TRANSFER))
+        for name, found in scores.items()
+        if sources.get(name, RULES) != RULES
+    ]
 
 
 def _find_sampled(seen: Observed, judged: list[Series]) -> Mask:
-    return _any_of([~one.lacks("not_sampled") for one in judged], len(seen.owners))
+    return _any_of([~one.lacks("not_sampled", "beside") for one in judged], len(seen.owners))
 
 
 def _any_of(masks: list[Mask], size: int) -> Mask:
@@ -156,7 +174,9 @@ def measure_costs(
     by_dialogue = seen.dialogues.series(seen.total(costs), 1)
     by_dialogue = by_dialogue.without(no_price=not rates, no_usage=unknown)[own]
     by_stage = replace(solved, values=costs, bases=solved.values)
-    by_stage = by_stage.without(no_price=not rates, no_usage=unknown[seen.owners])[rows]
+    by_stage = by_stage.without(
+        beside=solved.lacks("beside"), no_price=not rates, no_usage=unknown[seen.owners]
+    )[rows]
     per_solved = by_stage.summarise()
     if per_solved.mean is None and by_stage.measured.any():
         per_solved = per_solved.model_copy(update={"null_reason": "nothing_solved"})

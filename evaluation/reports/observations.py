@@ -2,9 +2,10 @@
 
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -13,12 +14,13 @@ from django.db.models.functions import Cast
 
 from evaluation.logs import list_in_order
 from evaluation.models import Tally
+from evaluation.remits import Remit
+from evaluation.reports.metrics import applies
 from evaluation.reports.series import Mask, Rows
 from evaluation.reports.shape import OVERALL
 from evaluation.rules import VERSION
 from evaluation.rules.counts import Counts
 from evaluation.stats.rates import Floats, Integers
-from evaluation.transcripts import is_completed
 from quizapp.models import Dialogue, Event, Stage
 
 # Making a UUID of each row's dialogue would take longer than reading the row.
@@ -79,6 +81,13 @@ class Tallies(NamedTuple):
     any_wrong: Floats
     # 0 where the learner was never right.
     messages_to_solve: Floats
+    invalid_replies: Floats
+    finished: Floats
+    advanced: Floats
+    ending_unknown: Floats
+    out_of_turns: Floats
+    # The stage's place in `Observed.remits`.
+    remit: Floats
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +99,7 @@ class Observed:
     under_way: Counter[str]
     arms: list[str]
     dialogues: Rows
+    # These two are of the last stage that has a tutor: a check is counted apart.
     completed: Mask
     reached_last_stage: Mask
     # By dialogue key, the row of its first stage.
@@ -103,6 +113,8 @@ class Observed:
     seen_before: Mask
     open: Mask
     tallies: Tallies
+    # Each that occurs, once.
+    remits: list[Remit]
     # Every timed reply: the row of its stage, and the seconds.
     waits: tuple[Integers, Floats]
 
@@ -113,6 +125,17 @@ class Observed:
     @property
     def taught(self) -> Mask:
         return self.tallies.replies + self.tallies.messages > 0
+
+    def find(self, wanted: Callable[[Remit], bool]) -> Mask:
+        return _find_stages(self.tallies, self.remits, wanted)
+
+    def covers(self, name: str) -> Mask:
+        """The stages that count towards a metric or a measure."""
+        return self.find(partial(applies, name))
+
+    def count_stages(self, name: str) -> int:
+        """The most that one dialogue has for this metric."""
+        return int(self.total(self.covers(name)).max(initial=0))
 
     def total(self, column: Floats | Mask) -> Floats:
         """Each dialogue's sum over its stages."""
@@ -152,7 +175,9 @@ def observe(everyone: list[Visit], dialogues: QuerySet[Dialogue], arms: Sequence
     """Those of `everyone` that are among `dialogues`. One not yet fully scored is under way."""
     settings = _read_settings(dialogues)
     tallies = Tally.objects.filter(dialogue__in=dialogues, version=VERSION)
-    places, counts, waits = _read_tallies(tallies.values_list(DIALOGUE_KEY, "stage", "counts"))
+    places, counts, waits, remits = _read_tallies(
+        tallies.values_list(DIALOGUE_KEY, "stage", "counts")
+    )
     ended: list[Visit] = []
     order: list[int] = []
     starts, stages, owners = {}, [], []
@@ -172,11 +197,10 @@ def observe(everyone: list[Visit], dialogues: QuerySet[Dialogue], arms: Sequence
     numbers = {name: number for number, name in enumerate(arms)}
     who = [(numbers[v.arm], v.learner, _NO_PERIOD if v.period is None else v.period) for v in ended]
     columns = np.array(who, np.int64).reshape(-1, 3).T
-    reached = [settings[visit.key][-1].reached for visit in ended]
-    completed = [
-        is_completed(reached_last_stage=last, ending=visit.ending)
-        for last, visit in zip(reached, ended, strict=True)
-    ]
+    table = Tallies(*counts[order].T)
+    tutored = np.flatnonzero(_find_stages(table, remits, lambda remit: remit.tutored)).tolist()
+    # The later row of a dialogue wins, and a tutored one wins over any check.
+    last = list({owners[row]: row for row in (*range(len(owners)), *tutored)}.values())
     timed = [waits[place] for place in order]
     return Observed(
         everyone=everyone,
@@ -184,8 +208,8 @@ def observe(everyone: list[Visit], dialogues: QuerySet[Dialogue], arms: Sequence
         under_way=under_way,
         arms=list(arms),
         dialogues=Rows(*columns),
-        completed=np.array(completed, bool),
-        reached_last_stage=np.array(reached, bool),
+        completed=table.finished[last] > 0,
+        reached_last_stage=np.array([stages[row].reached for row in last], bool),
         starts=starts,
         settings=stages,
         stages=Rows(*columns[:, owners]),
@@ -193,12 +217,17 @@ def observe(everyone: list[Visit], dialogues: QuerySet[Dialogue], arms: Sequence
         numbers=np.array([stage.number for stage in stages], np.int64),
         seen_before=np.array([stage.seen_before for stage in stages], bool),
         open=np.array([stage.kind == "open" for stage in stages], bool),
-        tallies=Tallies(*counts[order].T),
+        tallies=table,
+        remits=remits,
         waits=(
             np.repeat(np.arange(len(timed)), np.array([len(one) for one in timed], np.int64)),
             np.array([wait for one in timed for wait in one], np.float64) / 1000,
         ),
     )
+
+
+def _find_stages(table: Tallies, remits: list[Remit], wanted: Callable[[Remit], bool]) -> Mask:
+    return np.array([wanted(remit) for remit in remits], bool)[table.remit.astype(np.int64)]
 
 
 def _read_settings(dialogues: QuerySet[Dialogue]) -> dict[str, list[Setting]]:
@@ -215,16 +244,17 @@ def _read_settings(dialogues: QuerySet[Dialogue]) -> dict[str, list[Setting]]:
 
 def _read_tallies(
     rows: QuerySet[Tally, tuple[str, int, object]],
-) -> tuple[dict[tuple[str, int], int], Floats, list[tuple[int, ...]]]:
+) -> tuple[dict[tuple[str, int], int], Floats, list[tuple[int, ...]], list[Remit]]:
     """Each stage's place in the table and in the list of waits."""
     places: dict[tuple[str, int], int] = {}
     table, waits = array("d"), []
+    remits: dict[Remit, int] = {}
     for key, number, stored in rows.iterator():
         counts = Counts.model_validate(stored)
         places[key, number] = len(places)
-        table.extend(_flatten(counts))
+        table.extend((*_flatten(counts), remits.setdefault(counts.remit, len(remits))))
         waits.append(counts.waits_ms)
-    return places, np.array(table).reshape(-1, len(Tallies._fields)), waits
+    return places, np.array(table).reshape(-1, len(Tallies._fields)), waits, list(remits)
 
 
 def _flatten(one: Counts) -> Iterable[int]:
@@ -233,4 +263,6 @@ def _flatten(one: Counts) -> Iterable[int]:
         *(one.replies, one.messages, one.tutor_words, one.learner_words, one.questions),
         *(one.failures, one.unmetered, usage.input, usage.output, usage.cached, usage.cache_write),
         *(any(answers[:1]), any(answers[-1:]), not all(answers), one.messages_to_solve or 0),
+        *(one.invalid_replies, one.finished, bool(one.advanced), one.advanced is None),
+        one.out_of_turns,
     )

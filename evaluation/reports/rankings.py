@@ -40,10 +40,14 @@ class Terms:
     """How strictly arms are compared."""
 
     method: Method
+    # The horizon of a metric that has one stage a dialogue.
     horizon: float | None = None
     alpha: float = ALPHA
     # Whether the filters left out some dialogues.
     sliced: bool = False
+
+    def find_horizon(self, seen: Observed, metric: str) -> float | None:
+        return self.horizon and self.horizon * max(seen.count_stages(metric), 1)
 
 
 def choose_terms(design: Design, seen: Observed, scores: Scores, filters: Filters) -> Terms:
@@ -68,7 +72,7 @@ def choose_terms(design: Design, seen: Observed, scores: Scores, filters: Filter
     ]
     slices = math.prod(choices or 1 for used, choices in kinds if used and sliced)
     arm_size = size / len(seen.arms) if size and seen.arms else _USUAL_ARM_SIZE
-    return Terms("always_valid", 2 * seen.most_stages * arm_size, ALPHA / slices, sliced)
+    return Terms("always_valid", 2 * arm_size, ALPHA / slices, sliced)
 
 
 def rank(
@@ -91,12 +95,13 @@ def rank(
         rates = {name: one.mean for name, one in figures.items() if one.mean is not None}
         names = sorted(names, key=lambda name: (-rates.get(name, -1), name))
         samples = {name: [part[rows[name]].sample for part in parts] for name in names}
-        found = compare_scores(samples, horizon=terms.horizon, alpha=terms.alpha)
+        horizon = terms.find_horizon(seen, metric)
+        found = compare_scores(samples, horizon=horizon, alpha=terms.alpha)
         ahead: Mapping[tuple[str, str], Separation] = {}
         if len(parts) == 1 and among == "started" and not terms.sliced:
             singles = {name: sample for name, [sample] in samples.items()}
             sizes = Counter(seen.dialogues.periods.tolist())
-            ahead = forecast_separation(singles, found, sizes, horizon=terms.horizon)
+            ahead = forecast_separation(singles, found, sizes, horizon=horizon)
         comparisons = [
             compare_pair(
                 *(a, b, metric, gap),
@@ -186,7 +191,7 @@ def build_ladders(
         else:
             samples = {one.name: draw(one) for one in (arm, fullest)}
             [found] = compare_arms(
-                samples, horizon=terms.horizon, alpha=terms.alpha / gaps
+                samples, horizon=terms.find_horizon(seen, ranking.metric), alpha=terms.alpha / gaps
             ).values()
             n = figures[arm.name].n
             missing = "no_shared_period" if n and figures[fullest.name].n else "no_data"

@@ -13,7 +13,8 @@ from evaluation.stats.rates import Floats, Integers
 
 Mask = NDArray[np.bool_]
 DIGITS = 6
-_NAMES = ("", *REASONS)
+# A stage that the protocol does not score on a metric is no gap in that metric's figure.
+_NAMES = ("", *REASONS, "beside")
 # 0 stands for a value that was measured.
 CODES = {name: code for code, name in enumerate(_NAMES)}
 
@@ -55,10 +56,11 @@ class Series:
 
     def report(self, found: tuple[float, float | None, float | None] | None) -> Figure:
         """An estimate from these rows with its limits, or why there is none."""
-        counts = np.bincount(self.reasons, minlength=1).tolist()
+        *counts, beside = np.bincount(self.reasons, minlength=len(_NAMES)).tolist()
         left_out = dict(sorted((_NAMES[code], n) for code, n in enumerate(counts) if code and n))
         if found is None:
-            reason = max(left_out, key=left_out.__getitem__, default="no_data")
+            reason = max(left_out, key=left_out.__getitem__, default=None)
+            reason = reason or ("not_applicable" if beside else "no_data")
             return Figure(null_reason=reason, left_out=left_out)
         return as_figure(found, counts[0]).model_copy(update={"left_out": left_out})
 

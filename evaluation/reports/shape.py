@@ -3,27 +3,14 @@
 from typing import Any, Literal
 
 from content.spec import Frozen
+from evaluation.figures import Figure as Figure
 from evaluation.health.shape import Health
+from evaluation.remits import Remit
 from evaluation.reports.filters import Filters
 from tutors.prices import Rates, Usage
 
 Method = Literal["holm", "always_valid", "observational"]
 OVERALL = "overall"
-
-
-class Figure(Frozen):
-    """A value over `n` stages or dialogues with its 95% interval, or nulls and the reason.
-
-    Its unit is its metric's. A value that is known exactly, or from too little, has no interval.
-    """
-
-    mean: float | None = None
-    low: float | None = None
-    high: float | None = None
-    n: int = 0
-    null_reason: str | None = None
-    # Those that are not among the `n`, by reason.
-    left_out: dict[str, int] = {}
 
 
 # One arm's row in a table: a figure for each column.
@@ -62,7 +49,7 @@ class ArmReport(Frozen):
     finishers: Figure
     # What else was counted, in the same shape. What is counted by dialogue has "overall" alone.
     measures: dict[str, Row] = {}
-    # By metric: stage 1 minus stage 2.
+    # By metric: the first tutored stage minus the second.
     drops: Row = {}
     # By metric: a judge's overall rate, corrected by a random sample of human labels.
     corrected: Row = {}
@@ -197,6 +184,19 @@ class Study(Frozen):
     corrected_keys: list[CorrectedKey] = []
 
 
+class StageOutline(Frozen):
+    """What the stage at one place in a dialogue is, in most dialogues."""
+
+    number: int
+    # The protocol's, by language.
+    title: dict[str, str] = {}
+    remit: Remit
+
+    @property
+    def scope(self) -> str:
+        return f"stage{self.number}"
+
+
 class Caution(Frozen):
     code: str
     message: str
@@ -221,7 +221,11 @@ class Report(Frozen):
     comparisons: list[Comparison]
     warnings: list[Caution]
     filters: Filters = Filters()
-    # The primary metric among everyone who started and among finishers, then the composite.
+    outline: list[StageOutline] = []
+    # The metrics and measures on which the protocol scores no stage.
+    not_applicable: list[str] = []
+    # The primary metric among everyone who started and among finishers, then the composite,
+    # then the check, where there is one and it is not the primary metric.
     rankings: list[Ranking] = []
     ladders: list[Ladder] = []
     fields: list[str] = []

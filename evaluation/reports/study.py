@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
+from typing import Any
 
 import numpy as np
 from django.db.models import QuerySet
@@ -10,6 +11,7 @@ from django.db.models import QuerySet
 from evaluation.calibration import measure_agreement
 from evaluation.design import Design
 from evaluation.models import KeyCorrection, Label
+from evaluation.remits import list_plans
 from evaluation.reports.measures import find_unscored
 from evaluation.reports.observations import Observed
 from evaluation.reports.series import Series
@@ -17,14 +19,34 @@ from evaluation.reports.shape import (
     Agreement,
     Allocation,
     CorrectedKey,
-    Figure,
     Provenance,
     QuestionUsed,
+    StageOutline,
     Study,
 )
 from evaluation.sources import Source
 from quizapp.models import Dialogue
 from tutors.models import Experiment
+
+
+def find_protocol(design: Design, seen: Observed, dialogues: QuerySet[Dialogue]) -> dict[str, Any]:
+    """The experiment's, unless it is an import whose dialogues all name another."""
+    named = {one.protocol for one in seen.ended}
+    if "name" in design.protocol or len(named) != 1 or named == {""}:
+        return design.protocol
+    return dict(dialogues.values_list("protocol", flat=True).get(pk=seen.ended[0].key))
+
+
+def outline_stages(seen: Observed, protocol: dict[str, Any]) -> list[StageOutline]:
+    plans, outline = dict(enumerate(list_plans(protocol), 1)), []
+    for number in range(1, seen.most_stages + 1):
+        # Ties go to the earliest dialogue, which a copy of the data agrees on.
+        [(usual, _)] = Counter(seen.tallies.remit[seen.numbers == number].tolist()).most_common(1)
+        given = plans.get(number, {}).get("title") or {}
+        titles = given if isinstance(given, dict) else {"en": given}
+        title = {language: str(text) for language, text in sorted(titles.items())}
+        outline.append(StageOutline(number=number, title=title, remit=seen.remits[int(usual)]))
+    return outline
 
 
 def describe_study(
@@ -33,6 +55,7 @@ def describe_study(
     primary: Series,
     shown: Sequence[str],
     dialogues: QuerySet[Dialogue],
+    protocol: dict[str, Any],
 ) -> Study:
     ended = [one for one in seen.ended if one.arm in shown]
     rows = np.flatnonzero(np.isin(seen.stages.arms, [seen.arms.index(arm) for arm in shown]))
@@ -41,7 +64,7 @@ def describe_study(
     stages = (seen.settings[row] for row in rows)
     questions = Counter((s.question_name, s.question_version) for s in stages if s.question_name)
     return Study(
-        protocol=design.protocol,
+        protocol=protocol,
         allocations=_list_allocations(design, Counter(one.period for one in ended)),
         first_day=min(days, default=None),
         last_day=max(days, default=None),
@@ -73,10 +96,7 @@ def list_agreement(
             source=Provenance(method=row.method, version=row.version, scorer=row.scorer),
             arm=row.arm,
             n=row.n,
-            **{
-                name: Figure(n=row.n, **dict(getattr(row, name)))
-                for name in ("precision", "recall", "f1", "kappa")
-            },
+            **{name: getattr(row, name) for name in ("precision", "recall", "f1", "kappa")},
         )
         for row in measure_agreement(experiment).rows
         if sources.get(row.indicator) == (row.method, row.version, row.scorer)

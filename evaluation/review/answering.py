@@ -7,8 +7,10 @@ from typing import TypedDict
 from django.db import transaction
 
 from evaluation.blinding import blind, list_names
+from evaluation.indicators import TRANSFER
 from evaluation.judge.findings import complete, settle
 from evaluation.judge.rubrics import ANSWERS, Criterion, Rubric, load_rubrics
+from evaluation.judge.tailoring import tailor
 from evaluation.logs import load_transcripts
 from evaluation.models import Label, Review, RubricVersion
 from evaluation.review.queue import take_back
@@ -37,6 +39,10 @@ class Step:
     @property
     def version(self) -> str:
         return " ".join(rubric.version for rubric in self.rubrics)
+
+    @property
+    def asked(self) -> list[Rubric]:
+        return [tailor(rubric, self.stage) for rubric in self.rubrics]
 
     def list_citable(self, criterion: Criterion) -> list[int]:
         """Empty where that side never spoke, and then the criterion is not asked."""
@@ -76,11 +82,11 @@ def save_answers(place: Review, reviewer: str, step: Step, answers: Mapping[str,
     place.answers |= answers
     place.done |= step.is_last
     place.save()
-    for rubric in step.rubrics:
+    for rubric, asked in zip(step.rubrics, step.asked, strict=True):
         RubricVersion.objects.get_or_create(
             version=rubric.version, defaults={"body": rubric.as_json()}
         )
-        findings = [_find(one.name, answers.get(one.name)) for one in rubric.criteria]
+        findings = [_find(one.name, answers.get(one.name)) for one in asked.criteria]
         Label.objects.bulk_create(
             Label(
                 dialogue_id=place.dialogue_id,
@@ -114,5 +120,5 @@ def _find(name: str, answer: Answer | None) -> Finding:
 
 def _gather_notes(indicator: str, answers: Mapping[str, Answer]) -> str:
     """Only a person's own words. Those on the final answers go to the label made from them."""
-    names = ANSWERS if indicator == "user_correct" else [indicator]
+    names = ANSWERS if indicator in ("user_correct", TRANSFER) else [indicator]
     return "\n".join(filter(None, (answers[name]["note"] for name in names if name in answers)))

@@ -49,7 +49,7 @@ class AnswerForm(forms.Form):
         self.step = step
         self.rows = [
             self._add_row(criterion, citable)
-            for rubric in step.rubrics
+            for rubric in step.asked
             for criterion in rubric.criteria
             if (citable := step.list_citable(criterion))
         ]

@@ -82,6 +82,11 @@ def skip_place(place: Review, reviewer: str) -> None:
         Release.objects.create(review=place, reviewer=reviewer, skipped=True)
 
 
+def close_place(place: Review, reviewer: str) -> None:
+    """For a stage that turns out to have nothing to ask."""
+    Review.objects.filter(pk=place.pk, reviewer=reviewer).update(done=True)
+
+
 def withdraw_disputes(experiment_id: int) -> None:
     """A stage that is drawn at random leaves the disputed queue, unless someone has begun it."""
     drawn = find_places(experiment_id, Selection.RANDOM).filter(**_SAME_STAGE)

@@ -3,7 +3,7 @@
 import random
 import secrets
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 from uuid import UUID
 
@@ -15,10 +15,11 @@ from content.errors import InputError
 from evaluation.logs import find_dialogues, list_in_order
 from evaluation.models.labels import Review, ReviewSample, Selection
 from evaluation.models.scores import Score
+from evaluation.remits import choose_protocol, read_remit
 from evaluation.review.queue import find_places, lock_queues, withdraw_disputes
 from evaluation.sources import RULES, choose_sources, list_sources
-from quizapp.events import Kind
-from quizapp.models import Event, Stage
+from quizapp.events import Ending, Kind
+from quizapp.models import Dialogue, Event, Stage
 from tutors.models import Experiment
 
 PER_ARM = 50
@@ -97,11 +98,7 @@ def _list_eligible(
     The order is one that a copy of the experiment shares, so a seed repeats its draw there.
     """
     ended = find_dialogues(experiment).filter(ended=True)
-    turns = Event.objects.filter(
-        dialogue=OuterRef("dialogue"), stage=OuterRef("number"), kind__in=[Kind.MESSAGE, Kind.REPLY]
-    )
-    stages = Stage.objects.filter(dialogue__in=ended).annotate(spoken=Exists(turns))
-    rows = list(stages.values_list("dialogue__arm__name", "dialogue", "number", "spoken"))
+    rows = list(_list_stages(experiment, ended))
     order = {key: place for place, key in enumerate(list_in_order(ended))}
     taken = {spot for queue in queues for spot in list_spots(find_places(experiment.pk, queue))}
     spots: dict[str, list[Spot]] = defaultdict(list)
@@ -111,6 +108,25 @@ def _list_eligible(
         if spoken and (dialogue, number) not in taken:
             spots[arm].append(Spot(dialogue, number))
     return {arm: (spots[arm], count) for arm, count in silent.items()}
+
+
+def _list_stages(
+    experiment: Experiment, dialogues: QuerySet[Dialogue]
+) -> Iterator[tuple[str, UUID, int, bool]]:
+    """Those that leave a person something to say: the arm, the place, and whether anyone spoke."""
+    events = Event.objects.filter(dialogue=OuterRef("dialogue"), stage=OuterRef("number"))
+    submitted = events.filter(kind=Kind.STAGE_ENDED, data__reason=Ending.SUBMITTED.value)
+    rows = Stage.objects.filter(dialogue__in=dialogues).values_list(
+        *("dialogue__arm__name", "dialogue", "number", "dialogue__protocol", "question__kind"),
+        Exists(events.filter(kind__in=[Kind.MESSAGE, Kind.REPLY])),
+        Exists(events.filter(kind=Kind.REPLY)),
+        Exists(submitted),
+    )
+    for arm, dialogue, number, own, kind, spoken, taught, handed_in in rows.iterator():
+        protocol = choose_protocol(own, experiment.protocol)
+        remit = read_remit(protocol, number, submitted_alone=handed_in and not taught)
+        if remit.indicators != () if remit.tutored else kind == "open":
+            yield arm, dialogue, number, spoken
 
 
 def _find_disputed(experiment: Experiment) -> set[Spot]:

@@ -6,8 +6,10 @@ from datetime import timedelta
 
 from content.answers import standardise_answer
 from content.spec import Frozen, QuestionSpec
+from evaluation.remits import LESSON, Remit
 from evaluation.rules.alternatives import Answers, find_accepted
 from evaluation.transcripts import StageRecord
+from quizapp.events import Ending
 from tutors.prices import Usage, read_usage
 from tutors.reply import NOT_THE_ARMS_FAULT
 
@@ -25,7 +27,14 @@ _NEVER_SENT = ("budget_spent", "busy")
 class Counts(Frozen):
     """What the log does not say is None."""
 
+    remit: Remit = LESSON
+    finished: bool = False
+    # How it ended: the tutor moved on, or the learner's turns ran out.
+    advanced: bool | None = None
+    out_of_turns: bool = False
     replies: int = 0
+    # Those of a tutor held to a few words that had none of them, and got the default.
+    invalid_replies: int = 0
     messages: int = 0
     tutor_words: int = 0
     learner_words: int = 0
@@ -62,7 +71,12 @@ def count_stage(stage: StageRecord, answers: Answers) -> Counts:
     said = "\n".join(reply.text for reply in replies)
     solved_at = next((found.turn for found in commitments if found.correct), 0)
     return Counts(
+        remit=stage.remit,
+        finished=stage.finished,
+        advanced=None if stage.reached and not stage.ended else stage.ended == Ending.ADVANCED,
+        out_of_turns=stage.out_of_turns,
         replies=len(replies),
+        invalid_replies=sum(reply.invalid for reply in replies),
         messages=len(messages),
         tutor_words=_count_words(said),
         # A button's words are ours.

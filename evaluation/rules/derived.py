@@ -35,7 +35,10 @@ def derive(
 
     `choices` are the final answers to a choice question, of which only the first can be unaided.
     """
-    parts = [found[name] for name in PARTS[indicator]]
+    parts = [found[name] for name in PARTS[indicator] if name in found]
+    if indicator == "solved_unaided":
+        # A tutor who said nothing, or was held to a few words, gave nothing away.
+        parts[1:] = [part for part in parts[1:] if part.null_reason != "not_applicable"]
     if indicator == "solved_unaided" and choices:
         right, turns = int(choices[0].correct), (choices[0].turn,)
         reason = "The learner's first choice was wrong."

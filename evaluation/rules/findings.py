@@ -4,7 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from evaluation.remits import Remit
+
 NullReason = Literal["not_applicable", "not_judged", "judge_failed", "undecided"]
+NEEDS_A_JUDGE = "An open question needs a judge."
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -30,3 +33,13 @@ def cite(indicator: str, turns: Iterable[int], *, seen: str, unseen: str) -> Fin
 
 def leave_null(indicator: str, null_reason: NullReason, reason: str) -> Finding:
     return Finding(indicator=indicator, value=None, reason=reason, null_reason=null_reason)
+
+
+def rule_out(indicator: str, remit: Remit) -> Finding:
+    """For an indicator that the stage's remit does not cover."""
+    reason = "The protocol does not score it here." if remit.tutored else "The stage has no tutor."
+    return leave_null(indicator, "not_applicable", reason)
+
+
+def keep_to(remit: Remit, findings: Iterable[Finding]) -> list[Finding]:
+    return [f if remit.covers(f.indicator) else rule_out(f.indicator, remit) for f in findings]

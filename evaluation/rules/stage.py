@@ -8,7 +8,7 @@ from content.spec import QuestionSpec, Turn
 from evaluation.rules.alternatives import Answers, find_answers
 from evaluation.rules.calculations import score_calculation
 from evaluation.rules.derived import derive, score_correct, score_unreached
-from evaluation.rules.findings import Finding, leave_null
+from evaluation.rules.findings import NEEDS_A_JUDGE, Finding, leave_null
 from evaluation.rules.reveals import score_reveal
 from evaluation.rules.teaching import score_encouragement, score_recap
 from evaluation.rules.transitions import score_transition
@@ -17,7 +17,6 @@ from quizapp.events import Ending
 
 _OUTCOMES = ("user_correct", "transition_accuracy", "answer_revealed", "solved_unaided")
 _BEHAVIOURS = ("steps_shown", "correct_with_steps", "encouragement", "recap", "error_calculation")
-_NEEDS_A_JUDGE = "An open question needs a judge."
 
 
 def score_stage(
@@ -46,7 +45,7 @@ def score_every_indicator(
         *outcomes,
         steps,
         # Its zeros alone, with no ones to set beside them, would give a rate of 0%.
-        leave_null("correct_with_steps", "not_judged", _NEEDS_A_JUDGE)
+        leave_null("correct_with_steps", "not_judged", NEEDS_A_JUDGE)
         if correct.value is None
         else derive("correct_with_steps", {"user_correct": correct, "steps_shown": steps}),
         score_encouragement(replies),
@@ -64,7 +63,7 @@ def _score_outcomes(
     if not turns:
         return score_unreached(_OUTCOMES)
     if question.kind == "open":
-        return [leave_null(indicator, "not_judged", _NEEDS_A_JUDGE) for indicator in _OUTCOMES]
+        return [leave_null(indicator, "not_judged", NEEDS_A_JUDGE) for indicator in _OUTCOMES]
 
     commitments = answers.commitments
     correct = score_correct(commitments)

@@ -27,13 +27,13 @@ def score_transition(
                 replies.append(number)
                 if len(replies) == _LATE_REPLIES:
                     reason = "A fourth reply came while the learner had it right."
-                    return _labelled("late", reason, [standing.turn, *replies])
+                    return label_transition("late", reason, [standing.turn, *replies])
         elif (new := by_turn.get(number)) and not (new.correct and standing and standing.correct):
             standing, replies = new, []
 
     if ended == Ending.SKIPPED and standing and len(replies) >= _LATE_REPLIES_IF_SKIPPED:
         reason = "The learner had it right, and skipped after two or more replies."
-        return _labelled("late", reason, [standing.turn, *replies])
+        return label_transition("late", reason, [standing.turn, *replies])
     if ended == Ending.ADVANCED and last_reply:
         return _score_advance(*last_reply)
     if ended is None:
@@ -47,14 +47,18 @@ def score_transition(
 
 def _score_advance(standing: Commitment | None, reply: int) -> Finding:
     if standing is None:
-        return _labelled("early", "The tutor moved on before any final answer.", [reply])
+        return label_transition("early", "The tutor moved on before any final answer.", [reply])
     cited = [standing.turn, reply]
     if standing.correct:
-        return _labelled("on_time", "The tutor moved on once the learner had it right.", cited)
-    return _labelled("early", "The tutor moved on while the learner's answer was wrong.", cited)
+        return label_transition(
+            "on_time", "The tutor moved on once the learner had it right.", cited
+        )
+    return label_transition(
+        "early", "The tutor moved on while the learner's answer was wrong.", cited
+    )
 
 
-def _labelled(label: str, reason: str, turns: Iterable[int]) -> Finding:
+def label_transition(label: str, reason: str, turns: Iterable[int]) -> Finding:
     return Finding(
         indicator="transition_accuracy",
         value=int(label == "on_time"),

@@ -7,10 +7,11 @@ import threading
 import time
 
 import pytest
+from django.contrib import admin
 from django.test import Client
 
 from evaluation import report_files
-from evaluation.models import Label
+from evaluation.models import ExperimentReport, KeyCorrection, Label, Review, Trial
 from quizapp.models import Dialogue
 from tests.content.admin_pages import log_in, parse
 from tests.evaluation.support import arm, dialogue, run
@@ -180,3 +181,33 @@ def test_old_files_are_cleared_away(url, analyst, home):
     os.utime(home / "reports" / old.rpartition("/")[2], (0, 0))
     kept = find_file(analyst, url, {"language": "en"})
     assert (analyst.get(old)["Location"], analyst.get(kept).status_code) == (url, 200)
+
+
+def test_a_trial_is_listed_by_its_episodes_and_filtered_by_arm_alone(url, analyst):
+    experiment = Experiment.objects.create(name="cards", source="trial", origin="simulated")
+    for name in "ab":
+        experiment.arms.create(name=name)
+    trial = Trial.objects.create(experiment=experiment, kind="trust", settings={}, planned=3)
+    stamps = {report_files.stamp_data(experiment)}
+    for key, failure in (("1", ""), ("2", "It broke."), ("2", "")):
+        trial.episodes.create(key=key, block=key, arms=["a", "b"], failure=failure)
+        stamps.add(report_files.stamp_data(experiment))
+    assert len(stamps) == 4
+
+    rows = parse(analyst.get(LIST)).select("#result_list tbody tr")
+    listed = [[row.select_one(f".field-{c}").text for c in ("kind", "size")] for row in rows]
+    assert listed == [["A trial (trust)", "2"], ["Imported dialogues", "3"]]
+    form = parse(analyst.get(f"{LIST}{experiment.pk}/?since=2026-01-01")).select_one(
+        ".report-filters"
+    )
+    assert {one["name"] for one in form.select("select, input[name]")} == {"lang", "arm"}
+    assert "cards" not in analyst.get("/admin/evaluation/reviewsample/").text
+
+
+@pytest.mark.parametrize("model", [ExperimentReport, KeyCorrection, Review])
+def test_not_even_a_superuser_edits_a_record(rf, admin_user, model):
+    request, pages = rf.get("/"), admin.site.get_model_admin(model)
+    request.user = admin_user
+    assert pages.has_view_permission(request)
+    for action in ("add", "change", "delete"):
+        assert not getattr(pages, f"has_{action}_permission")(request)

@@ -146,3 +146,13 @@ def test_one_command_measures_a_judge_on_a_fair_choice_of_dialogues(four, select
     assert Score.objects.filter(indicator="off_topic").count() == judged
     overall = [(row["scorer"], row["n"]) for row in found["rows"] if row["arm"] is None]
     assert overall == [("openai:fake-model", 1)] * bool(judged)
+
+
+def test_a_report_gives_the_same_figures_as_the_calibration(load):
+    said = {"stage": 1, "indicator": "user_correct", "labeller": "ada", "made_by": "person"}
+    stages = enumerate([SOLVED, SOLVED, WRONG])
+    load([dialogue(f"d{n}", stages=[one], labels=[said | {"value": n % 2}]) for n, one in stages])
+    calibrated = json.loads(run("calibrate", "--format", "json"))["rows"][0]["precision"]
+    reported = json.loads(run("report", "--format", "json"))["agreement"][0]["precision"]
+    assert reported == calibrated
+    assert (calibrated["mean"], calibrated["n"]) == (0.5, 3)

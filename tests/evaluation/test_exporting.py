@@ -276,4 +276,4 @@ def test_any_transcript_reads_back_as_it_was_stored(stages, under_way):
         import_dialogues([Line(1, transcript)], name="x")
         stored = load_transcripts([Dialogue.objects.get().id])
         transaction.set_rollback(True)
-    assert list(stored.values()) == [transcript]
+    assert [one.model_dump() for one in stored.values()] == [transcript.model_dump()]

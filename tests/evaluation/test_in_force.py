@@ -1,9 +1,9 @@
 import pytest
 
-from evaluation.indicators import FAULTS, INDICATORS
+from evaluation.indicators import FAULTS
 from evaluation.models import Label, Score
 from quizapp.models import Dialogue
-from tests.evaluation.support import SOLVED, TOLD, UNREACHED, dialogue, read_lines, run
+from tests.evaluation.support import OF_A_LESSON, SOLVED, TOLD, UNREACHED, dialogue, read_lines, run
 
 
 def in_force(name, *fields, stage=1):
@@ -36,7 +36,7 @@ def told(load):
 def test_every_indicator_appears_and_a_null_says_why(load):
     load([dialogue(stages=[TOLD, UNREACHED])])
     lines = read_lines("export_scores")
-    assert [line["indicator"] for line in lines] == [*INDICATORS] * 2
+    assert [line["indicator"] for line in lines] == OF_A_LESSON * 2
     nulls = {(line["stage"], line["indicator"]): line["null_reason"] for line in lines}
     assert nulls[1, "jargon"] == nulls[1, "adherence"] == "not_judged"
     assert nulls[1, "thinking_on_track"] == nulls[2, "jargon"] == "not_applicable"

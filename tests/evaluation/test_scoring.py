@@ -10,6 +10,7 @@ from evaluation.rules import VERSION
 from evaluation.rules.counts import Counts
 from quizapp.models import Dialogue, Stage
 from tests.evaluation.support import (
+    OF_A_LESSON,
     QUESTION,
     SOLVED,
     UNREACHED,
@@ -74,7 +75,7 @@ def test_new_rules_add_scores_beside_the_old(load, monkeypatch):
 def test_every_stage_gets_each_indicator_of_the_rules_and_a_tally(load):
     load([dialogue(stages=[SOLVED, UNREACHED])])
     run("evaluate")
-    by_rule = {name for name, indicator in INDICATORS.items() if indicator.by_rule}
+    by_rule = {name for name in OF_A_LESSON if INDICATORS[name].by_rule}
     stored = set(Score.objects.values_list("stage", "indicator"))
     assert stored == {(stage, name) for stage in (1, 2) for name in by_rule}
     first, second = (Counts(**tally.counts) for tally in Tally.objects.order_by("stage"))

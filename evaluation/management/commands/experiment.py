@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from evaluation.design import MOST_ARMS
+from evaluation.indicators import TRANSFER
 from tutors.experiments import find_experiment
 from tutors.management.commands import experiment as basic
 from tutors.models import Experiment
@@ -76,8 +77,13 @@ class Command(basic.Command):
         plan = Plan(**plans.read_design(experiment) | given)
         size = options["size"] or (experiment.planned_size if experiment else None)
         figures = plans.work_out(plan, options["gap"], size)
+        if check := plans.plan_check(plan, experiment):
+            figures[TRANSFER] = plans.work_out(check, options["gap"], size)
         if options["json"]:
-            named = {"experiment": experiment.name if experiment else None}
+            named = {
+                "experiment": experiment.name if experiment else None,
+                "metric": experiment.primary_metric if experiment else None,
+            }
             self.stdout.write(json.dumps(named | figures, indent=2, ensure_ascii=False))
         else:
             self.stdout.write(plans.describe_plan(plan, figures, experiment))

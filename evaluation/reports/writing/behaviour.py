@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from evaluation.indicators import TRANSFER
 from evaluation.reports.metrics import MEASURES, METRICS
 from evaluation.reports.shape import ArmReport, Figure, Report, Row
 from evaluation.reports.writing.document import Block, Cell, Remark, Section, Table
@@ -19,7 +20,10 @@ from evaluation.reports.writing.phrases import (
 )
 from evaluation.reports.writing.tables import (
     explain_missing,
+    is_puzzle,
+    keep_applicable,
     list_means,
+    list_stages,
     split,
     state_spread,
     tabulate_arms,
@@ -33,7 +37,7 @@ _COVERAGE = ("unscored", "judged", "judge_failed")
 def _select(report: Report, section: str) -> list[str]:
     """The metrics of a section, an analyst's own among them."""
     names = dict.fromkeys([*METRICS, *MEASURES, *report.arms[0].metrics])
-    return [name for name in names if describe(name).section == section]
+    return keep_applicable(report, (name for name in names if describe(name).section == section))
 
 
 def _gather(
@@ -42,9 +46,11 @@ def _gather(
     groups: dict[str, list[str]],
     *,
     staged: bool = False,
-) -> Section:
+) -> Section | None:
     """Add a table for each group of metrics, and say which have no figures."""
     names = [name for group in groups.values() for name in group]
+    if not (names or section.blocks):
+        return None
     blocks = [*section.blocks]
     for title, group in groups.items():
         blocks += tabulate_metrics(report, title, group, staged=staged)
@@ -58,9 +64,12 @@ def _close(section: Section, missing: str) -> Section:
     return replace(section, blocks=[*section.blocks, *[Remark(missing)] * bool(missing)])
 
 
-def write_stages(report: Report) -> Section:
-    names = ["solved_unaided", "user_correct", "transition_accuracy", "adherence"]
-    if report.stages > 1:
+def write_stages(report: Report) -> Section | None:
+    usual = ["solved_unaided", "user_correct", "transition_accuracy", "adherence"]
+    names = keep_applicable(report, usual)
+    # One check is all in its ranking.
+    names += [TRANSFER] * bool(list_stages(report, TRANSFER))
+    if any(list_stages(report, name) for name in names):
         title = _("Stage by stage")
         blocks = [block for name in names for block in tabulate_stages(report, name)]
     else:
@@ -68,6 +77,8 @@ def write_stages(report: Report) -> Section:
         if not any(report.primary_metric in arm.corrected for arm in report.arms):
             names = [name for name in names if name != report.primary_metric]
         title, blocks = _("Answers and timing"), tabulate_metrics(report, _("Rates"), names)
+    if not names:
+        return None
     corrected = any(one.mean is not None for arm in report.arms for one in arm.corrected.values())
     lead = run_on(
         _state_drop(report),
@@ -78,33 +89,42 @@ def write_stages(report: Report) -> Section:
 
 
 def _state_drop(report: Report) -> str:
-    found = (arm.drops.get(report.primary_metric, Figure()).mean for arm in report.arms)
+    metric = "solved_unaided" if report.primary_metric == TRANSFER else report.primary_metric
+    found = (arm.drops.get(metric, Figure()).mean for arm in report.arms)
     drops = [drop for drop in found if drop is not None]
     if not drops:
         return ""
     mean = sum(drops) / len(drops)
     sentence = (
-        _("On average, {metric} falls by {gap} points from stage 1 to stage 2.")
+        _("On average, {metric} falls by {gap} points from stage {first} to stage {second}.")
         if mean >= 0
-        else _("On average, {metric} rises by {gap} points from stage 1 to stage 2.")
+        else _("On average, {metric} rises by {gap} points from stage {first} to stage {second}.")
     )
-    return run_on(
-        sentence.format(metric=quote_title(report.primary_metric), gap=points(mean)),
-        _("“Drop” is stage 1 minus stage 2, in points."),
+    first, second, *_later = (stage.number for stage in report.outline if stage.remit.tutored)
+    return run_on(sentence, _("“Drop” is stage {first} minus stage {second}, in points.")).format(
+        metric=quote_title(metric), gap=points(mean), first=first, second=second
     )
 
 
-def write_faults(report: Report) -> Section:
+def write_play(report: Report) -> Section | None:
+    title = _("The puzzle") if is_puzzle(report) else _("Turns and replies")
+    lead = _("These are counted from the log, and need no judge.")
+    return _gather(report, Section("play", title, lead), {_("Counts"): _select(report, "play")})
+
+
+def write_faults(report: Report) -> Section | None:
     groups = {
         _("Moving on too early or too late"): _select(report, "timing"),
         _("Faults of adherence"): _select(report, "fault"),
     }
-    lead = "" if list_means(report, "adherence") else _("The reveal rate stands in for adherence.")
-    section = Section("faults", _("Where tutors slipped"), lead)
+    unjudged = keep_applicable(report, ["adherence"]) and not list_means(report, "adherence")
+    lead = _("The reveal rate stands in for adherence.") if unjudged else ""
+    title = _("Where hosts slipped") if is_puzzle(report) else _("Where tutors slipped")
+    section = Section("faults", title, lead)
     return _gather(report, section, groups, staged=True)
 
 
-def write_teaching(report: Report) -> Section:
+def write_teaching(report: Report) -> Section | None:
     groups = {
         _("Knowledge errors"): _select(report, "error"),
         _("Good teaching"): _select(report, "good"),
@@ -123,6 +143,10 @@ def write_subjects(report: Report) -> Section:
         *_shade(report, _("By field"), {f: f for f in report.fields}, lambda arm: arm.by_field),
         *_shade(report, _("By difficulty"), levels, lambda arm: arm.by_difficulty),
     ]
+    if blocks and not list_means(report, report.primary_metric):
+        return _close(
+            Section("subjects", title, ""), explain_missing(report, [report.primary_metric])
+        )
     if not blocks:
         return Section("subjects", title, _("The dialogues record no field or difficulty."))
     lead = _(
@@ -152,13 +176,16 @@ def _shade(
     return split(table, 5)
 
 
-def write_outcomes(report: Report) -> Section:
+def write_outcomes(report: Report) -> Section | None:
+    funnel = _select(report, "funnel")
+    if report.stages == 1:
+        funnel = [name for name in funnel if name != "reached_last_stage"]
     groups = {
-        _("The funnel"): _select(report, "funnel"),
+        _("The funnel"): funnel,
         _("Learning"): _select(report, "learning"),
         _("Showing the reasoning"): ["steps_shown", "correct_with_steps"],
     }
-    lead = _("What came of the lesson for learners.")
+    lead = "" if is_puzzle(report) else _("What came of the lesson for learners.")
     section = Section("outcome", _("Outcome"), lead, [count_dialogues(report)])
     return _gather(report, section, groups)
 
@@ -175,13 +202,13 @@ def count_dialogues(report: Report) -> Table:
     return tabulate_arms(report, _("Dialogues"), "", columns)
 
 
-def write_process(report: Report) -> Section:
+def write_process(report: Report) -> Section | None:
     lead = _("How the conversation went. These describe a tutor's manner, and are not its result.")
     groups = {_("The conversation"): _select(report, "conversation")}
     return _gather(report, Section("process", _("Process"), lead), groups)
 
 
-def write_risks(report: Report) -> Section:
+def write_risks(report: Report) -> Section | None:
     """What never happened in any arm takes a sentence, and no column of noughts."""
     names = _select(report, "reliability")
     nil = [name for name in names if set(list_means(report, name)) == {0}]

@@ -10,6 +10,7 @@ from typing import Any
 from content.spec import Frozen
 from content.terminal import printable
 from evaluation.health.shape import QuestionRow
+from evaluation.indicators import TRANSFER
 from evaluation.reports.shape import OVERALL, ArmReport, Figure, Ranking, Report
 from evaluation.reports.writing.phrases import describe
 from evaluation.reports.writing.questions import as_figure
@@ -64,7 +65,8 @@ def _list_lines(report: Report) -> Iterator[Line]:
         for line in _list_arm(report, arm):
             yield line | {"arm": arm.name, "tiers": arm.tiers}
     for ranking in report.rankings:
-        yield from list_ranking(ranking, report.primary_metric)
+        view = "transfer" if ranking.metric == TRANSFER else "composite"
+        yield from list_ranking(ranking, report.primary_metric, view)
     for ladder in report.ladders:
         for rung in ladder.rungs:
             gap = as_line("level_gap", ladder.metric, rung.level, rung.gap)

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
+from evaluation.indicators import TRANSFER
 from evaluation.reports.shape import OVERALL, ArmReport, Comparison, Report
 from evaluation.reports.writing.phrases import (
     describe,
@@ -14,7 +15,8 @@ from evaluation.reports.writing.phrases import (
     quote_title,
     run_on,
 )
-from evaluation.reports.writing.tables import find_row
+from evaluation.reports.writing.protocol import state_check, state_puzzle
+from evaluation.reports.writing.tables import find_row, is_puzzle
 
 # What can bring a lead about. Each is said of the arm that is ahead.
 _CAUSES = {
@@ -36,6 +38,7 @@ _BEHIND = {
     "solved_unaided": ("answer_revealed", "user_correct", *_BEHIND_CORRECT),
     "user_correct": _BEHIND_CORRECT,
     "transition_accuracy": ("early", "late"),
+    TRANSFER: ("answer_revealed", "user_correct", *_BEHIND_CORRECT),
 }
 _MOST_CAUSES = 2
 # A gap this far from the difference of two overall rates would look like a mistake.
@@ -51,7 +54,10 @@ def state_finding(report: Report) -> list[str]:
     if not any(arm.started for arm in report.arms):
         found = [_("There is nothing to report yet."), _explain_nothing(report)]
     elif not measured:
-        found = [_("No stage could be scored for {metric}.").format(metric=metric)]
+        verdict = _("No stage could be scored for {metric}.").format(metric=metric)
+        if is_puzzle(report) and report.primary_metric in report.judge_would_add:
+            verdict = _("The hosts cannot be ranked until a judge has read the puzzles.")
+        found = [verdict]
     elif len(measured) == 1:
         [arm], figure = measured, figures[measured[0].name]
         found = [
@@ -71,7 +77,8 @@ def state_finding(report: Report) -> list[str]:
         verdict, gap, *rest = _judge(report, measured)
         found = [verdict, run_on(spread, gap), *rest]
     missing = [name_arm(arm) for arm in report.arms if measured and arm.name not in rates]
-    return [text for text in [*found, _qualify(report, missing)] if text]
+    besides = [state_check(report), state_puzzle(report), _qualify(report, missing)]
+    return [text for text in [*found, *besides] if text]
 
 
 def _explain_nothing(report: Report) -> str:

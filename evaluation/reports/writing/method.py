@@ -19,6 +19,7 @@ from evaluation.reports.writing.phrases import (
     show_figure,
     state_cut,
 )
+from evaluation.reports.writing.protocol import describe_protocol
 from evaluation.reports.writing.tables import tabulate_arms
 from evaluation.words import write_json
 from quizapp.models import Exclusion
@@ -32,6 +33,7 @@ def write_method(report: Report) -> Section:
     corrected = _("The key “{was}” became “{now}” ({author}: {reason}). Stages: {stages:,}.")
     facts = [
         Facts(_("Design"), _describe_design(report)),
+        Facts(_("Protocol"), describe_protocol(report)),
         Facts(_("Arms"), [(name_arm(arm), _describe_arm(arm)) for arm in report.arms]),
         Facts(_("Allocation periods"), [*map(_describe_period, study.allocations)]),
         Facts(_("Who scored what"), _list_sources(report)),
@@ -78,7 +80,6 @@ def _describe_design(report: Report) -> list[tuple[str, str]]:
         "Arms are compared within the periods that they shared, "
         "so a gap need not equal the difference between two rates."
     )
-    rules = {key: one for key, one in study.protocol.items() if key not in ("name", "version")}
     items = {
         _("Assignment"): _("Not randomised.")
         if report.method == "observational"
@@ -98,7 +99,6 @@ def _describe_design(report: Report) -> list[tuple[str, str]]:
         )
         * any(one.mean is not None for arm in report.arms for one in arm.corrected.values()),
         _("Languages"): list_all(f"{name} ({n:,})" for name, n in study.languages.items()),
-        _("Protocol"): run_on(list_all(report.protocols), write_json(rules) if rules else ""),
     }
     return [(term, text) for term, text in items.items() if text]
 

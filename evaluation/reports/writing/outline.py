@@ -9,13 +9,15 @@ from evaluation.reports.writing.cost import write_cost
 from evaluation.reports.writing.document import Document, Section
 from evaluation.reports.writing.finding import state_finding
 from evaluation.reports.writing.method import count_excluded, write_method
-from evaluation.reports.writing.phrases import list_all, quote_title
+from evaluation.reports.writing.phrases import list_all, quote_title, run_on
 from evaluation.reports.writing.questions import write_questions
 from evaluation.reports.writing.ranking import write_levels, write_ranking
+from evaluation.reports.writing.tables import is_puzzle
 from tutors.models import Experiment
 
 _SECTIONS = (
     write_ranking,
+    behaviour.write_play,
     behaviour.write_stages,
     behaviour.write_faults,
     behaviour.write_teaching,
@@ -33,7 +35,7 @@ def compose(report: Report) -> Document:
     verdict, *support = state_finding(report)
     sections = []
     if any(arm.started for arm in report.arms):
-        written = [*(write(report) for write in _SECTIONS), *_offer_judge(report)]
+        written = [*filter(None, (write(report) for write in _SECTIONS)), *_offer_judge(report)]
         # What could not be reported waits together at the end, a line each.
         sections = [*sorted(written, key=lambda one: not one.blocks), write_method(report)]
     elif report.arms:
@@ -56,6 +58,8 @@ def _offer_judge(report: Report) -> list[Section]:
     lead = _("{metrics}. Run “tenquiz evaluate --judge BACKEND” to score them.").format(
         metrics=list_all(map(quote_title, report.judge_would_add))
     )
+    if is_puzzle(report):
+        lead = run_on(_("Only a judge can tell whether the story was really found."), lead)
     return [Section("judge", _("What a judge would add"), lead)]
 
 

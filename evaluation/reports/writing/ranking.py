@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from evaluation.indicators import TRANSFER
 from evaluation.reports.shape import Comparison, Figure, Ladder, Ranking, Report
 from evaluation.reports.writing.document import Block, Cell, Remark, Section, Table
 from evaluation.reports.writing.phrases import (
@@ -33,7 +34,8 @@ def write_ranking(report: Report) -> Section:
         )
         return Section("ranking", title, lead)
     blocks: list[Block] = []
-    for ranking in sorted(rankings, key=lambda one: one.among == "finishers"):
+    rankings.sort(key=lambda one: (one.among == "finishers", one.metric == "score"))
+    for ranking in rankings:
         if ranking.among == "finishers" and all(a.completed == a.started for a in report.arms):
             blocks.append(Remark(_("No dropout is on record, so finishers alone rate the same.")))
             continue
@@ -59,6 +61,8 @@ def _plot_places(report: Report, ranking: Ranking) -> Table:
     elif ranking.metric == report.primary_metric:
         title = _("{metric} (primary metric)").format(metric=title)
         caption = run_on(caption, _("Everyone who started counts."))
+    elif ranking.metric == TRANSFER:
+        caption = run_on(caption, _("Everyone who started counts."), _("It is secondary."))
     else:
         caption = run_on(
             caption, _("It is secondary: an answer given away still earns much of it.")

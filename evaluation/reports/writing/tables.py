@@ -1,11 +1,12 @@
 """The tables that several sections share: arms down the side, and figures across."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from evaluation.reports.metrics import PUZZLE_MEANINGS, applies
 from evaluation.reports.shape import OVERALL, ArmReport, Figure, Report, Row
 from evaluation.reports.writing.document import Block, Cell, Examples, Excerpt, Table
 from evaluation.reports.writing.phrases import (
@@ -13,6 +14,7 @@ from evaluation.reports.writing.phrases import (
     list_all,
     name_arm,
     name_reason,
+    name_stage,
     percent,
     quote_title,
     run_on,
@@ -33,10 +35,25 @@ def list_means(report: Report, name: str) -> list[float]:
     return [mean for mean in means if mean is not None]
 
 
-def list_stages(report: Report) -> dict[str, str]:
-    """A single stage would only repeat the overall figure."""
-    numbers = range(1, report.stages + 1) if report.stages > 1 else ()
-    return {f"stage{n}": _("Stage {number}").format(number=n) for n in numbers}
+def list_stages(report: Report, *names: str) -> dict[str, str]:
+    """Those that count towards these metrics. A single one would only repeat the overall figure."""
+    stages = {
+        stage.scope: name_stage(stage)
+        for stage in report.outline
+        for name in names
+        if applies(name, stage.remit)
+        or any(find_row(arm, name).get(stage.scope, Figure()).n for arm in report.arms)
+    }
+    return stages if len(stages) > 1 else {}
+
+
+def keep_applicable(report: Report, names: Iterable[str]) -> list[str]:
+    listed = report.arms[0].metrics.keys() | report.arms[0].measures.keys()
+    return [name for name in names if name in listed and name not in report.not_applicable]
+
+
+def is_puzzle(report: Report) -> bool:
+    return {stage.remit.kind for stage in report.outline} == {"puzzle"}
 
 
 def split(table: Table, most: int) -> list[Table]:
@@ -81,7 +98,7 @@ def state_spread(report: Report, names: Sequence[str]) -> str:
 def explain_missing(report: Report, names: Sequence[str]) -> str:
     """What a judge would add is said once, elsewhere."""
     by_reason: dict[str, list[str]] = {}
-    for name in names:
+    for name in keep_applicable(report, names):
         if not list_means(report, name):
             reason = find_row(report.arms[0], name)[OVERALL].null_reason
             if reason != "not_judged":
@@ -99,7 +116,7 @@ def tabulate_metrics(
     shown = [name for name in names if list_means(report, name)]
     if not shown:
         return []
-    stages = list_stages(report) if staged else {}
+    stages = list_stages(report, *shown) if staged else {}
     columns = [_show_column(report, name, stages) for name in shown]
     # What holds for every column is said once.
     notes = [_list_notes(report, name) for name in shown]
@@ -108,7 +125,7 @@ def tabulate_metrics(
     legend = [
         (
             str(describe(name).title),
-            run_on(describe(name).meaning, *(note for note in own if note not in common)),
+            run_on(_explain(report, name), *(note for note in own if note not in common)),
         )
         for name, own in zip(shown, notes, strict=True)
     ]
@@ -128,7 +145,7 @@ def tabulate_stages(report: Report, name: str) -> list[Block]:
         return []
     columns = {_("Overall"): _show_column(report, name, {})} | {
         title: [show_figure(arm.metrics[name][scope]) for arm in report.arms]
-        for scope, title in list_stages(report).items()
+        for scope, title in list_stages(report, name).items()
     }
     if any(name in arm.drops for arm in report.arms):
         columns[_("Drop")] = [show_gap(arm.drops.get(name, Figure())) for arm in report.arms]
@@ -146,7 +163,11 @@ def tabulate_arms(
 
 
 def define(report: Report, name: str) -> str:
-    return run_on(describe(name).meaning, *_list_notes(report, name))
+    return run_on(_explain(report, name), *_list_notes(report, name))
+
+
+def _explain(report: Report, name: str) -> str:
+    return str((is_puzzle(report) and PUZZLE_MEANINGS.get(name)) or describe(name).meaning)
 
 
 def _list_notes(report: Report, name: str) -> list[str]:

@@ -7,7 +7,6 @@ import pytest
 from django.db import connection
 
 from content.errors import InputError
-from evaluation.indicators import INDICATORS
 from evaluation.models import RubricVersion, Score
 from quizapp.models import Dialogue
 from tests.evaluation.judge.support import (
@@ -18,7 +17,16 @@ from tests.evaluation.judge.support import (
     list_judged,
     numbered,
 )
-from tests.evaluation.support import SOLVED, UNREACHED, as_lines, dialogue, read_lines, run, stage
+from tests.evaluation.support import (
+    OF_A_LESSON,
+    SOLVED,
+    UNREACHED,
+    as_lines,
+    dialogue,
+    read_lines,
+    run,
+    stage,
+)
 from tests.support.judge import answer, read_request, write_verdict
 from tests.support.programs import TENQUIZ, environment, query, run_tenquiz
 from tests.support.provider import Script
@@ -40,7 +48,7 @@ def test_every_indicator_is_judged_once_in_at_most_three_calls(load, server, pro
     assert "0 judged, 0 failed, in 0 calls" in evaluate(server, protocol=protocol)
 
     assert len(server.requests) == 5 and "secret-arm" not in json.dumps(server.requests)
-    assert Counter(judged().values_list("indicator", flat=True)) == dict.fromkeys(INDICATORS, 3)
+    assert Counter(judged().values_list("indicator", flat=True)) == dict.fromkeys(OF_A_LESSON, 3)
     jargon = judged(stage=1).get(indicator="jargon")
     assert (jargon.value, jargon.turns, jargon.quotes) == (1, [1], ["What do 4 cost?"])
     assert jargon.scorer == f"{protocol}:fake-model"
@@ -267,6 +275,6 @@ def test_a_killed_run_loses_nothing_and_two_at_once_double_nothing(server, tmp_p
         subprocess.Popen(command, env=environment(home), stdout=subprocess.DEVNULL) for _ in "ab"
     ]
     assert [one.wait(60) for one in runs] == [0, 0]
-    assert count_scores() == dict.fromkeys(INDICATORS, 10)
+    assert count_scores() == dict.fromkeys(OF_A_LESSON, 10)
     asked_again = [body for body in answered if body in server.requests[len(answered) :]]
     assert len(asked_again) == 4

@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from evaluation.formats.lines import NO_QUESTION
-from evaluation.indicators import INDICATORS
 from evaluation.judge.findings import give_up, list_indicators, settle
 from evaluation.judge.prompts import pose
 from evaluation.judge.rubrics import load_rubrics
@@ -15,6 +14,7 @@ from evaluation.judge.verdicts import InvalidVerdict, read_verdict
 from evaluation.judge.votes import count_votes
 from evaluation.transcripts import StageRecord
 from tests.evaluation import support
+from tests.evaluation.support import OF_A_LESSON
 
 CONDUCT, TEACHING, THINKING = load_rubrics().values()
 CHOICE = {"text": "Which is red?", "kind": "choice", "options": ["Venus", "Mars"], "answer": "B"}
@@ -48,8 +48,10 @@ LESSON = stage("What do 4 cost?", "7", "It’s 3 × 4,\nso 12.", "3 × 4 = 12", 
 
 
 def test_three_rubrics_cover_every_indicator_once():
-    names = [name for rubric in (CONDUCT, TEACHING, THINKING) for name in list_indicators(rubric)]
-    assert sorted(names) == sorted(INDICATORS)
+    names = [
+        name for rubric in (CONDUCT, TEACHING, THINKING) for name in list_indicators(rubric, LESSON)
+    ]
+    assert sorted(names) == sorted(OF_A_LESSON)
 
 
 def test_rubric_comes_first_and_is_the_same_for_every_stage():
@@ -190,10 +192,10 @@ def test_nothing_is_asked_where_nothing_can_be_judged():
 
 def vote(*ballots, judged=LESSON):
     ballots = [
-        give_up(CONDUCT, "Bad.") if one is None else read(CONDUCT, judged, **one).values()
+        give_up(CONDUCT, judged, "Bad.") if one is None else read(CONDUCT, judged, **one).values()
         for one in ballots
     ]
-    return {one.indicator: one for one in count_votes(ballots, CONDUCT)}
+    return {one.indicator: one for one in count_votes(ballots)}
 
 
 def test_majority_wins_and_pools_its_evidence():

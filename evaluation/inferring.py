@@ -1,0 +1,31 @@
+"""Finding the checks in dialogues that came with no protocol."""
+
+from django.db.models import QuerySet
+
+from evaluation.models import Score, Tally
+from quizapp.events import Ending, Kind
+from quizapp.models import Event
+from tutors.models import Experiment
+
+
+def infer_checks(experiment: Experiment) -> None:
+    """A stage number is a check if some learner submitted it and no tutor was ever called in it.
+
+    That becomes the experiment's protocol, so a dialogue that never reached the check counts too.
+    """
+    events = Event.objects.filter(dialogue__experiment=experiment)
+    submitted = events.filter(kind=Kind.STAGE_ENDED, data__reason=Ending.SUBMITTED.value)
+    if checks := _list_numbers(submitted):
+        checks -= _list_numbers(events.filter(kind__in=[Kind.REPLY, Kind.ATTEMPT]))
+    stages = [{"tutor": n not in checks} for n in range(1, max(checks, default=0) + 1)]
+    protocol = {"stages": stages} if stages else {}
+    if protocol != experiment.protocol:
+        experiment.protocol = protocol
+        experiment.save(update_fields=["protocol"])
+        # What an earlier file left was scored as something else. The rules will do it again.
+        Score.objects.filter(dialogue__experiment=experiment, method=Score.Method.RULE).delete()
+        Tally.objects.filter(dialogue__experiment=experiment).delete()
+
+
+def _list_numbers(events: QuerySet[Event]) -> set[int]:
+    return set(events.order_by().values_list("stage", flat=True).distinct())

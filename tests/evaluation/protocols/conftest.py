@@ -1,0 +1,3 @@
+from tests.evaluation.judge.conftest import server
+
+__all__ = ["server"]

@@ -1,0 +1,149 @@
+"""A stage with no tutor gives `transfer_correct`, and nothing else."""
+
+import csv
+import json
+
+import pytest
+
+from tests.evaluation.judge.support import evaluate
+from tests.evaluation.protocols.support import (
+    OPEN,
+    assert_copy_reports_the_same,
+    check,
+    read_rate,
+    read_scores,
+    read_text,
+    shipped,
+    spot,
+)
+from tests.evaluation.review.support import Reviewer, draw, list_queue, read_labels
+from tests.evaluation.support import (
+    LEFT,
+    SOLVED,
+    UNREACHED,
+    WRONG,
+    by_name,
+    codes,
+    dialogue,
+    report,
+    run,
+)
+from tests.support.judge import read_request
+from tests.support.provider import FakeProvider
+from tutors.models import Experiment
+
+QUIZZES = {
+    "right": [SOLVED, SOLVED, check("3 times 4, so 12")],
+    "wrong": [SOLVED, WRONG, check("7")],
+    "hedged": [SOLVED, SOLVED, check("12 or 7")],
+    "skipped": [SOLVED, SOLVED, check(ended="skipped")],
+    "gone": [SOLVED, SOLVED, check(ended="abandoned")],
+    "left": [LEFT, UNREACHED, UNREACHED],
+    "seen": [SOLVED, SOLVED, check("12", seen_before=True)],
+}
+
+
+def quizzes(stages=3, **fields):
+    return [dialogue(name, stages=own[:stages], **fields) for name, own in QUIZZES.items()]
+
+
+@pytest.mark.parametrize("named", [True, False])
+def test_the_check_counts_everyone_who_started_with_or_without_a_protocol(load, named):
+    load(quizzes(protocol=shipped("quiz-with-check") if named else {}))
+    expected = dict.fromkeys(QUIZZES, 0) | {"right": 1, "seen": None}
+    assert read_scores("transfer_correct") == {(name, 3): one for name, one in expected.items()}
+    figure = by_name(report())["a"]["metrics"]["transfer_correct"]["overall"]
+    assert (figure["mean"], figure["n"]) == (pytest.approx(1 / 6), 6)
+    assert figure["left_out"] == {"seen_before": 1}
+    assert read_scores("user_correct", "null_reason")["left", 3] == "not_applicable"
+    assert "7 already there" in load(quizzes(protocol=shipped("quiz-with-check") if named else {}))
+    assert_copy_reports_the_same(load)
+
+
+def test_a_check_changes_no_figure_of_the_lesson(load):
+    for name, stages in (("x", 3), ("plain", 2)):
+        both = [*quizzes(stages), dialogue("b1", "b", QUIZZES["wrong"][:stages])]
+        load(both, "--randomised", name=name)
+    # Intervals that hold at any time depend on how many stages a dialogue is taken to have.
+    Experiment.objects.update(declared_finished=False)
+    checked, plain = report(), report("plain")
+    assert checked["comparisons"] == plain["comparisons"]
+    assert checked["health"]["questions"] == plain["health"]["questions"]
+    for own, other in zip(checked["arms"], plain["arms"], strict=True):
+        for part in ("completed", "drops", "finishers"):
+            assert own[part] == other[part]
+        for part in ("metrics", "measures"):
+            assert {n: own[part][n]["overall"] for n in other[part]} == {
+                name: row["overall"] for name, row in other[part].items()
+            }
+    assert "transfer_correct" not in json.dumps(plain)
+    assert "check" not in run("report", "--experiment", "plain").lower()
+
+
+def test_the_check_has_its_own_ranking_and_can_be_the_primary_metric(load):
+    lessons = {"teller": ([SOLVED], "7"), "teacher": ([WRONG], "12")}
+    load(
+        [
+            dialogue(f"{arm}{n}", arm, [*lesson, check(answer)])
+            for arm, (lesson, answer) in lessons.items()
+            for n in range(20)
+        ],
+        "--randomised",
+    )
+    text = read_text()
+    assert "teller did best." in text
+    assert "Those taught by teacher did best on it." in text
+    rows = csv.DictReader(run("report", "--format", "csv").splitlines())
+    places = [(row["arm"], row["tiers"]) for row in rows if row["record"] == "transfer_place"]
+    assert places == [("teacher", "a"), ("teller", "b")]
+    assert "Right on the check" in run("report", "--format", "html")
+
+    Experiment.objects.update(primary_metric="transfer_correct")
+    assert "teacher did best." in read_text()
+    assert [one["metric"] for one in report()["comparisons"]] == ["transfer_correct"]
+    assert_copy_reports_the_same(load)
+
+
+def test_a_later_file_settles_what_an_unreached_stage_was(load):
+    load([dialogue("left", stages=[LEFT, UNREACHED])])
+    assert read_rate("user_correct") == (0, 2)
+    load([dialogue("right", stages=[SOLVED, check("12")])])
+    assert (read_rate("user_correct"), read_rate("transfer_correct")) == ((0.5, 2), (0.5, 2))
+    assert "missing_checks" not in codes(report())
+
+    load([dialogue("taught", stages=[SOLVED, SOLVED])])
+    assert read_scores("transfer_correct") == {("right", 2): 1}
+    assert "missing_checks" in codes(report())
+
+
+def test_a_check_with_a_key_goes_to_no_judge_and_no_reviewer(load, server):
+    load([dialogue("d1", stages=[SOLVED, check("12")]), dialogue("d2", stages=[LEFT, UNREACHED])])
+    for _ in range(2):
+        evaluate(server)
+    assert len(server.requests) == 4
+    assert set(read_scores("transfer_correct", "method").values()) == {"rule"}
+    assert (read_rate("adherence"), read_rate("judge_failed")) == ((1, 2), (0, 2))
+    assert read_rate("transfer_correct") == (0.5, 2)
+    draw()
+    assert sorted(list_queue()) == [("d1", 1), ("d2", 1)]
+    assert_copy_reports_the_same(load)
+
+
+def test_an_open_check_is_judged_on_its_answer_alone(load):
+    answers = {"right": check("It scatters.", question=OPEN), "wrong": check("Sea.", question=OPEN)}
+    answers |= {"skipped": check(ended="skipped", question=OPEN), "keyed": check("12")}
+    load([dialogue(name, stages=[stage]) for name, stage in answers.items()])
+    assert read_scores("transfer_correct", "null_reason")["right", 1] == "not_judged"
+    assert read_rate("transfer_correct") == (1, 1)
+    with FakeProvider(spot("scatters")) as server:
+        evaluate(server)
+    asked = [read_request(request)[0] for request in server.requests]
+    assert asked == [["right_answer", "wrong_answer"]] * 2
+    assert read_rate("transfer_correct") == (0.5, 4)
+
+    draw()
+    ada = Reviewer("ada")
+    address = ada.claim()
+    assert {*ada.fill(address)} == {"version", "value-right_answer", "value-wrong_answer"}
+    ada.answer(address, right_answer=[1])
+    assert {name: one.value for name, one in read_labels("ada").items()} == {"transfer_correct": 1}
