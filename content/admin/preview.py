@@ -56,7 +56,7 @@ def show_found(found: Found) -> dict[str, Any] | None:
     sample: dict[str, Any] = {
         "question": question,
         "language": found.question.language,
-        "is_puzzle": found.question.level == Question.Level.PUZZLE,
+        "is_puzzle": found.question.level == "puzzle",
     }
     if found.figure and (figure := question.figure):
         kind = figure.name.rpartition(".")[2].replace("jpg", "jpeg")

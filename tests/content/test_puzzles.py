@@ -64,11 +64,14 @@ def test_puzzles_are_served_only_when_asked_for_by_level(puzzles, judged):
     }
 
 
-def test_upgrade_adds_the_puzzles_and_keeps_edits(monkeypatch):
+def test_upgrade_adds_the_puzzles_offers_none_as_a_quiz_and_keeps_edits(monkeypatch, client):
     monkeypatch.setattr(loading, "read_starter", lambda: LESSONS[:1])
     load_starter()
     monkeypatch.setattr(loading, "read_starter", lambda: [LESSONS[0], PUZZLES])
     assert load_starter() == 40
+    page = client.get("/").text
+    assert LESSONS[0].topics[0].title["en"] in page
+    assert not any(topic.title["en"] in page for topic in PUZZLES.topics)
 
     puzzle = find_servable("en", "puzzle").first()
     save_version(puzzle, puzzle.current.spec.model_copy(update={"answer": "Mine."}), author="bo")

@@ -204,11 +204,11 @@ def test_number_question_is_a_template_with_several_answers(name):
         assert len(answers) == 3
 
 
-def test_bank_has_72_topics_over_12_fields():
+def test_bank_has_72_topics_over_12_fields_and_a_field_of_20_puzzles():
     slugs = [topic.slug for field in FIELDS for topic in field.topics]
 
-    assert len(set(slugs)) == len(slugs) >= 72
-    assert len({field.position for field in FIELDS}) == len(FIELDS) >= 12
+    assert len(set(slugs)) == len(slugs) >= 72 + 20
+    assert len({field.position for field in FIELDS}) == len(FIELDS) >= 12 + 1
 
 
 def test_first_load_publishes_every_topic_in_both_languages_and_the_second_only_reads(

@@ -90,14 +90,14 @@ topics:
         - en: Cloud hid it, so the grey page was the only honest one, and the others had copied or made theirs up.
           zh: 那晚被云遮住了，所以只有灰色的那张是如实画的，其他人都是照抄或编的。
 
-  - slug: fresh-paint
-    title: {en: A fresh coat, zh: 焕然一新}
+  - slug: cold-dinners
+    title: {en: Cold dinners, zh: 凉了的晚饭}
     summary: {en: One man's chore spoils other people's dinner., zh: 一个人干了点活，别人的晚饭却凉了。}
     puzzle:
       difficulty: 2
       text:
-        en: A farmer spent a weekend on a job at home. For the next few weeks, dinner kept going cold at a guesthouse three kilometres away, though only on each guest's first night. The farmer supplies nothing to the guesthouse, and blocked no road. Its owner solved the problem by changing one word. What was going on?
-        zh: 一位农夫花了一个周末在自己家干活。此后几个星期，三公里外一家民宿的晚饭总是放到凉，不过只发生在每位客人入住的头一晚。农夫不给民宿供应任何东西，也没有挡住哪条路。后来，民宿老板只改了一个词，问题就解决了。这是怎么回事？
+        en: A farmer spent a weekend on a job at home. For the next few weeks, dinner kept going cold at a guesthouse three kilometres away. The farmer supplies nothing to the guesthouse, and blocked no road. Its owner solved the problem by changing one word. What was going on?
+        zh: 一位农夫花了一个周末在自己家干活。此后几个星期，三公里外一家民宿的晚饭总是放到凉。农夫不给民宿供应任何东西，也没有挡住哪条路。后来，民宿老板只改了一个词，问题就解决了。这是怎么回事？
       answer:
         en: The directions that the guesthouse sends out said, "Turn left at the yellow house." That house is the farmer's, and he had painted it blue. New guests drove past the turning, got lost and arrived late for dinner. After that they knew the way. The owner changed "yellow" to "blue".
         zh: 民宿发给客人的路线说明里写着“看到黄色的房子左转”。那正是农夫的家，而他把房子刷成了蓝色。新来的客人错过路口，绕来绕去，赶不上晚饭；来过一次，就认得路了。老板把“黄色”改成了“蓝色”。
@@ -257,8 +257,8 @@ topics:
     puzzle:
       difficulty: 4
       text:
-        en: A school bought a cheap piece of cloth. From that day, every pupil's time for the hundred metres was about a third of a second worse. No runner wore it, touched it or even looked at it, and the track and the stopwatch were the same. The sports teacher said that it was an improvement. Why?
-        zh: 学校买了一块不值钱的布。从那天起，每个学生的百米成绩都慢了大约三分之一秒。跑步的人没有穿它、碰它，连看都没看它一眼，跑道和秒表也都没换。体育老师却说这是个进步。这是为什么？
+        en: A school bought a cheap piece of cloth. From that day, every pupil's time for the hundred metres was slightly worse. No runner wore it, touched it or even looked at it, and the track and the stopwatch were the same. The sports teacher said that it was an improvement. Why?
+        zh: 学校买了一块不值钱的布。从那天起，每个学生的百米成绩都慢了一点点。跑步的人没有穿它、碰它，连看都没看它一眼，跑道和秒表也都没换。体育老师却说这是个进步。这是为什么？
       answer:
         en: The cloth is a flag, which the starter now drops as he blows his whistle. The timekeeper stands at the finish, and used to start the watch on hearing the whistle. Sound takes about a third of a second to travel that far, so the watch always started late and flattered everyone. Now she starts it on seeing the flag. The pupils run as fast as ever, and their times are at last correct.
         zh: 那块布是一面旗，发令员现在一边吹哨一边挥旗。计时员站在终点，以前是听到哨声才按表。声音传过一百米大约要三分之一秒，所以表总是按晚了，人人的成绩都显得更好。现在她一看到旗动就按表。学生们跑得和从前一样快，只是成绩终于准了。
@@ -308,8 +308,8 @@ topics:
     puzzle:
       difficulty: 3
       text:
-        en: Tom borrowed a thick old book in a language that he cannot read. It has no pictures, bookmarks or notes, and nobody had told him where to look. Within a minute he had found the one page that he needed. Had the owner been a tidier person, he would have failed. That evening his wife cried for joy. What had he done?
-        zh: 汤姆借来一本又厚又旧的书，上面的文字他一个也不认识。书里没有图，没有书签，没有批注，也没人告诉他该看哪里。可不到一分钟，他就找到了自己要的那一页。要是书的主人更爱干净些，他就找不到了。当晚，他的妻子高兴得哭了。他做了什么？
+        en: Tom borrowed a thick old book in a language that he cannot read. It has no pictures, bookmarks or notes, and nobody had told him where to look. Within a minute he had found the one page that he needed. That evening his wife cried for joy. What had he done?
+        zh: 汤姆借来一本又厚又旧的书，上面的文字他一个也不认识。书里没有图，没有书签，没有批注，也没人告诉他该看哪里。可不到一分钟，他就找到了自己要的那一页。当晚，他的妻子高兴得哭了。他做了什么？
       answer:
         en: His wife grew up abroad, and missed a dish that her mother had cooked for her every week. Tom did not know its name, and wanted to surprise her. He borrowed her mother's cookbook and looked for the page with the most splashes and stains, since that recipe had been cooked most often. He had the page translated, and made the dish for dinner.
         zh: 妻子在国外长大，一直想念小时候妈妈每个星期都给她做的一道菜。汤姆不知道菜名，又想给她一个惊喜。他借来岳母的菜谱，专找油点和污渍最多的那一页，因为那道菜一定做得最勤。他请人把这一页翻译出来，晚饭时做出了这道菜。
