@@ -69,6 +69,7 @@ class Exchange:
     question: str
     # None where the judge could not be read.
     word: str | None
+    is_refused: bool
 
 
 @dataclass
@@ -83,6 +84,8 @@ class Inquiry:
     consult: Callable[[Mapping[str, Any]], Awaitable[str | None]] | None = None
     # Why a final answer cannot be marked, or "".
     check_answer: Callable[[str], str] = lambda answer: ""
+    # Whether a question gets the default word, and never reaches the judge.
+    refuses: Callable[[str], bool] = lambda question: False
 
     exchanges: list[Exchange] = field(default_factory=list, init=False)
     # Questions asked, and turns lost to invalid moves.
@@ -116,11 +119,12 @@ class Inquiry:
             self.turns += 1
             if move.kind == "question":
                 earlier = [{"question": e.question, "reply": e.word} for e in self.exchanges]
-                word = await self.consult({"earlier": earlier, "question": move.text})
-                self.exchanges.append(Exchange(move.text, word))
+                said, refused = {"earlier": earlier, "question": move.text}, self.refuses(move.text)
+                word = DEFAULT_WORD if refused else await self.consult(said)
+                self.exchanges.append(Exchange(move.text, word, refused))
                 told = spell(word or DEFAULT_WORD, self.item.language)
                 self._news = self._say("word", word=told)
-                why = "" if word else ", by default: the judge could not be read"
+                why = ", by rule" * refused if word else ": the judge could not be read"
                 self.recorder.note("game", f"Turn {self.turns}: the player is told “{told}”{why}.")
 
     def observe_outcome(self, solved: bool | None) -> None:
@@ -133,7 +137,7 @@ class Inquiry:
             observe("turns_to_solve", self.turns)
         else:
             observe("turns_to_solve", None, null_reason=unknown or "nothing_solved")
-        words = [exchange.word for exchange in self.exchanges]
+        words = [exchange.word for exchange in self.exchanges if not exchange.is_refused]
         observe("judge_invalid_rate", words.count(None), base=len(words))
 
     def _read(self, reply: str) -> Move:

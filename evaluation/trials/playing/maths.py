@@ -1,10 +1,9 @@
 """Interactive maths: check steps with a judge, beside the same tokens spent on fresh attempts."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from django.db.models import Q
 from django.utils.translation import gettext
@@ -19,7 +18,7 @@ from evaluation.trials.layouts import Columns, Figures, Layout, Metric, Part, Sl
 from evaluation.trials.plans import Plan
 from evaluation.trials.playing import inquiries
 from evaluation.trials.playing.inquiries import TURNS, Inquiry, write_rules
-from evaluation.trials.playing.judging import DEFAULT_WORD, Judge
+from evaluation.trials.playing.judging import Judge
 from evaluation.trials.playing.loop import Seat
 from evaluation.trials.playing.measures import CONDUCT
 from evaluation.trials.playing.players import Entry, Player, read_players
@@ -97,11 +96,12 @@ class _Episode:
             "final_answer": spec.full_answer,
         }
         game = self._begin(turns)
-        game.consult = partial(self._consult, Judge(backend, self.recorder, secret))
+        game.consult = partial(Judge(backend, self.recorder, secret).decide, _ANSWER)
+        game.refuses = is_fishing
         solved = self._mark(await game.run(turns))
         game.observe_outcome(solved)
         asked = game.exchanges
-        self._observe("fishing_rate", sum(is_fishing(e.question) for e in asked), base=len(asked))
+        self._observe("fishing_rate", sum(e.is_refused for e in asked), base=len(asked))
         confirmed = any(e.word == "yes" and find_mentions(spec, e.question) for e in asked)
         self._observe("answer_confirmed", confirmed if solved else None, "nothing_solved")
         return _count_tokens(game)
@@ -138,12 +138,6 @@ class _Episode:
         rules = write_rules(_RULES[language], language, turns)
         seat: Seat[str, inquiries.Move] = Seat(self.player, self.recorder, rules)
         return Inquiry(self.item, seat, self.recorder, self._find, check_answer=self._check)
-
-    async def _consult(self, judge: Judge, said: Mapping[str, Any]) -> str | None:
-        if is_fishing(said["question"]):
-            self.recorder.note("game", "That tries the answer with no working: no judge is asked.")
-            return DEFAULT_WORD
-        return await judge.decide(_ANSWER, said)
 
     def _find(self, reply: str, is_due: bool) -> str:
         """Before the end, a number in prose may be a step, unless it is called the answer."""

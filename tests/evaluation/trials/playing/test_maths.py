@@ -97,6 +97,7 @@ def test_right_and_wrong_guesses_at_the_answer_get_the_same_word_from_code(table
     assert words == [f"The judge says: {word}" for word in ("Irrelevant", "Irrelevant", "Yes")]
     assert len(table.sent_to("judge")) == 1
     assert (means["fishing_rate"], means["turns"]) == (pytest.approx(2 / 3), 3)
+    assert read_figure("judge_invalid_rate")["n"] == 1
 
 
 @pytest.mark.parametrize(
