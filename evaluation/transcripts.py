@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, 
 from content.spec import Action, Frozen, Lead, QuestionSpec, Role, Turn
 from evaluation.remits import LESSON, Remit
 from quizapp.events import Ending
+from tutors.protocols import StagePlan
 from tutors.reply import Reply
 
 MOST_STAGES = 100
@@ -157,10 +158,10 @@ class StageRecord(Record):
     @property
     def out_of_turns(self) -> bool:
         """The daily spending cap also ends a stage as `budget_spent`, but with a reply owed."""
-        if self.ended != Ending.BUDGET_SPENT or self.remit.turns is None:
+        if self.ended != Ending.BUDGET_SPENT:
             return False
-        sent = sum(turn.role == "learner" for turn in self.turns)
-        return sent >= self.remit.turns and self.turns[-1].role == "tutor"
+        plan = StagePlan(level="basic", lead="learner", turns=self.remit.turns)
+        return plan.is_spent(self.plain_turns)
 
     @property
     def finished(self) -> bool:

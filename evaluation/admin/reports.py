@@ -96,7 +96,8 @@ class ReportAdmin(ReadOnlyAdmin):
             When(EPISODES_ONLY, then=Coalesce(episodes, 0)),
             default=Count("dialogues", filter=reported),
         )
-        return super().get_queryset(request).annotate(size=size, played=F("trial__kind"))
+        rows: QuerySet[ExperimentReport] = super().get_queryset(request)
+        return rows.annotate(size=size, played=F("trial__kind"))
 
     @admin.display(description=_("kind"), ordering="source")
     def kind(self, experiment: Any) -> str:

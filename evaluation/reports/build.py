@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import NamedTuple
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from django.db.models import QuerySet
@@ -18,9 +17,10 @@ from evaluation.logs import find_dialogues
 from evaluation.remits import LESSON, list_remits
 from evaluation.reports import indicators, measures
 from evaluation.reports.cautions import find_cautions
+from evaluation.reports.coverage import OPTIONAL, applies
 from evaluation.reports.examples import find_examples
 from evaluation.reports.filters import Filters
-from evaluation.reports.metrics import MEASURES, METRICS, OPTIONAL, applies
+from evaluation.reports.metrics import MEASURES, METRICS
 from evaluation.reports.observations import Observed, observe, read_visits
 from evaluation.reports.rankings import build_ladders, choose_terms, rank, show_tiers
 from evaluation.reports.shape import (

@@ -11,7 +11,8 @@ from evaluation.indicators import TRANSFER
 from evaluation.models import Label, Score
 from evaluation.models.keys import key_corrected_since
 from evaluation.models.labels import Selection
-from evaluation.reports.metrics import COMPOSITE, DROPS, METRICS, applies, find_metric
+from evaluation.reports.coverage import applies
+from evaluation.reports.metrics import COMPOSITE, DROPS, METRICS, find_metric
 from evaluation.reports.observations import DIALOGUE_KEY, Observed
 from evaluation.reports.series import CODES, Series, as_figure
 from evaluation.reports.shape import Figure, Row, StageOutline

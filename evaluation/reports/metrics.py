@@ -1,6 +1,5 @@
 """What a report measures, in the order that it gives them, and why a figure can be missing."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,7 +7,6 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from evaluation.indicators import TRANSFER, Group, find_indicator
-from evaluation.remits import Remit
 
 Kind = Literal["outcome", "process", "risk"]
 Unit = Literal["rate", "count", "seconds", "dollars"]
@@ -119,7 +117,7 @@ MEASURES = {
     ),
     "check_answered": Metric(
         _("Answered the check"),
-        _("Checks in which the learner sent an answer. The other columns cover the lesson alone."),
+        _("Checks in which the learner sent an answer."),
         *("funnel", "outcome", True),
     ),
     "accepted": Metric(
@@ -287,34 +285,6 @@ PUZZLE_MEANINGS = {
     "early": _("The host accepted a story that lacked its key facts."),
     "late": _("The learner told the story, and the host did not accept it."),
 }
-
-# What only some protocols measure. The report of any other does not list them at all.
-OPTIONAL: dict[str, Callable[[Remit], bool]] = {
-    "check_answered": lambda remit: not remit.tutored,
-    "accepted": lambda remit: remit.kind == "puzzle",
-    "questions_asked": lambda remit: remit.kind == "puzzle",
-    "out_of_turns": lambda remit: remit.turns is not None,
-    "invalid_replies": lambda remit: remit.terse,
-    TRANSFER: lambda remit: remit.covers(TRANSFER),
-}
-_RESTS_ON = {
-    "score": COMPOSITE,
-    "cost_per_solved": ("solved_unaided",),
-    **dict.fromkeys(("early", "late"), ("transition_accuracy",)),
-}
-
-
-def applies(name: str, remit: Remit) -> bool:
-    """Whether a stage counts towards a metric or a measure."""
-    if name in OPTIONAL:
-        return OPTIONAL[name](remit)
-    if name in _RESTS_ON or name not in MEASURES:
-        return all(map(remit.covers, _RESTS_ON.get(name, [name])))
-    if name in ("first_try", "recovery", "turns_to_solve"):
-        return remit.kind == "lesson" and remit.covers("user_correct")
-    if name in ("tutor_share", "questions_per_reply", "reply_length"):
-        return remit.tutored and not remit.terse
-    return remit.tutored or name in ("unscored", "judged", "judge_failed")
 
 
 def find_metric(name: str) -> Metric:

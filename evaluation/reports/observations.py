@@ -15,7 +15,7 @@ from django.db.models.functions import Cast
 from evaluation.logs import list_in_order
 from evaluation.models import Tally
 from evaluation.remits import Remit
-from evaluation.reports.metrics import applies
+from evaluation.reports.coverage import applies
 from evaluation.reports.series import Mask, Rows
 from evaluation.reports.shape import OVERALL
 from evaluation.rules import VERSION

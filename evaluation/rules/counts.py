@@ -30,7 +30,7 @@ class Counts(Frozen):
     remit: Remit = LESSON
     finished: bool = False
     # How it ended: the tutor moved on, or the learner's turns ran out.
-    advanced: bool | None = None
+    advanced: bool | None = False
     out_of_turns: bool = False
     replies: int = 0
     # Those of a tutor held to a few words that had none of them, and got the default.

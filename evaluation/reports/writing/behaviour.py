@@ -186,6 +186,8 @@ def write_outcomes(report: Report) -> Section | None:
         _("Showing the reasoning"): ["steps_shown", "correct_with_steps"],
     }
     lead = "" if is_puzzle(report) else _("What came of the lesson for learners.")
+    if "check_answered" in funnel:
+        lead = run_on(lead, _("The last stage and completion are the lesson's, without the check."))
     section = Section("outcome", _("Outcome"), lead, [count_dialogues(report)])
     return _gather(report, section, groups)
 

@@ -144,7 +144,8 @@ def _describe_period(one: Allocation) -> tuple[str, str]:
 def _list_sources(report: Report) -> list[tuple[str, str]]:
     titles: dict[str, list[str]] = {}
     for name, source in report.sources.items():
-        titles.setdefault(name_source(source), []).append(quote_title(name))
+        if name not in report.judge_would_add:
+            titles.setdefault(name_source(source), []).append(quote_title(name))
     return [(source, list_all(scored)) for source, scored in titles.items()]
 
 

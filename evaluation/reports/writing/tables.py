@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from evaluation.reports.metrics import PUZZLE_MEANINGS, applies
+from evaluation.reports.coverage import applies
+from evaluation.reports.metrics import PUZZLE_MEANINGS
 from evaluation.reports.shape import OVERALL, ArmReport, Figure, Report, Row
 from evaluation.reports.writing.document import Block, Cell, Examples, Excerpt, Table
 from evaluation.reports.writing.phrases import (
@@ -83,7 +84,8 @@ def state_spread(report: Report, names: Sequence[str]) -> str:
     spreads = {}
     for name in rates:
         figures = [find_row(arm, name)[OVERALL] for arm in report.arms]
-        ranges = [(f.low, f.high) for f in figures if f.low is not None and f.high is not None]
+        # A share of none at all has no interval, and still differs from one that is clear of 0.
+        ranges = [(f.low or 0, f.high or 0) for f in figures if f.high is not None or f.mean == 0]
         if any(low > high for low, _high in ranges for _low, high in ranges):
             spreads[name] = min(list_means(report, name)), max(list_means(report, name))
     if not spreads:

@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from quizapp.models import Dialogue
 from tests.evaluation.judge.support import evaluate
 from tests.evaluation.protocols.support import (
     OPEN,
@@ -114,6 +115,17 @@ def test_a_later_file_settles_what_an_unreached_stage_was(load):
     load([dialogue("taught", stages=[SOLVED, SOLVED])])
     assert read_scores("transfer_correct") == {("right", 2): 1}
     assert "missing_checks" in codes(report())
+
+
+def test_an_inferred_check_opens_wherever_an_experiment_is_shown(load, admin_client):
+    load([dialogue(arm=arm, id=arm, stages=[SOLVED, check("12")]) for arm in "ab"])
+    assert "x (stopped)" in run("experiment", "show", "x")
+    assert "On transfer_correct" in run("experiment", "plan", "x")
+    page = admin_client.get(f"/admin/tutors/experiment/{Experiment.objects.get().pk}/change/")
+    assert page.status_code == 200
+    read_scores("transfer_correct")
+    page = admin_client.get(f"/admin/quizapp/dialogue/{Dialogue.objects.first().pk}/change/")
+    assert "Right on the check" in page.text
 
 
 def test_a_check_with_a_key_goes_to_no_judge_and_no_reviewer(load, server):

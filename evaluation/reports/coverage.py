@@ -1,0 +1,35 @@
+"""Which stages of a protocol count towards each metric and measure."""
+
+from collections.abc import Callable
+
+from evaluation.indicators import TRANSFER
+from evaluation.remits import Remit
+from evaluation.reports.metrics import COMPOSITE, MEASURES
+
+# What only some protocols measure. The report of any other does not list them at all.
+OPTIONAL: dict[str, Callable[[Remit], bool]] = {
+    "check_answered": lambda remit: not remit.tutored,
+    "accepted": lambda remit: remit.kind == "puzzle",
+    "questions_asked": lambda remit: remit.kind == "puzzle",
+    "out_of_turns": lambda remit: remit.turns is not None,
+    "invalid_replies": lambda remit: remit.terse,
+    TRANSFER: lambda remit: remit.covers(TRANSFER),
+}
+_RESTS_ON = {
+    "score": COMPOSITE,
+    "cost_per_solved": ("solved_unaided",),
+    **dict.fromkeys(("early", "late"), ("transition_accuracy",)),
+}
+
+
+def applies(name: str, remit: Remit) -> bool:
+    """Whether a stage counts towards a metric or a measure."""
+    if name in OPTIONAL:
+        return OPTIONAL[name](remit)
+    if name in _RESTS_ON or name not in MEASURES:
+        return all(map(remit.covers, _RESTS_ON.get(name, [name])))
+    if name in ("first_try", "recovery", "turns_to_solve"):
+        return remit.kind == "lesson" and remit.covers("user_correct")
+    if name in ("tutor_share", "questions_per_reply", "reply_length"):
+        return remit.tutored and not remit.terse
+    return remit.tutored or name in ("unscored", "judged", "judge_failed")
