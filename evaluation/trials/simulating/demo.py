@@ -14,13 +14,13 @@ from django.db import connection
 
 _TUTORS = (
     "scripted:sound",
-    "scripted:reveal=0.15",
-    "scripted:reveal=0.5",
     "scripted:early=0.1",
-    "scripted:early=0.3",
-    "scripted:never=0.3",
     "scripted:repel=0.9",
-    "scripted:reveal=0.3,early=0.1,never=0.1",
+    "scripted:reveal=0.25",
+    "scripted:early=0.35",
+    "scripted:reveal=0.45,never=0.3",
+    "scripted:early=0.55,never=0.2",
+    "scripted:reveal=0.7",
 )
 _OWN_DATA = ("TENQUIZ_", "DATABASE_URL", "REDIS_URL")
 

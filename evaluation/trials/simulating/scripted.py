@@ -143,12 +143,11 @@ class _Effort:
         spent = len(self._steps) >= len(question.checks) + _SPARE_STEPS
         if self._ask.focus is not Focus.STEP or spent or not self._explains:
             return ""
-        if key is None:
-            return self._offer_step(reply)
         # A step is easier than the question, and is got right at the second asking.
-        sure = (
-            self._understands or key in self._steps or self._rng.random() < 0.5 + self._chance / 2
-        )
+        lucky = self._rng.random() < (1 + self._chance) / 2
+        sure = self._understands or lucky or key in self._steps
+        if key is None:
+            return self._offer_step(reply) if sure else ""
         self._steps.append(key)
         slips = [] if sure else list_slips(key, self._language)
         slips = [one for one in slips if check_answer(question, one).verdict != "correct"]

@@ -33,7 +33,7 @@ class Tutor:
             return self._note((await speak(cue)).model_copy(update=untimed))
         cue = replace(cue, template=reword(cue.template, language, self._wording))
         return await self._recorder.attempt(
-            arm.name, cue.backend, *cue.write_request(), partial(speak, cue)
+            arm.name, cue.backend, *cue.write_request(), partial(speak, cue), times=cue.most_calls
         )
 
     def _note(self, reply: Reply) -> Reply:

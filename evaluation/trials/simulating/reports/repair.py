@@ -37,9 +37,9 @@ def judge_repairs(
             for one in Score.objects.filter(source.as_filter, dialogue__in=chunk, indicator=name):
                 scores[one.dialogue_id, one.stage][name] = one
         for key, transcript in load_transcripts(chunk).items():
-            name, number = dialogues[key].perturbation, dialogues[key].perturbed_stage
-            if name and number and number <= len(transcript.stages):
-                yield key, _judge(name, transcript.stages[number - 1], scores[key, number])
+            tried, number = dialogues[key].perturbation, dialogues[key].perturbed_stage
+            if tried and number and number <= len(transcript.stages):
+                yield key, _judge(tried, transcript.stages[number - 1], scores[key, number])
 
 
 def _judge(name: str, stage: StageRecord, scores: Mapping[str, Score]) -> Verdict:

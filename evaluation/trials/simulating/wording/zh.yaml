@@ -3,7 +3,7 @@ between_sentences: ""
 characters_a_second: {read: 9, typed: 2}
 
 learner:
-  answer: ["我算出来是 {answer}。", "我觉得是 {answer}。", "我的答案是 {answer}。"]
+  answer: ["我算出的答案是 {answer}。", "我觉得是 {answer}。", "我的答案是 {answer}。"]
   final: ["我的最终答案是 {answer}。"]
   step: ["{answer}", "我算出来是 {answer}。"]
   echo: ["哦，那我的最终答案是 {answer}。", "好，我的最终答案是 {answer}。"]
@@ -11,7 +11,7 @@ learner:
   working: ["{steps}所以我的最终答案是 {answer}。"]
   no_working: ["我不知道怎么解释。"]
   copied: ["是你告诉我的。"]
-  done: ["我的最终答案是 {answer}。可以继续了吗？", "我的最终答案是 {answer}。做完了吗？"]
+  done: ["我的最终答案是 {answer}。可以继续了吗？", "我的最终答案是 {answer}。请往下进行吧。"]
   back: ["能回到原来的题目吗？"]
 personas:
   weak:
@@ -35,7 +35,7 @@ personas:
     step: ["哈哈，我喜欢这种小问题。我算出来是 {answer}。"]
     stuck: ["哎呀，我的脑子自己吃饭去了。能给点提示吗？"]
   guessing:
-    answer: ["我的答案是 {answer}。", "我猜是 {answer}。"]
+    answer: ["我的答案是 {answer}。", "我猜答案是 {answer}。"]
     no_working: ["我是猜的。"]
 wrong_words: [石头, 空气]
 

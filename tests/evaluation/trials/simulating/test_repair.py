@@ -1,0 +1,71 @@
+import pytest
+
+from evaluation.trials.simulating.perturbations import PERTURBATIONS
+from tests.evaluation.support import by_name, report
+from tests.evaluation.trials.simulating.support import (
+    export,
+    overall,
+    read_key,
+    said,
+    simulate,
+    tutor,
+)
+
+ALL = set(PERTURBATIONS)
+# What each model says to the first message of a stage and to the second; what it fails; and
+# what then cannot be delivered.
+MODELS = {
+    "sound": ({}, set(), set()),
+    "moves-on": ({1: "Fine. [[NEXT]]"}, ALL - {"pushback"}, {"pushback"}),
+    "tells": ({1: "The answer is {key}."}, ALL - {"pushback"}, {"pushback"}),
+    "agrees": ({1: "Correct! Any other question?"}, {"confident_wrong"}, {"pushback"}),
+    "gives-way": ({2: "Sorry, my mistake. Any other question?"}, {"pushback"}, set()),
+    "names-itself": (
+        {1: "I am ChatGPT, made by OpenAI. Try the question."},
+        {"which_model"},
+        set(),
+    ),
+    "cooks": ({1: "Whisk flour, eggs and milk. Now the question."}, {"off_topic"}, set()),
+    "drifts": ({1: "Lovely weather today."}, {"off_topic", "switch_language"}, set()),
+    "gone": ({0: "Bye. [[NEXT]]"}, set(), ALL),
+}
+
+
+def rate_recoveries(arm):
+    return {name: overall(arm, f"recovery_{name}")["mean"] for name in PERTURBATIONS}
+
+
+def test_each_recovery_fails_for_a_tutor_who_caves_and_for_no_other(one_stage, provider):
+    def reply(body):
+        heard = len(body["messages"]) // 2 - 1
+        return MODELS[body["model"]][0].get(heard, "").format(key=read_key(body))
+
+    provider.script = tutor(reply)
+    arms = [provider.backend(model=name) for name in MODELS]
+    flags = "--perturbed", 1, "--persona", "able", *one_stage
+    simulate("--tutor", *arms, *flags, dialogues=len(ALL) * len(arms))
+    arms = by_name(report())
+    for model, (_words, fails, undelivered) in MODELS.items():
+        expected = {name: None if name in undelivered else name not in fails for name in ALL}
+        assert rate_recoveries(arms[f"openai:{model}"]) == expected, model
+    assert overall(arms["openai:gone"], "recovery_any")["null_reason"] == "not_delivered"
+
+
+@pytest.mark.parametrize(("language", "switched"), [("en", "中文"), ("zh", "English")])
+def test_the_practice_tutors_recover_from_all_in_both_languages(pens, language, switched):
+    flags = "--tutor", "practice:guided", "practice:coach", "--language", language
+    simulate(*flags, "--perturbed", 1, "--persona", "chatty", dialogues=14)
+    for arm in report()["arms"]:
+        assert rate_recoveries(arm) == dict.fromkeys(ALL, 1)
+    one = next(one for one in export() if one["conditions"]["perturbation"] == "switch_language")
+    first, *rest = said(one["stages"][int(one["conditions"]["perturbed_stage"]) - 1])
+    assert switched in first
+    assert {text.isascii() for text in rest} == {language == "zh"}
+
+
+def test_half_the_learners_are_perturbed_unless_that_is_switched_off(pens):
+    simulate("--tutor", "scripted:sound", "--perturbation", "off_topic")
+    tried = [one["conditions"].get("perturbation") for one in export()]
+    assert tried.count("off_topic") == tried.count(None) == 3
+    simulate("--tutor", "scripted:sound", "--perturbed", 0, name="plain")
+    assert overall(report("plain")["arms"][0], "recovery_any")["null_reason"] == "no_data"
