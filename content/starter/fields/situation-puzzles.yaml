@@ -114,7 +114,7 @@ topics:
         en: Every September, a teacher gave the school caretaker a box of chocolates, and he never knew why. One year he did a difficult job very well, and everyone was glad of it, the teacher included. Yet because of that job, he got no chocolates. Why?
         zh: 每年九月，一位老师都送给校工一盒巧克力，校工一直不知道为什么。有一年，他把一件很难的活干得很漂亮，人人都满意，这位老师也不例外。可正因为这件活，他没有收到巧克力。这是为什么？
       answer:
-        en: The teacher leaves a big pot plant in her classroom over the summer holidays, and always found it green and its soil damp. She thought that the caretaker was quietly watering it, and thanked him just as quietly. In fact, rain dripped into the pot through the roof. That year he mended the school's leaky roof. She came back to a dry, brown plant, and thought that he had forgotten it.
+        en: The teacher left a big pot plant in her classroom over the summer holidays, and always found it green and its soil damp. She thought that the caretaker was quietly watering it, and thanked him just as quietly. In fact, rain dripped into the pot through the roof. That year he mended the school's leaky roof. She came back to a dry, brown plant, and thought that he had forgotten it.
         zh: 老师的教室里有一大盆花，每年过完暑假回来，叶子总是绿的，土也是湿的。她以为是校工在默默浇水，便也默默地送礼道谢。其实是屋顶漏雨，正好滴进花盆。那一年，校工把学校漏雨的屋顶修好了。老师回来看到花干枯了，以为是他忘了浇水。
       steps:
         - en: The chocolates were thanks for watering her plant, which she wrongly thought that he did.
