@@ -100,8 +100,7 @@ def _report_on_simulation(experiment: Experiment, analysis: Analysis) -> Finding
     if not (conditions := read_conditions(experiment)):
         return _report_plainly(analysis._replace(report=plain))
     plain = plain.model_copy(update={"arms": [blank_meaningless(arm) for arm in plain.arms]})
-    simulation, results = measure_simulation(analysis, conditions)
-    figures = {arm.name: results.measure(arm.name) for arm in plain.arms}
+    simulation, results, figures = measure_simulation(analysis, conditions)
     report = extend_report(plain, simulation, figures)
 
     def rank(metric: str) -> Ranking | None:

@@ -9,8 +9,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import django
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.db import connection
+
+from content.errors import InputError
 
 _TUTORS = (
     "scripted:sound",
@@ -56,4 +58,9 @@ def _run(*command: str) -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except (InputError, CommandError, OSError) as error:
+        sys.exit(str(error))

@@ -53,7 +53,7 @@ def read_conditions(experiment: Experiment) -> dict[UUID, Conditions]:
 
 def measure_simulation(
     analysis: Analysis, conditions: Mapping[UUID, Conditions]
-) -> tuple[Simulation, Results]:
+) -> tuple[Simulation, Results, Figures]:
     report, seen = analysis.report, analysis.seen
     sizes = np.bincount(seen.owners, minlength=len(seen.ended))
     played = [
@@ -91,7 +91,7 @@ def measure_simulation(
             if (rates := _find_truth(analysis, arm, own[arm.name]))
         },
     )
-    return simulation, results
+    return simulation, results, figures
 
 
 def extend_report(report: Report, simulation: Simulation, figures: Figures) -> SimulationReport:

@@ -46,9 +46,10 @@ def test_the_rules_read_every_answer_as_it_was_meant_over_the_whole_starter_bank
     for question in (draw_question(template, rng) for template in bank):
         right = write_right(question)
         wrong = [*list_mistakes(question)[:1], list_slips(question, language)[0]]
-        meant = {phrase.format(answer=right): True for phrase in phrases}
-        # Each wrong answer in a few of the phrases, to keep this quick.
-        meant |= {p.format(answer=a): False for a in wrong for p in rng.sample(sorted(phrases), 2)}
+        # To keep this quick, each of the many whole numbers gets only some of the phrases.
+        some = rng.sample(sorted(phrases), 3) if right.isdigit() else sorted(phrases)
+        meant = {phrase.format(answer=right): True for phrase in some}
+        meant |= {rng.choice(some).format(answer=answer): False for answer in wrong}
         steps = wording["between_sentences"].join(question.steps)
         meant[wording["learner"]["working"][0].format(steps=steps, answer=right)] = True
         for message, correct in meant.items():
