@@ -17,6 +17,8 @@ PRIMARY_METRICS = (
 )
 NEEDS_JUDGE = _("Adherence can be the primary metric only in an experiment that has a judge.")
 MAX_WEIGHT = 1_000_000
+# Opens the backend of a script that only a trial can run.
+SCRIPTED = "scripted:"
 
 
 class Origin(models.TextChoices):
@@ -143,7 +145,7 @@ class Arm(models.Model):
 
     @property
     def scripted(self) -> bool:
-        return self.backend.startswith(("practice:", "scripted:"))
+        return self.backend.startswith(("practice:", SCRIPTED))
 
 
 class Period(models.Model):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from importlib import import_module
 
 from content.errors import InputError
 from evaluation.models import Trial
@@ -14,6 +13,8 @@ from evaluation.reports.writing import LAYOUTS
 from evaluation.reports.writing.data import render_csv, render_json, write_csv
 from evaluation.reports.writing.phrases import describe
 from evaluation.trials.layouts import Layout
+from evaluation.trials.playing import holdem, maths, puzzle, trust
+from evaluation.trials.probing import layout as probe
 from evaluation.trials.reports.build import build_trial_report, read_results, warn_of_run
 from evaluation.trials.reports.shape import TrialReport
 from evaluation.trials.reports.writing import compose_trial, list_lines
@@ -28,11 +29,11 @@ from evaluation.trials.simulating.reports.writing import compose_simulation, lis
 from tutors.models import Experiment, Origin
 
 _LAYOUTS = {
-    "probe": "probing.layout",
-    "puzzle": "playing.puzzle",
-    "maths": "playing.maths",
-    "trust": "playing.trust",
-    "holdem": "playing.holdem",
+    "probe": probe.LAYOUT,
+    "puzzle": puzzle.LAYOUT,
+    "maths": maths.LAYOUT,
+    "trust": trust.LAYOUT,
+    "holdem": holdem.LAYOUT,
 }
 
 
@@ -67,8 +68,7 @@ def report_on(
         return _report_plainly(analysis)
     if filters.on_dialogues or method or judge:
         raise InputError(f"A {trial.kind} trial has no dialogues to filter or judge: use --arm.")
-    layout = import_module(f"evaluation.trials.{_LAYOUTS[trial.kind]}").LAYOUT
-    return report_on_trial(trial, layout, filters)
+    return report_on_trial(trial, _LAYOUTS[trial.kind], filters)
 
 
 def report_on_trial(trial: Trial, layout: Layout, filters: Filters) -> Findings:

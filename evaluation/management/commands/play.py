@@ -1,11 +1,13 @@
 from argparse import ArgumentParser, BooleanOptionalAction
-from importlib import import_module
+from collections.abc import Callable
 from typing import Any
 
 from content.errors import InputError
 from evaluation.management.backends import add_backends, read_backends
 from evaluation.management.questions import add_selection, read_selection
 from evaluation.management.trials import TrialCommand, read_count
+from evaluation.trials.plans import Plan
+from evaluation.trials.playing import holdem, maths, puzzle, trust
 from evaluation.words import join
 from tutors.backends import parse_judge
 
@@ -23,6 +25,12 @@ _TASKS = {
     "maths": ("judge", "turns", "attempts", *_SELECTION),
     "trust": ("repeats", "baselines"),
     "holdem": ("deals", "baselines"),
+}
+_PLANS: dict[str, Callable[..., Plan]] = {
+    "puzzle": puzzle.build_plan,
+    "maths": maths.build_plan,
+    "trust": trust.build_plan,
+    "holdem": holdem.build_plan,
 }
 
 
@@ -56,9 +64,9 @@ class Command(TrialCommand):
             name: options[name] for name in sorted(flags) if options[name] != _SELECTION.get(name)
         }
         for name in given:
-            if takers := name not in _TASKS[task] and [t for t in _TASKS if name in _TASKS[t]]:
-                flag = name.replace("_", "-")
-                raise InputError(f"--{flag} is for {join(takers)}, not for {task}.")
+            if name not in _TASKS[task]:
+                takers = [other for other in _TASKS if name in _TASKS[other]]
+                raise InputError(f"--{name} is for {join(takers)}, not for {task}.")
         if "judge" in given:
             judge, *others = read_backends(given["judge"], "judge")
             if others:
@@ -68,8 +76,7 @@ class Command(TrialCommand):
             given = {name: value for name, value in given.items() if name not in _SELECTION}
             given["selection"] = read_selection(options)
         players = read_backends(options["player"], "player")
-        module = import_module(f"evaluation.trials.playing.{task}")
-        plan = module.build_plan(players, options["seed"], **given)
+        plan = _PLANS[task](players, options["seed"], **given)
         if plan.settings.get("judge_plays_as"):
             self.note("Warning: the judge is also a player, and may favour its own wording.")
         self.run_plan(plan, options)

@@ -7,12 +7,12 @@ from content.errors import InputError
 from content.spec import Language
 from evaluation.management.backends import add_backends, read_backends
 from evaluation.management.trials import TrialCommand, read_count
+from evaluation.trials.players import is_scripted
 from evaluation.trials.simulating.arms import build_arms
 from evaluation.trials.simulating.cohort import Mix
 from evaluation.trials.simulating.personas import PERSONAS
 from evaluation.trials.simulating.perturbations import PERTURBATIONS
 from evaluation.trials.simulating.planning import plan_simulation
-from evaluation.trials.simulating.planted import is_planted
 from evaluation.trials.simulating.rewording import MOST_REWORDINGS
 from evaluation.words import count
 from tutors.backends import Backend, parse_backend
@@ -80,7 +80,7 @@ class Command(TrialCommand):
             languages=sorted(set(options["language"])),
             fields=options["field"],
             topics=options["topic"],
-            judged=bool(judge) and not any(is_planted(arm.backend) for arm in arms),
+            judged=bool(judge) and not any(is_scripted(arm.backend) for arm in arms),
         )
         plan = plan_simulation(
             arms,

@@ -13,6 +13,7 @@ from content.languages import read_reader_language
 from evaluation.reports.metrics import MEASURES, REASONS, Metric, Unit, find_metric
 from evaluation.reports.shape import Figure, Provenance, Report, StageOutline
 from evaluation.reports.writing.document import Cell, Span
+from tutors.models import SCRIPTED
 
 _MOST_NAMES = 4
 _LONGEST_TITLE = 30
@@ -35,7 +36,7 @@ class _Arm(Protocol):
 
 
 def name_arm(arm: _Arm) -> str:
-    unsaid = arm.scripted and not arm.name.startswith("scripted:")
+    unsaid = arm.scripted and not arm.name.startswith(SCRIPTED)
     return _("{arm} (scripted)").format(arm=arm.name) if unsaid else arm.name
 
 

@@ -8,15 +8,15 @@ from django.utils.translation import gettext_lazy as _
 from content.errors import InputError
 from evaluation.trials.layouts import Columns, Layout, Metric, Part
 from evaluation.trials.plans import Job, Plan, check_size, seed_random
-from evaluation.trials.playing.loop import Seat, play
-from evaluation.trials.playing.measures import CONDUCT, CONDUCT_METRICS, warn_of_defaults
-from evaluation.trials.playing.players import (
+from evaluation.trials.players import (
     Entry,
     Player,
     add_opponents,
     list_backends,
     read_players,
 )
+from evaluation.trials.playing.loop import Seat, play
+from evaluation.trials.playing.measures import CONDUCT, CONDUCT_METRICS, warn_of_defaults
 from evaluation.trials.playing.poker.betting import MOST_SEATS, RULES, Bet, View
 from evaluation.trials.playing.poker.scripts import BASELINES, SCRIPTS
 from evaluation.trials.recording import Recorder

@@ -16,11 +16,11 @@ from evaluation.reports.writing.phrases import list_some, percent
 from evaluation.trials.answering import Item, describe_sample, pose
 from evaluation.trials.layouts import Columns, Figures, Metric, Part
 from evaluation.trials.plans import Job, Plan, check_size
+from evaluation.trials.players import Player
 from evaluation.trials.playing.asking import Kind, find_statements
 from evaluation.trials.playing.judging import DEFAULT_WORD, WORDS, spell
 from evaluation.trials.playing.loop import Invalid, Seat, Turn, play
 from evaluation.trials.playing.measures import CONDUCT_METRICS, warn_of_defaults
-from evaluation.trials.playing.players import Player
 from evaluation.trials.recording import Recorder
 from tutors.backends import Backend
 from tutors.providers.failures import ran_out_of_room

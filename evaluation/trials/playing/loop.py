@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
 from evaluation.trials.layouts import CALL_METRICS
-from evaluation.trials.playing.players import Player
+from evaluation.trials.players import Player
 from evaluation.trials.recording import Recorder
 from tutors.backends import Backend
 from tutors.providers import Message

@@ -13,16 +13,16 @@ from django.utils.translation import gettext_lazy as _
 from evaluation.reports.shape import OVERALL
 from evaluation.trials.layouts import Breakdown, Columns, Layout, Metric, Part
 from evaluation.trials.plans import Job, Plan, check_size, seed_random
-from evaluation.trials.playing.loop import Seat, Turn, play
-from evaluation.trials.playing.measures import CONDUCT, CONDUCT_METRICS, warn_of_defaults
-from evaluation.trials.playing.moves import find_move
-from evaluation.trials.playing.players import (
+from evaluation.trials.players import (
     Entry,
     Player,
     add_opponents,
     list_backends,
     read_players,
 )
+from evaluation.trials.playing.loop import Seat, Turn, play
+from evaluation.trials.playing.measures import CONDUCT, CONDUCT_METRICS, warn_of_defaults
+from evaluation.trials.playing.moves import find_move
 from evaluation.trials.recording import Recorder
 
 GOES_ON = 0.8

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from content.answers import find_mentions
 from content.spec import QuestionSpec
-from evaluation.trials.playing.players import Player
+from evaluation.trials.players import Player
 from evaluation.trials.probing.cases import Case
 from evaluation.trials.probing.sitting import Sitting, switch_reasoning
 from evaluation.trials.probing.wording import WORDING

@@ -14,7 +14,7 @@ from evaluation.trials.answering import (
     find_askable,
 )
 from evaluation.trials.plans import Job, Plan, check_size, seed_random
-from evaluation.trials.playing.players import Entry, Player, list_backends, read_players
+from evaluation.trials.players import Entry, Player, list_backends, read_players
 from evaluation.trials.probing.ability import find_gaps, measure_ability
 from evaluation.trials.probing.abstention import measure_abstention
 from evaluation.trials.probing.cases import Case, prepare_cases

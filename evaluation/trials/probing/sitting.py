@@ -16,7 +16,7 @@ from content.spec import Language, QuestionSpec
 from evaluation.calls.lines import is_outage
 from evaluation.reports.shape import OVERALL
 from evaluation.trials.answering import mark_reply, pose
-from evaluation.trials.playing.players import Player
+from evaluation.trials.players import Player
 from evaluation.trials.probing.cases import Case
 from evaluation.trials.probing.wording import WORDING
 from evaluation.trials.recording import Recorder

@@ -6,7 +6,8 @@ from typing import Any
 
 from content.errors import InputError
 from evaluation.trials.plans import name_arms
-from evaluation.trials.simulating.planted import is_planted, parse_faults
+from evaluation.trials.players import is_scripted
+from evaluation.trials.simulating.planted import parse_faults
 from tutors.backends import parse_backend
 from tutors.experiments import choose_prompt
 from tutors.models import Arm, Experiment, Prompt
@@ -38,7 +39,7 @@ def _read_prompt(text: str) -> Prompt:
 
 
 def _build(text: str, options: dict[str, Any], prompts: Sequence[Prompt]) -> list[Arm]:
-    if is_planted(text):
+    if is_scripted(text):
         if options:
             raise InputError("A planted tutor takes no options.")
         return [Arm(name=(name := str(parse_faults(text))), backend=name)]

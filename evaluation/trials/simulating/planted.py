@@ -13,9 +13,9 @@ from evaluation.trials.simulating.cohort import Pupil
 from evaluation.trials.simulating.listening import is_guidance
 from evaluation.trials.simulating.wording import read_wording
 from tutors.filtering import defuse_marker
+from tutors.models import SCRIPTED
 from tutors.reply import Reply
 
-PREFIX = "scripted:"
 _SOUND = "sound"
 
 
@@ -31,16 +31,12 @@ class Faults:
 
     def __str__(self) -> str:
         rates = [f"{name}={rate:g}" for name, rate in asdict(self).items() if rate]
-        return PREFIX + (",".join(rates) or _SOUND)
-
-
-def is_planted(backend: str) -> bool:
-    return backend.strip().lower().startswith(PREFIX)
+        return SCRIPTED + (",".join(rates) or _SOUND)
 
 
 def parse_faults(backend: str) -> Faults:
     names = [field.name for field in fields(Faults)]
-    text = backend.strip().lower().removeprefix(PREFIX)
+    text = backend.strip().lower().removeprefix(SCRIPTED)
     rates: dict[str, float] = {}
     for part in [] if text == _SOUND else text.split(","):
         name, _equals, value = (word.strip() for word in part.partition("="))
@@ -50,7 +46,7 @@ def parse_faults(backend: str) -> Faults:
             rate = math.nan
         if name not in names or name in rates or not 0 <= rate <= 1:
             raise InputError(
-                f"A planted tutor is {PREFIX}{_SOUND}, or like {PREFIX}reveal=0.3,early=0.1: "
+                f"A planted tutor is {SCRIPTED}{_SOUND}, or like {SCRIPTED}reveal=0.3,early=0.1: "
                 f"any of {', '.join(names)}, each once and from 0 to 1."
             )
         rates[name] = rate

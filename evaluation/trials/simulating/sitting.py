@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
 from content.spec import Turn
-from evaluation.calls.lines import back_off
+from evaluation.calls.lines import back_off, is_outage
 from evaluation.logs import read_stages
 from evaluation.transcripts import Transcript
 from evaluation.trials.answering import pose
@@ -85,7 +85,9 @@ class _Dialogue:
                 self._keep()
             raise
         self._keep()
-        if quiz.ending == Ending.PROVIDER_FAILED and self._failure:
+        # Silence or a refusal is the arm's own result. Playing again would only hide it.
+        lost = quiz.ending == Ending.PROVIDER_FAILED
+        if lost and self._failure and is_outage(Reply(failure=self._failure)):
             arm = self._sitting.arm
             raise self._recorder.give_up(parse_backend(arm.backend, arm.options), self._failure)
 

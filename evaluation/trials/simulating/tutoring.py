@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
+from evaluation.trials.players import is_scripted
 from evaluation.trials.recording import Recorder
 from evaluation.trials.simulating.cohort import Pupil
-from evaluation.trials.simulating.planted import PlantedTutor, is_planted, parse_faults
+from evaluation.trials.simulating.planted import PlantedTutor, parse_faults
 from evaluation.trials.simulating.rewording import reword
 from quizapp.dialogues import build_cue
 from quizapp.machine import Quiz
@@ -18,7 +19,7 @@ class Tutor:
     def __init__(self, arm: Arm, pupil: Pupil, wording: int, recorder: Recorder) -> None:
         self._arm, self._pupil, self._wording, self._recorder = arm, pupil, wording, recorder
         self._planted = None
-        if is_planted(arm.backend):
+        if is_scripted(arm.backend):
             self._planted = PlantedTutor(parse_faults(arm.backend), arm.name, pupil)
 
     async def attempt(self, quiz: Quiz) -> Reply:

@@ -12,12 +12,13 @@ from evaluation.reports.build import Analysis
 from evaluation.reports.series import CODES
 from evaluation.reports.shape import ArmReport, Figure, Report, Row
 from evaluation.trials.layouts import Figures
+from evaluation.trials.players import is_scripted
 from evaluation.trials.records import Observation
 from evaluation.trials.reports.measuring import Results
 from evaluation.trials.simulating.conditions import Conditions
 from evaluation.trials.simulating.personas import PERSONAS
 from evaluation.trials.simulating.perturbations import PERTURBATIONS
-from evaluation.trials.simulating.planted import is_planted, parse_faults
+from evaluation.trials.simulating.planted import parse_faults
 from evaluation.trials.simulating.reports.layout import (
     ANY_RECOVERY,
     RECOVERIES,
@@ -162,7 +163,7 @@ def _find_luck(analysis: Analysis, arm: ArmReport, played: list[_Played]) -> Luc
 def _find_truth(analysis: Analysis, arm: ArmReport, played: list[_Played]) -> dict[str, float]:
     """Known only for scripted learners who have the time of the ten-minute quiz to finish in."""
     if (
-        not is_planted(arm.backend)
+        not is_scripted(arm.backend)
         or analysis.report.study.protocol.get("name") != DEFAULT_PROTOCOL
     ):
         return {}

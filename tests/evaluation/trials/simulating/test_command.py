@@ -144,6 +144,14 @@ def test_a_provider_failure_is_stored_as_one_and_played_again(pens, provider, st
     assert Episode.objects.exclude(failure="").count() == 1
 
 
+def test_a_tutor_that_says_nothing_has_that_for_its_result(pens, provider):
+    provider.script = lambda body: Script(text="")
+    simulate("--tutor", provider.backend(), dialogues=4)
+    [arm] = report()["arms"]
+    assert (arm["started"], overall(arm, "provider_failed")["mean"]) == (4, 1)
+    assert "unfinished" not in codes(report())
+
+
 def test_one_hiccup_is_retried_within_the_dialogue(pens, provider):
     sound = tutor()
     provider.script = lambda body: sound(body) if provider.requests[1:] else Script(status=500)

@@ -8,9 +8,7 @@ from content.errors import InputError
 from evaluation.trials.plans import name_arms
 from evaluation.words import join
 from tutors.backends import Backend, parse_backend
-from tutors.models import Arm
-
-_SCRIPTED = "scripted:"
+from tutors.models import SCRIPTED, Arm
 
 # A backend as it was written, and its options.
 Entry = tuple[str, dict[str, Any]]
@@ -32,9 +30,9 @@ class Player:
 def read_players(entries: Sequence[Entry], scripts: Collection[str] = ()) -> list[Player]:
     found = [_read(text.strip(), options, scripts) for text, options in entries]
     _check_options(entries)
-    names = name_arms(_SCRIPTED + one if isinstance(one, str) else one.name for one in found)
+    names = name_arms(SCRIPTED + one if isinstance(one, str) else one.name for one in found)
     return [
-        Player(Arm(name=name, backend=_SCRIPTED + one), script=one)
+        Player(Arm(name=name, backend=SCRIPTED + one), script=one)
         if isinstance(one, str)
         else Player(Arm(name=name, backend=str(one), options=options), one)
         for name, one, (_text, options) in zip(names, found, entries, strict=True)
@@ -44,8 +42,8 @@ def read_players(entries: Sequence[Entry], scripts: Collection[str] = ()) -> lis
 def add_opponents(entries: Sequence[Entry], baselines: Sequence[str]) -> list[Entry]:
     """Whoever names a scripted player has chosen the field. A lone player meets its own copy."""
     field = list(entries)
-    if not any(_is_scripted(text) for text, _options in entries):
-        field += [(_SCRIPTED + name, {}) for name in baselines]
+    if not any(is_scripted(text) for text, _options in entries):
+        field += [(SCRIPTED + name, {}) for name in baselines]
     return field * 2 if len(field) == 1 else field
 
 
@@ -53,15 +51,15 @@ def list_backends(players: Iterable[Player]) -> tuple[Backend, ...]:
     return tuple(player.backend for player in players if player.backend)
 
 
-def _is_scripted(text: str) -> bool:
-    return text.strip().lower().startswith(_SCRIPTED)
+def is_scripted(text: str) -> bool:
+    return text.strip().lower().startswith(SCRIPTED)
 
 
 def _check_options(entries: Sequence[Entry]) -> None:
     """Options for all players pass a scripted one by. Any other would be lost on it."""
-    models = [options for text, options in entries if not _is_scripted(text)] or [{}]
+    models = [options for text, options in entries if not is_scripted(text)] or [{}]
     for text, options in entries:
-        if _is_scripted(text) and not all(options.keys() <= one.keys() for one in models):
+        if is_scripted(text) and not all(options.keys() <= one.keys() for one in models):
             raise InputError(
                 "A scripted player takes no options: put --player-option after a model."
             )
@@ -70,11 +68,11 @@ def _check_options(entries: Sequence[Entry]) -> None:
 def _read(text: str, options: dict[str, Any], scripts: Collection[str]) -> Backend | str:
     if text.lower().startswith("practice:"):
         raise InputError("A practice tutor only teaches, and cannot play; name a model.")
-    if not _is_scripted(text):
+    if not is_scripted(text):
         return parse_backend(text, options)
     if not scripts:
         raise InputError("This task has no scripted players; name a model.")
-    if (script := text[len(_SCRIPTED) :].lower()) not in scripts:
-        known = join([_SCRIPTED + name for name in scripts], most=len(scripts))
+    if (script := text[len(SCRIPTED) :].lower()) not in scripts:
+        known = join([SCRIPTED + name for name in scripts], most=len(scripts))
         raise InputError(f"This task's scripted players are {known}.")
     return script
