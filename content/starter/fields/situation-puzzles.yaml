@@ -3,39 +3,39 @@ title: {en: Situation puzzles, zh: 情境谜题}
 topics:
   - slug: evening-music
     title: {en: Evening music, zh: 傍晚的琴声}
-    summary: {en: A quiet evening ends in a hurry., zh: 平静的傍晚，忽然忙乱起来。}
+    summary: {en: Practice pays off., zh: 功夫没有白费。}
     puzzle:
-      difficulty: 3
+      difficulty: 4
       text:
-        en: Every evening a fine pianist plays the same piece at home, and gets the same note wrong. Tonight he played it just as he always does. Then he sat still for a moment, ran out of the door in his slippers, and was soon phoning a doctor. He felt perfectly well. Why?
-        zh: 一位琴艺很好的钢琴家每天傍晚都在家弹同一首曲子，每次都弹错同一个音。今晚他弹得和平时一模一样。弹完，他静静坐了一会儿，穿着拖鞋就跑出了门，不久便打电话请医生。可他自己一点儿也没有不舒服。这是为什么？
+        en: Ben practises the violin every evening, and this year he has at last become good at it. Because of this, a woman who lives three streets away has had to buy a raincoat. She has never heard him play. Why?
+        zh: 小本每天傍晚都练小提琴，今年终于拉得好听了。就因为这个，住在三条街外的一位女士不得不买了一件雨衣。她从没听过小本拉琴。这是为什么？
       answer:
-        en: His old piano teacher lives alone upstairs, and is too proud to let anyone check on her. She cannot bear a wrong note, and always thumps on the floor when she hears one. So he plays one on purpose every evening, and her thump tells him that she is well. Tonight no thump came. He ran upstairs, found her in bed with a fever, and called a doctor. She was thumping again within a week.
-        zh: 他年迈的钢琴老师独自住在楼上，性子要强，不许别人天天来探望。她最听不得错音，一听到就要敲地板。于是他每晚故意弹错一个音，听见敲地板，就知道老师平安。今晚楼上没有动静。他跑上去，发现老师发烧躺在床上，便请来了医生。不到一个星期，老师又能敲地板了。
+        en: Ben used to play so badly that his father could not bear to stay in the house. To get away without hurting Ben's feelings, he offered to walk a friend's dog every evening, rain or shine. Now that Ben plays well, his father stays at home to listen. The friend has to walk her dog herself, even in the rain.
+        zh: 小本以前拉得太难听，爸爸在家里实在待不住。为了躲出去又不伤儿子的心，他主动替一位朋友遛狗，每天傍晚都去，风雨无阻。如今小本拉得好了，爸爸便留在家里听。那位朋友只好自己遛狗，下雨天也得出门。
       steps:
-        - en: He plays the wrong note on purpose, because a neighbour always reacts to it.
-          zh: 他是故意弹错的，因为有位邻居每次都会对错音作出反应。
-        - en: The reaction is his way of checking that the neighbour is well.
-          zh: 他靠这个反应确认邻居平安。
-        - en: Tonight there was no reaction, and the doctor was for the neighbour.
-          zh: 今晚没有反应，医生是为那位邻居请的。
+        - en: Someone in Ben's family used to go out to escape his playing, and now stays in.
+          zh: 小本的一位家人以前为了躲琴声而出门，现在不出去了。
+        - en: That person used to walk the woman's dog, so now she has to do it herself.
+          zh: 这位家人以前出门是替那位女士遛狗，现在她只好自己遛。
 
   - slug: once-a-year
     title: {en: Once a year, zh: 一年一次}
-    summary: {en: A woman keeps up a small secret habit., zh: 她悄悄坚持着一件小事。}
+    summary: {en: A birthday parcel arrives., zh: 生日包裹寄到了。}
     puzzle:
-      difficulty: 3
+      difficulty: 4
       text:
-        en: Once a year, Lena asks for something that she does not want, and hands it back a minute later. It costs her nothing and breaks no rule. She would be very sorry to forget, and she hopes that one person never finds out. Why does she do it?
-        zh: 小蕾每年都去要一样自己并不想要的东西，一分钟后就还回去。这既不花钱，也不违反规定。可这件事她生怕忘了，还希望有个人永远不要知道。她为什么这样做？
+        en: Once a year, Leo's grandmother sends him a present, and it has always been just right. This spring his father spent an afternoon working in the garden. Because of that, her next present had to stay in a cupboard for three years. Why?
+        zh: 奶奶每年给小乐寄一份礼物，每次都送得正好。今年春天，爸爸在院子里干了一下午活。就因为这个，奶奶接下来寄到的礼物只好在柜子里放上三年。这是为什么？
       answer:
-        en: It is a library book about drains, which her grandfather, a retired plumber, wrote. He is proud that the library still keeps it, and often goes to see it on the shelf. But the library clears out any book that nobody has borrowed for a year, and nobody else ever borrows this one. Lena's loan keeps it there. She does not want him to learn that she is its only borrower.
-        zh: 那是图书馆里一本讲下水道的书，是她当过管道工的爷爷写的。图书馆至今还收着它，爷爷很自豪，常去书架前看看。可图书馆会清理掉一整年没人借的书，而这本书从来没有别人借。小蕾借一次，书就能再留一年。她不想让爷爷知道，借书的只有她一个。
+        en: His grandmother lives far away, and knits him a jumper every year. She judges his size from the yearly family photograph, in which he always stands in front of the garden hedge. This spring his father cut the hedge much lower. In the new photograph Leo seemed to have shot up, so she knitted a jumper that was far too big.
+        zh: 奶奶住得很远，每年给他织一件毛衣。家里每年寄去一张照片，小乐总是站在院子的树篱前，奶奶就照着它估计尺寸。今年春天，爸爸把树篱剪矮了一大截。新照片上的小乐像是猛长了个子，奶奶织的毛衣便大得没法穿。
       steps:
-        - en: She borrows a library book so that it is not removed for lack of borrowers.
-          zh: 她借的是图书馆的一本书，为的是不让它因没人借而被清理掉。
-        - en: The book matters to someone she loves, such as its author, whose feelings she is sparing.
-          zh: 这本书对她在乎的人（比如书的作者）很重要，她不想让对方难过。
+        - en: The present was something to wear, and was far too big.
+          zh: 礼物是穿的东西，尺寸大了很多。
+        - en: She judged his size from a picture of him beside something in the garden.
+          zh: 奶奶是看照片，比着院子里的某样东西估计他的个头。
+        - en: His father made that thing lower, so Leo looked taller than he was.
+          zh: 爸爸把那样东西弄矮了，小乐就显得比实际高。
 
   - slug: supper-time
     title: {en: Supper time, zh: 开饭时间}
@@ -73,37 +73,37 @@ topics:
 
   - slug: a-horse
     title: {en: A horse, zh: 一匹马}
-    summary: {en: A small boy brings a picture home., zh: 小男孩带回家一张画。}
+    summary: {en: A farmer gets a surprising offer., zh: 有人向农夫提了个意外的请求。}
     puzzle:
-      difficulty: 3
+      difficulty: 4
       text:
-        en: Four-year-old Bo brought home a very ordinary drawing of a horse. The next morning his mother asked the nursery for all the other children's drawings too. A year later, because of this, the nursery's cook happily gave up her job. Why?
-        zh: 四岁的小波带回家一张画，画的是一匹马，水平很一般。第二天一早，妈妈就向幼儿园要其他孩子的画，一张也不落。因为这件事，一年后，幼儿园的厨师高高兴兴地辞了职。这是为什么？
+        en: A farmer put an old horse in one of his fields. When he talked of moving it, a couple who live miles away offered to pay for its hay if he left it there. They do not care for horses, but said that this one had done wonders for their chess. How?
+        zh: 农夫把一匹老马放养在一块地里。后来他说要给马换个地方，住在好几里外的一对夫妻却说，只要不换，草料钱由他们出。两人并不喜欢马，却说多亏了这匹马，他们的棋艺大有长进。这是怎么回事？
       answer:
-        en: The cook had written a novel, decided that it was no good, and given the pages to the nursery as drawing paper. Bo's mother works for a publisher. She read the back of his horse, and had to know what happened next, so she collected the other pages. She published the book, and the cook became a full-time writer.
-        zh: 厨师写过一部小说，自己觉得不好，就把稿纸送给孩子们画画。小波的妈妈在出版社工作，她读了画背面的那一页，很想知道后来怎样，便把其余的稿纸都收集起来。她出版了这本书，厨师从此专心写作。
+        en: The field is beside the road home from their little son's nursery. He used to fall asleep in the car, and after that nap he was wide awake until midnight. Now he stays awake to look out for the horse, near the end of the drive. He is fast asleep by eight, and his parents have their evenings free to play chess.
+        zh: 那块地就在他们接儿子从幼儿园回家的路边。儿子以前一上车就睡，睡过这一觉，晚上便闹到半夜。现在他一路撑着不睡，等着看快到家时才会经过的那匹马。晚上八点他就睡熟了，夫妻俩终于有空下棋了。
       steps:
-        - en: The drawings were on the backs of pages that the cook had written.
-          zh: 孩子们的画，背面是厨师写的稿子。
-        - en: Bo's mother liked the writing and helped to get it published, which gave the cook a new career.
-          zh: 小波的妈妈欣赏这些稿子，帮忙出版，厨师因此改了行。
+        - en: Their child stays awake on the way home in order to see the horse.
+          zh: 他们的孩子为了看马，回家路上不再睡觉。
+        - en: Without that nap the child goes to sleep early, which leaves them time to play.
+          zh: 少了这一觉，孩子晚上睡得早，他们就有时间下棋了。
 
   - slug: after-the-exams
     title: {en: After the exams, zh: 考试之后}
-    summary: {en: A family has an unexpected visitor., zh: 家里来了一位不速之客。}
+    summary: {en: A father goes shopping., zh: 爸爸出门买东西。}
     puzzle:
       difficulty: 3
       text:
-        en: A week after Suyin finished her exams, a stranger knocked at the door in muddy trousers. He did not know her name, and cared nothing for her results. He asked a small favour, and offered to pay one of the family's bills in return. Why?
-        zh: 素音考完试一个星期后，一个裤子上满是泥的陌生人来敲门。他不知道她叫什么，也不关心她考得怎样。他请这家人帮个小忙，还说愿意替他们付一项费用。这是为什么？
+        en: Suyin passed her exams and sold all her schoolbooks. Three days later her father was waiting outside the shop when it opened, and bought one of them back at twice the price. He has no interest in the subject. Why did he want it?
+        zh: 素音通过了考试，把课本全卖了。三天后，书店还没开门，爸爸就等在门口，花两倍的价钱买回了其中一本。他对这门课毫无兴趣。他为什么要这本书？
       answer:
-        en: Suyin's house overlooks a river mouth. For two years she had risen before dawn to study, and a fisherman coming home in the dark had steered by her lit window to stay in the deep channel. After the exams she slept late, the window was dark, and he ran his boat onto the mud. He waded ashore, asked them to keep the lamp on, and offered to pay for the electricity.
-        zh: 素音家正对着河口。两年来，她天不亮就起床读书；一位渔夫摸黑返航时，总是对准她亮着的窗户开船，这样就不会偏离深水航道。考完试，她睡起了懒觉，窗户不亮了，渔船便在泥滩上搁了浅。渔夫蹚着泥上岸，请这家人继续开着那盏灯，电费由他来出。
+        en: For months Suyin had revised by reading her chemistry book aloud every night, next to her baby brother's cot. He grew used to dropping off to it. When she stopped, he would not sleep, and no story or lullaby would do instead. After three dreadful nights, her father bought the book back to read to him.
+        zh: 几个月来，素音每晚都在小弟弟的婴儿床边朗读化学课本，复习功课。弟弟习惯了听着它入睡。她一不读，弟弟就不肯睡，讲故事、唱摇篮曲都不管用。熬了三个晚上，爸爸赶紧把书买回来念给他听。
       steps:
-        - en: He used to find his way in the dark by the light that she studied by.
-          zh: 他一直靠她读书时的灯光在黑暗中辨认方向。
-        - en: After the exams the light was off and he went astray, so he wants it kept on.
-          zh: 考完试灯不亮了，他偏离了路线，所以想请他们继续开灯。
+        - en: Suyin used to read the book aloud, and a baby or small child heard her.
+          zh: 素音以前常朗读这本书，有个小宝宝一直在听。
+        - en: The child will not fall asleep without it, so her father needs to read it aloud.
+          zh: 孩子不听它就不肯睡，爸爸要买回来念。
 
   - slug: chocolates
     title: {en: Chocolates, zh: 一盒巧克力}
@@ -124,20 +124,20 @@ topics:
 
   - slug: first-prize
     title: {en: First prize, zh: 第一名}
-    summary: {en: The worst entry wins., zh: 最差的作品得了奖。}
+    summary: {en: A win brings more than a certificate., zh: 得了奖，收获的不只是奖状。}
     puzzle:
-      difficulty: 3
+      difficulty: 4
       text:
-        en: Ada made by far the worst entry in a contest, and everyone knew it. Nobody cheated or dropped out, and the judge made no mistake in the marking. He had never met her, and did not pity her. Yet he gave her first prize. Why?
-        zh: 比赛中，阿达的作品比别人差得多，这一点大家都清楚。没有人作弊，没有人退赛，评委也没有打错分。他和阿达素不相识，也不是同情她，却把第一名给了她。这是为什么？
+        en: Ada won first prize in a maths contest, and got nothing but a certificate. Because of her win, her family now spends less at the shops each week. So does an old man whom they had never met. Why?
+        zh: 阿达在数学比赛中得了第一名，奖品只有一张奖状。可因为这次得奖，她家每个星期买东西的钱变少了，一位和他们素不相识的老先生也跟着省了钱。这是为什么？
       answer:
-        en: It was a sandcastle contest. The others took the firm, damp sand near the sea, and Ada was left with dry, crumbly sand at the top of the beach. The judge turned up two hours late. By then the tide had washed away every castle but hers.
-        zh: 这是一场堆沙堡比赛。别人都占了靠海的位置，那里的沙又湿又结实；阿达只能在沙滩最高处用松散的干沙堆。评委迟到了两个小时，这时潮水已经把别的沙堡全冲走了，只剩下她的。
+        en: The local paper printed a photograph of Ada at home, with her certificate and her very fat cat. The old man saw it and rang up, because he thought that the cat was his. It had come to both houses as a stray, and had been eating full meals at each for years. Now they take turns to feed it, and each buys half as much cat food.
+        zh: 当地报纸登了一张阿达在家里的照片，她拿着奖状，身边是她那只胖猫。老先生看到后打来电话，说那明明是他的猫。原来这只流浪猫同时认了两个家，几年来顿顿吃双份。现在两家轮流喂，各自的猫粮都省了一半。
       steps:
-        - en: The entries were built of sand, and the sea washed the others away before the judging.
-          zh: 作品是用沙堆的，评分之前，别人的都被海水冲走了。
-        - en: Hers survived because it was the farthest from the water.
-          zh: 她的作品离水最远，所以留了下来。
+        - en: Her win put a picture of her pet in the news, and the old man recognised it.
+          zh: 她得奖后，宠物的照片跟着上了新闻，被老先生认了出来。
+        - en: Both homes had been feeding the same animal without knowing it, and now they share the feeding.
+          zh: 两家一直在不知情地喂同一只动物，现在改为分担。
 
   - slug: last-savings
     title: {en: Last savings, zh: 最后的积蓄}
@@ -158,158 +158,156 @@ topics:
 
   - slug: the-apple
     title: {en: The apple, zh: 一个苹果}
-    summary: {en: A snack has a lasting effect., zh: 吃了个水果，影响却不小。}
+    summary: {en: A father starts a new habit., zh: 爸爸多了一个习惯。}
     puzzle:
       difficulty: 3
       text:
-        en: Pia bit into a perfectly good apple, which was hers to eat. Because of that, her brother had to climb a hill every evening for months. Nobody fell ill, was punished or lost a bet. Why did he have to?
-        zh: 皮娅咬了一口苹果。苹果好好的，本来也是给她吃的。可就因为这一口，她哥哥一连几个月，每天傍晚都得爬一趟山。没有人生病，没有人受罚，也没有人打赌。他为什么非爬不可？
+        en: Pia's father has started giving her a big apple every morning. Sometimes she eats it, and sometimes she does not. Either way, several people who do not even know her name now get to work earlier. Why?
+        zh: 爸爸开始每天早上给皮娅一个大苹果。她有时吃，有时不吃。可不管她吃不吃，好几个连她名字都不知道的人，上班都到得比以前早了。这是为什么？
       answer:
-        en: Pia is seven, and the apple pulled out her loose front tooth. Without it she could not whistle. The family's goats graze on the hill, and come home at dusk for her whistle and no other sound. Until her new tooth grew, her brother had to go up and fetch them.
-        zh: 皮娅七岁，这一口把她松动的门牙带了下来。缺了门牙，她就吹不响口哨。家里的羊白天在山上吃草，傍晚只有听到她的口哨才肯回家，别的声音都不管用。新牙长出来之前，哥哥只好天天上山赶羊。
+        en: Pia is three, and lives at the top of a tall block of flats with only one lift. Every morning she used to press all the buttons before her father could stop her. The lift stopped at every floor, and kept the neighbours waiting. Now he hands her an apple so big that she needs both hands to hold it, and she leaves the buttons alone.
+        zh: 皮娅三岁，住在一栋高楼的顶层，楼里只有一部电梯。以前每天早上，爸爸还来不及拦，她就把按钮全按亮了。电梯层层都停，邻居们只好干等。现在爸爸给她一个要两只手才捧得住的大苹果，她就腾不出手去按了。
       steps:
-        - en: She lost a tooth in the apple, and could no longer whistle.
-          zh: 她咬苹果时掉了一颗牙，吹不了口哨了。
-        - en: Her whistle used to call animals home, so now her brother had to fetch them.
-          zh: 原先靠她的口哨把动物唤回家，现在只能由哥哥去赶。
+        - en: The apple is to keep her hands busy.
+          zh: 给她苹果是为了占住她的手。
+        - en: She used to press all the buttons in the lift, which delayed the neighbours.
+          zh: 她以前总把电梯按钮全按一遍，耽误了邻居。
 
   - slug: the-favourite
-    title: {en: The favourite, zh: 最受欢迎的展品}
-    summary: {en: An exhibit loses its admirers., zh: 一件展品忽然没人看了。}
-    puzzle:
-      difficulty: 3
-      text:
-        en: More visitors stopped at one exhibit than at any other in the museum. The proud director spent some money on it, and the work was done perfectly. The exhibit itself is unchanged, and stands in the same place. Now hardly anyone stops. Why?
-        zh: 博物馆里有一件展品，在它面前停步的人最多。馆长很得意，为它花了一笔钱，活也干得无可挑剔。展品本身没有变，位置也没动，如今却几乎没人停步了。这是为什么？
-      answer:
-        en: The exhibit is a very dark painting just inside the entrance. It was behind shiny glass, so it worked as a mirror, and people coming in from the wind stopped there to tidy their hair. The director had it fitted with glass that does not reflect. Now visitors see only the painting, which never interested them.
-        zh: 这件展品是一幅颜色很暗的画，就在一进门的地方，外面罩着反光的玻璃，正好能当镜子。被风吹乱头发的人一进来，就在它面前整理一下。馆长给它换上了不反光的玻璃。现在大家只看得见画了，而他们对画本来就没兴趣。
-      steps:
-        - en: Visitors stopped to use its glass as a mirror.
-          zh: 参观者停步，是把展品的玻璃当镜子用。
-        - en: The work got rid of the reflection.
-          zh: 改造之后，反光没有了。
-
-  - slug: from-the-train
-    title: {en: The lost key, zh: 丢失的钥匙}
-    summary: {en: A lost key turns up months later., zh: 丢了几个月的钥匙找到了。}
-    puzzle:
-      difficulty: 3
-      text:
-        en: Ivy lost a small key, and searched all day in vain. Months later, sitting on a train, she suddenly knew just where it was, and she was right. She had remembered nothing new. Nobody had seen the key, moved it or told her anything. How did she know?
-        zh: 小艾丢了一把小钥匙，找了一整天也没找到。几个月后，她坐在火车上，忽然知道了钥匙在哪儿，而且一点儿没错。她并没有想起什么忘掉的事，也没有人见过它、动过它，或是告诉她什么。她是怎么知道的？
-      answer:
-        en: In spring she had put the key in a paper bag of sunflower seeds, and had dropped the bag somewhere in a huge meadow. Rain rotted the paper and the seeds sprouted. In late summer her train passed the meadow, and she saw one clump of tall sunflowers in the grass. The key lay at its foot.
-        zh: 春天，她把钥匙放在一个装着向日葵种子的纸袋里，结果整袋掉在了一大片草地上。雨水泡烂了纸袋，种子发了芽。夏末，她坐的火车经过那片草地，她望见草丛中孤零零地立着一丛高高的向日葵。钥匙就在它们脚下。
-      steps:
-        - en: The key was lost together with some seeds.
-          zh: 钥匙是和一些种子一起丢的。
-        - en: The seeds grew into plants that stood out from far away, and showed the place.
-          zh: 种子长成了远远就能认出的植物，标出了位置。
-
-  - slug: better-marks
-    title: {en: Better marks, zh: 成绩变好了}
-    summary: {en: Good news at school worries a teacher., zh: 学生进步了，老师却担心起来。}
-    puzzle:
-      difficulty: 5
-      text:
-        en: During the holidays, Zoe's mother ran an errand that had nothing to do with school, and bought nothing. Because of it, Zoe's marks shot up, though she had the same home, class and teacher, and worked no harder. The marks were honestly earned. When the teacher realised why, she sent home a worried note. What had happened?
-        zh: 假期里，小雨的妈妈出门办了一件事，这事和学校无关，也不是买东西。就因为这件事，小雨的成绩突飞猛进，可她没搬家、没换班、没换老师，也没比以前更用功，分数都是她自己考出来的。老师想明白原因后，反倒担心地给家长写了张字条。这是怎么回事？
-      answer:
-        en: Her mother had Zoe's surname changed from Young to her own, Adams. The class is seated in alphabetical order, so Zoe moved from the back row to the front. She is short-sighted, which nobody had noticed, and for the first time she could read the board. The note said that she should have her eyes tested.
-        zh: 妈妈是去给小雨改姓的，小雨从姓“朱”改成随妈妈姓“安”。班里按姓氏拼音排座位，她就从最后一排换到了第一排。小雨其实近视，只是一直没人发现，这下她头一回看清了黑板。老师在字条上请家长带她去检查视力。
-      steps:
-        - en: Her mother had Zoe's name changed.
-          zh: 妈妈给她改了姓名。
-        - en: Seats go by name, so she moved to the front of the class.
-          zh: 座位按姓名排，她因此坐到了前排。
-        - en: She has poor eyesight, and could not see the board before.
-          zh: 她视力不好，以前看不清黑板。
-
-  - slug: the-quarry
-    title: {en: The quarry, zh: 采石场}
-    summary: {en: A man takes up a new evening habit., zh: 有个人傍晚多了一个习惯。}
+    title: {en: The favourite, zh: 最受欢迎的口味}
+    summary: {en: A best seller falls out of favour., zh: 最好卖的，忽然不好卖了。}
     puzzle:
       difficulty: 4
       text:
-        en: An empty warehouse was pulled down. Mr Ho had never set foot in it, and was glad to see it go. Yet ever since, he has driven to an old quarry every evening. He stays ten minutes, meets nobody, leaves nothing there and takes nothing away. Why does he go?
-        zh: 一座空仓库被拆掉了。何先生从没进去过，拆了他还挺高兴。可从那以后，他每天傍晚都开车去一座废弃的采石场，待上十分钟，不见任何人，不留下什么，也不拿走什么。他去那里做什么？
+        en: For years, lemon was the best seller at the ice-cream stall in the park. Then the gardeners spent a morning tidying up. The stall has not changed at all, and sells as much as ever, but now hardly anyone chooses lemon. Why?
+        zh: 公园的冰淇淋摊上，多年来卖得最好的都是柠檬味。后来，园丁花一上午整理了公园。摊子一点儿没变，生意也和从前一样好，却几乎没人选柠檬味了。这是为什么？
       answer:
-        en: The ugly warehouse faced Mr Ho's garden across a river. Every evening his old dog barked at it, heard the echo, and believed that a friend was answering. When the wall came down, the friend fell silent, and the dog moped and would not eat. The quarry has a fine echo, so Mr Ho takes the dog there for its evening chat.
-        zh: 那座难看的仓库和何先生家的院子隔河相望。他家的老狗每天傍晚朝对岸叫几声，听到回声，就以为是朋友在回应。仓库一拆，“朋友”没了动静，狗整天无精打采，饭也不吃。采石场的回声很响，何先生便每天带它去那里“聊天”。
+        en: Most of the customers are small children, and the counter is too high for them. They used to climb on a big stone at one end, from which they could see only the nearest tub, and point at that. It was the lemon. The gardeners took the stone away. Now their parents lift them up, and they can see all the flavours.
+        zh: 来买的大多是小孩子，柜台对他们来说太高了。他们以前总是爬上柜台一头的一块大石头，从那里只看得见最近的一桶，便指着它要，那一桶正是柠檬味。园丁把石头搬走了。现在孩子们由大人抱起来挑，所有口味都看得见了。
       steps:
-        - en: The warehouse used to give an echo, and the quarry gives one too.
-          zh: 仓库原先能传来回声，采石场也有回声。
-        - en: He goes for his pet, which takes the echo for another animal and missed it.
-          zh: 他是为宠物去的：它把回声当成了同伴，听不到就难过。
+        - en: Small children used to stand on something to see over the counter, and the gardeners removed it.
+          zh: 小孩子以前踩着某样东西往柜台里看，园丁把它搬走了。
+        - en: They chose lemon because it was the only flavour that they could see from there.
+          zh: 他们选柠檬味，是因为站在那里只看得见这一种。
+
+  - slug: from-the-train
+    title: {en: From the train, zh: 车窗外}
+    summary: {en: A journey ends a quarrel., zh: 坐了一趟车，气就消了。}
+    puzzle:
+      difficulty: 4
+      text:
+        en: Ivy had been cross with her brother for a week. Then she took a train across town, glanced out of the window, and phoned him at once to say sorry. She had seen no person or animal, and nothing that belonged to either of them. Why did she apologise?
+        zh: 小艾生弟弟的气，已经一个星期了。这天她坐火车去城的另一头，往窗外瞥了一眼，马上打电话向弟弟道歉。她看到的不是人，不是动物，也不是他们俩的东西。她为什么道歉？
+      answer:
+        en: Her brother had come twenty minutes late for a show, and swore that he had left on time by the clock on the town's tower. Ivy sees that clock every day and knows that it is right, so she called him a liar. But they live on opposite sides of the tower. From the train she saw the face on his side for once, and it was twenty minutes slow.
+        zh: 上次看演出，弟弟迟到了二十分钟，却一口咬定自己是看着钟楼上的钟准时出门的。小艾天天看那座钟，知道它很准，便说他撒谎。可两人住在钟楼的两侧。这回她在火车上难得看到了朝着弟弟家的那个钟面，它正好慢二十分钟。
+      steps:
+        - en: They had quarrelled because he was late, and she did not believe his excuse.
+          zh: 两人闹别扭，是因为弟弟迟到，而她不信他的解释。
+        - en: She saw that the clock, or clock face, that he goes by was wrong.
+          zh: 她看到弟弟平时看的那座钟（或那个钟面）不准。
+
+  - slug: better-marks
+    title: {en: Better marks, zh: 成绩变好了}
+    summary: {en: A school report brings a surprise., zh: 成绩单让人吃了一惊。}
+    puzzle:
+      difficulty: 4
+      text:
+        en: Zoe's big brother was given a small birthday present. She never touched it, and complained about it every day. Yet because of it, she went from bottom of her class to top in one subject. Nobody helped her, and she did not cheat. How?
+        zh: 小雨的哥哥过生日，收到一件小礼物。小雨从没碰过它，还天天抱怨。可就因为它，她有一门课从全班倒数变成了第一。没有人辅导她，她也没有作弊。这是怎么回事？
+      answer:
+        en: The present was a pot of hair gel. Her brother began to spend half an hour every morning at the mirror in the family's only bathroom. Zoe had to wait in the passage, where there was nothing to look at but a big map of the world. By the end of term she knew every country and river on it, and came top in geography.
+        zh: 礼物是一罐发胶。从此哥哥每天早上都要在家里唯一的卫生间里照半个小时镜子。小雨只好在过道里等，那里除了一张大大的世界地图，什么可看的也没有。到了期末，图上的国家和河流她全记熟了，地理考了第一。
+      steps:
+        - en: The present made her brother spend a long time in the bathroom, so she had to wait.
+          zh: 有了这件礼物，哥哥总是久久占着卫生间，她只好等。
+        - en: While waiting she looked at something, such as a map, and learned it.
+          zh: 她等的时候一直看着地图之类的东西，就记住了。
+
+  - slug: new-shoes
+    title: {en: New shoes, zh: 新鞋}
+    summary: {en: A small purchase leads to many more., zh: 买了一样，又引出许多样。}
+    puzzle:
+      difficulty: 4
+      text:
+        en: Four-year-old Kit got a new pair of shoes, and they fit him perfectly. Because of this, his grandfather's flat is now full of flowers. His grandfather does not even like flowers much. What happened?
+        zh: 四岁的小凯有了一双新鞋，穿着正合脚。就因为这个，爷爷的屋里如今摆满了花，而爷爷其实并不怎么喜欢花。这是怎么回事？
+      answer:
+        en: His grandfather, who lives alone, walks Kit to nursery. He is fond of the woman who runs the flower stall on the way, but he is very shy. Every day he used to stop there to retie Kit's laces, very slowly, and chat to her. The new shoes have no laces. His only excuse for stopping now is to buy a bunch of flowers.
+        zh: 爷爷一个人住，每天送小凯去幼儿园。他对路上摆花摊的那位奶奶很有好感，却特别害羞。以前他天天在花摊前停下，慢吞吞地给小凯重新系鞋带，趁机和她聊几句。新鞋没有鞋带，他再想停下来，就只好每天买一束花了。
+      steps:
+        - en: His grandfather buys the flowers as an excuse to talk to the person who sells them.
+          zh: 爷爷买花，是想找个借口和卖花的人说话。
+        - en: His old excuse was stopping to tie Kit's laces, and the new shoes have none.
+          zh: 他以前的借口是停下来给小凯系鞋带，而新鞋没有鞋带。
 
   - slug: two-regulars
     title: {en: Two regulars, zh: 两位常客}
-    summary: {en: Old customers make an odd request., zh: 老顾客提了个奇怪的要求。}
+    summary: {en: Two customers never meet., zh: 两位顾客从没碰过面。}
     puzzle:
-      difficulty: 3
+      difficulty: 4
       text:
-        en: Two old friends sat in the same cafe every afternoon. One day the owner smartened the place up a little. They agreed that it looked better and was just as comfortable. Then they asked to have their tea on the back doorstep, and have sat there ever since. Why?
-        zh: 两位老朋友每天下午都在同一家茶馆里坐着。有一天，老板把店里稍稍布置了一下。两人都说比从前好看，坐着也一样舒服，可随后就要求把茶端到后门的台阶上，从此天天坐在那里。这是为什么？
+        en: Mrs Lin goes to a cafe every morning, and Mr Ho goes there every afternoon. They have never met. One day her son bought her something that she was very pleased with. A week later, because of this, Mr Ho went to the doctor, who found nothing wrong with him. Why did he go?
+        zh: 林太太每天上午去一家茶馆，何先生每天下午去，两人从没见过面。一天，林太太的儿子给她买了一样东西，她很满意。就因为这个，一个星期后何先生去看了医生，医生却说他什么毛病也没有。他为什么去看医生？
       answer:
-        en: The cafe used to have checked tablecloths, and the friends played draughts on the squares, with white and brown sugar lumps for pieces. The owner replaced the cloths with plain white ones, and their board was gone. The back doorstep is covered in small black and white tiles, so now they play there.
-        zh: 茶馆原先铺的是格子桌布，两位朋友拿白色和棕色的方糖当棋子，就在格子上下棋。老板把桌布换成了纯白的，他们的棋盘就没了。后门的台阶上贴着黑白相间的小方砖，于是他们改到那里去下。
+        en: Mrs Lin is hard of hearing. Every morning she used to turn up the cafe's radio, and it stayed that way all day, so Mr Ho could follow it easily from his far corner. Her son bought her a hearing aid, and she stopped turning it up. Mr Ho could suddenly no longer make out the words, and feared that he was going deaf.
+        zh: 林太太耳朵背，以前每天上午都把茶馆的收音机调得很响，之后一整天也没人调回去，何先生坐在远处的角落里也听得清清楚楚。儿子给她买了助听器，她就不再调音量了。何先生忽然听不清广播，还以为是自己的耳朵不行了。
       steps:
-        - en: They used the pattern on the table or its cloth as a board for a game, and the owner's change removed it.
-          zh: 他们拿桌面或桌布上的图案当棋盘，老板一布置，图案没了。
-        - en: The doorstep has a pattern that they can play on instead.
-          zh: 台阶上也有可以当棋盘的图案。
+        - en: She used to turn up the cafe's radio or television, and stopped when she got a hearing aid or the like.
+          zh: 她以前总把茶馆的收音机或电视调得很响，有了助听器之类的东西就不调了。
+        - en: He found it harder to hear, and thought that his own ears were failing.
+          zh: 他觉得听不清了，以为是自己的耳朵出了问题。
 
   - slug: not-thirsty
     title: {en: Not thirsty, zh: 并不口渴}
-    summary: {en: A boy keeps buying what he does not want., zh: 男孩总在买自己不想要的东西。}
+    summary: {en: A boy asks his friends for help., zh: 男孩请朋友们帮个忙。}
     puzzle:
       difficulty: 3
       text:
-        en: For nine days running, Omar bought a bottle of water that he did not want, and went home worried. On the tenth day he bought another, cheered, and ran off without it. There was no prize to be won, and he was not hoping to meet anyone. Why did he do it?
-        zh: 一连九天，小马每天都买一瓶自己并不想要的水，然后愁眉苦脸地回家。第十天，他又买了一瓶，却欢呼一声，连水都没拿就跑了。买水没有什么抽奖，他也不是想见什么人。他为什么这样做？
+        en: Omar painted the best picture that he had ever done. The next day he drank cup after cup of water, though he was not thirsty, and begged his friends to do the same. The day after that, he got just what he wanted. What was his plan?
+        zh: 小马画出了自己最满意的一幅画。第二天，他明明不渴，却一杯接一杯地喝水，还求朋友们也一起喝。又过了一天，他果然如愿以偿。他打的是什么主意？
       answer:
-        en: While his sister was away at camp, Omar had borrowed a coin from her desk and spent it in a drinks machine. Then he learned that it was her lucky coin, with a dot of red paint on it. So each day he bought the cheapest drink with a banknote, to make the machine give change. On the tenth day her coin came out, and he ran to put it back.
-        zh: 姐姐去夏令营时，小马从她桌上拿了一枚硬币，投进了饮料售货机。后来他才知道，那是姐姐的幸运硬币，上面点着一点红漆。于是他每天都用纸币买最便宜的水，好让机器找零。第十天，那枚硬币终于掉了出来，他赶紧跑回家放回原处。
+        en: His teacher had put the picture on the classroom wall for one week only. Omar longed for his mother to see it there, but she works all day delivering big bottles for water coolers. So he and his friends emptied the classroom's bottles early. The school ordered more, and his mother carried them in, right past his picture.
+        zh: 老师把这幅画贴在了教室的墙上，只展出一个星期。小马很想让妈妈来看看，可妈妈是送桶装水的，整天都在忙。于是他和朋友们提前把教室里的水喝光了。学校打电话叫水，妈妈扛着水桶走进来，正好看到他的画。
       steps:
-        - en: He had spent a special coin there, and needed it back.
-          zh: 他在那里花掉了一枚特别的硬币，必须拿回来。
-        - en: He kept buying in order to get change, until he got that very coin.
-          zh: 他不停地买是为了拿找零，直到拿回那枚硬币。
+        - en: He wanted to use up the water so that more would be delivered.
+          zh: 他想把水喝光，好让人再送水来。
+        - en: The person who delivers it is someone, such as a parent, whom he wanted to see his picture.
+          zh: 送水的正是他想请来看画的人，比如他的妈妈或爸爸。
 
   - slug: a-big-tip
     title: {en: A big tip, zh: 一大笔小费}
-    summary: {en: Two men stay on after the job is done., zh: 活干完了，两个人却没走。}
+    summary: {en: A customer changes her mind., zh: 顾客改了主意。}
     puzzle:
-      difficulty: 3
+      difficulty: 4
       text:
-        en: Two workmen had finished their job, and their customer was in a hurry. Yet they went back upstairs, and took ten minutes to come down again. They had forgotten nothing, and brought nothing with them. The customer, who pays by the hour, saw it all and gave them a big tip. Why?
-        zh: 两个工人已经干完了活，雇主也正赶时间。两人却又上了楼，花了十分钟才下来。他们没有落下什么，也没有拿下来什么。工钱是按小时算的，雇主把这一切看在眼里，却额外给了他们一大笔小费。这是为什么？
+        en: A painter painted Mrs Bell's gate the wrong colours, and she told him to come back in a month and do it again. When he came, she gave him a big tip and asked him to leave it alone. She still thinks that it looks dreadful. Why?
+        zh: 油漆工把贝太太家的大门刷错了颜色，她让他一个月后来重刷。可等他来了，她却给了他一大笔小费，请他千万别动。她仍然觉得那颜色难看极了。这是为什么？
       answer:
-        en: They were removal men, and the van was loaded. But the customer's four-year-old daughter refused to leave without her imaginary elephant, who was afraid of the stairs. So the men pretended to carry it down, groaning at every step. She then climbed happily into the car.
-        zh: 他们是搬家工人，车已经装好了。可雇主四岁的小女儿有一头想象出来的大象，她说大象不敢下楼梯，大象不走，她也不走。于是两个工人哼哧哼哧、一步一挪，假装把大象抬下了楼。小女孩这才高高兴兴地上了车。
+        en: For years a neighbour had parked across her gateway, however often she asked him not to. He is a devoted football fan, and the painter happened to use the colours of his team's greatest rivals. His friends saw his car there and teased him about changing sides. He has parked well away from her gate ever since.
+        zh: 多年来，有位邻居总把车堵在她家门口，怎么说也不听。他是个铁杆球迷，而油漆工刷的，恰好是他那支球队死对头的颜色。朋友们看见他的车停在那里，都笑他改投了对手。从那以后，他停车总是离她家大门远远的。
       steps:
-        - en: The men were pretending to carry a child's imaginary friend or animal.
-          zh: 工人是在假装搬一个孩子想象中的朋友或动物。
-        - en: The child would not leave without it.
-          zh: 不带上它，孩子就不肯走。
+        - en: The colours stopped someone from parking in front of her gate.
+          zh: 这颜色让某个人不再把车停在她家门口。
+        - en: That person is a sports fan, and they are the colours of a rival team.
+          zh: 那个人是球迷，而这是对手球队的颜色。
 
-  - slug: the-right-page
-    title: {en: The right page, zh: 就是这一页}
-    summary: {en: A man finds his place in a book that he cannot read., zh: 看不懂的书，他却翻对了地方。}
+  - slug: homework
+    title: {en: Homework, zh: 周末作业}
+    summary: {en: A boy notices a pattern., zh: 男孩发现了一个规律。}
     puzzle:
-      difficulty: 3
+      difficulty: 4
       text:
-        en: Tom borrowed a thick book in a language that he cannot read. It has no pictures, bookmarks or notes. He did not know what the page that he needed would say, and nobody had told him where to look. Yet he found it within a minute. How, and what did he want it for?
-        zh: 汤姆借来一本厚书，上面的文字他一个也不认识。书里没有图，没有书签，也没有批注。他不知道自己要找的那一页写着什么，也没人告诉他该看哪里，可不到一分钟他就找到了。他是怎么找到的？找它做什么？
+        en: Whenever Tom is given a lot of homework on a Friday, his uncle earns more than usual that weekend. His uncle's work has nothing to do with schools or children, and Tom does the homework by himself. It is no coincidence. What is the link?
+        zh: 每当汤姆星期五领到一大堆作业，他叔叔那个周末就挣得比平时多。叔叔的工作和学校、孩子都没有关系，作业也是汤姆自己做的。这并不是巧合。两件事有什么联系？
       answer:
-        en: His wife grew up abroad, and missed a dish that her mother had cooked for her every week. Tom did not know its name, and wanted to surprise her. He borrowed her mother's cookbook and looked for the page with the most splashes and stains, since that recipe had been cooked most often. He had the page translated, and made the dish for dinner.
-        zh: 妻子在国外长大，一直想念小时候妈妈每个星期都给她做的一道菜。汤姆不知道菜名，又想给她一个惊喜。他借来岳母的菜谱，专找油点和污渍最多的那一页，因为那道菜一定做得最勤。他请人把这一页翻译出来，晚饭时做出了这道菜。
+        en: Tom's teacher loves hiking, and checks the weather forecast every Friday. If the weekend will be fine, she sets very little, because she expects the children to be outdoors like her. If it will pour, she thinks that they may as well work. Tom's uncle drives a taxi, and is always busiest when it rains.
+        zh: 汤姆的老师爱爬山，每个星期五都看天气预报。周末要是天晴，她就只留一点儿作业，好让孩子们也去户外玩；要是下大雨，她觉得反正出不了门，不如多做些功课。汤姆的叔叔是开出租车的，一下雨生意就特别好。
       steps:
-        - en: It was a cookbook, and he wanted to make someone's favourite dish.
-          zh: 那是一本菜谱，他想做某个人最爱吃的菜。
-        - en: He chose the most stained or worn page, because that recipe had been cooked most often.
-          zh: 他挑的是最脏或最旧的一页，因为那道菜做得最多。
+        - en: The teacher sets more homework when bad weather is forecast.
+          zh: 预报说天气不好时，老师就多留作业。
+        - en: His uncle's work, such as driving a taxi, pays better in bad weather.
+          zh: 叔叔干的是开出租车之类的活，天气不好时挣得更多。
 
   - slug: next-door
     title: {en: Next door, zh: 隔壁人家}
