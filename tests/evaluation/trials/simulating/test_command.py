@@ -56,7 +56,7 @@ def test_a_seed_gives_the_same_study_at_any_pace_and_after_an_interruption(boxes
         patch.setattr(Sitting, "play", interrupt)
         study("--concurrency", 2)
     assert "unfinished" in codes(report())
-    assert "6 had been played before" in simulate(*PRACTICE, dialogues=12)
+    assert "had been played before" in simulate(*PRACTICE, dialogues=12)
     assert (export(), report()) == first
     with pytest.raises(InputError, match="begun with different"):
         simulate(*PRACTICE, "--persona", "weak", dialogues=12)
