@@ -11,7 +11,7 @@ from tutors.providers.wire import Message
 from tutors.reply import Reply
 
 # Short enough to look like steady typing.
-BATCH_SECONDS = 0.075
+BATCH_SECONDS = 0.1
 # When a process is more crowded than this, each reply moves in larger steps, not late.
 _REPLIES_A_BEAT = 40
 
