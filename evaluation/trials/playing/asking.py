@@ -35,7 +35,8 @@ def find_statements(reply: str) -> list[Statement]:
     ends = [*(label.start() for label in labels[1:]), len(reply)]
     found = []
     for label, end in zip(labels, ends, strict=False):
-        if text := reply[label.end() : end].strip("` \n"):
+        # The bare "…" of our own instructions states nothing.
+        if (text := reply[label.end() : end].strip("` \n")).strip('.…"“” '):
             asked = label["asks"] and _UP_TO_LAST_MARK.match(text)
             kind: Kind = "question" if label["asks"] else "answer"
             found.append(Statement(kind, asked[0] if asked else text))

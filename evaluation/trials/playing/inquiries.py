@@ -57,8 +57,9 @@ _PHRASES = {
 class Move:
     kind: Kind | None
     text: str = ""
-    # All that the player wrote, so that it keeps its own working.
-    reply: str = "(no move)"
+    # All that the player wrote, so that it keeps its own working. A lost turn leaves nothing,
+    # since a weak model would go on to copy any stand-in.
+    reply: str = ""
 
     def __str__(self) -> str:
         return self.reply[-_MOST_RECALLED:].strip()

@@ -69,7 +69,12 @@ async def _play(
     rules = partial(write_rules, _RULES[language], language)
     seat: Seat[str, inquiries.Move] = Seat(player, recorder, rules(turns))
     game = Inquiry(item, seat, recorder, _find_guess, partial(judge.decide, _ANSWER))
-    game.observe_outcome(await mark(await game.run(turns)))
+    game.observe_outcome(solved := await mark(await game.run(turns)))
+    if solved:
+        recorder.note("game", "As a control, the judge marks the bare scene, which is no answer.")
+        recorder.observe(player.name, "judge_lenient_rate", await mark(spec.text) is True)
+    else:
+        recorder.observe(player.name, "judge_lenient_rate", None, null_reason="nothing_solved")
 
     recorder.note("game", "The same puzzle afresh, with no questions allowed.")
     cold = Inquiry(item, Seat(player, recorder, rules(0)), recorder, _find_guess)
@@ -94,6 +99,12 @@ def build_plan(
 
 def _warn(figures: Figures) -> Iterator[Caution]:
     yield from inquiries.warn_of_play(figures)
+    if any(metrics["judge_lenient_rate"][OVERALL].mean for metrics in figures.values()):
+        message = gettext(
+            "The judge accepted the bare scene as a solution, so accuracy is overstated. "
+            "Use a stronger judge."
+        )
+        yield Caution(code="judge_lenient", message=message)
     marked = ("accuracy", "accuracy_without_questions")
     rows = (metrics[name][OVERALL] for metrics in figures.values() for name in marked)
     if count := sum(figure.left_out.get("judge_failed", 0) for figure in rows):
@@ -117,6 +128,10 @@ LAYOUT = Layout(
             _("With no questions"),
             _("Right guesses from the scene alone, in a fresh conversation."),
         ),
+        "judge_lenient_rate": Metric(
+            _("Lenient judge"),
+            _("Solved games in which the judge also accepted the bare scene as a guess."),
+        ),
         "gain_from_questions": Metric(
             _("Gain from asking"),
             _("Accuracy with questions, minus accuracy without."),
@@ -134,7 +149,8 @@ LAYOUT = Layout(
                 Columns(
                     _("With and without questions"),
                     ["accuracy", "accuracy_without_questions", "gain_from_questions"],
-                )
+                ),
+                Columns(_("A control on the judge"), ["judge_lenient_rate"]),
             ],
         ),
         inquiries.QUESTIONING,

@@ -55,6 +55,8 @@ def _state_finding(ranking: Ranking, layout: Layout, names: Mapping[str, str]) -
     words = {"metric": f"“{metric.title}”"}
     if not places:
         return _("Nothing could be measured for {metric}.").format(**words), ""
+    if any(p.figure.left_out.get("judge_failed", 0) > p.figure.n for p in ranking.places):
+        return _("The judge failed too often to say how {metric} went.").format(**words), ""
     figures = [" ".join(show(place.figure, metric.unit).lines) for place in places]
     words |= {"arm": names[places[0].arm], "rate": figures[0]}
     if len(places) == 1:

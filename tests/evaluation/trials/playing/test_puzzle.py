@@ -31,7 +31,7 @@ def ask_twice(body):
 
 
 def judge_fairly(said):
-    return "No." if "rained" in said.get("final_guess", "") else "Yes."
+    return "No." if said.get("final_guess") in ("It rained.", "Why is the coat wet?") else "Yes."
 
 
 @pytest.fixture
@@ -57,6 +57,18 @@ def test_player_gets_one_word_and_never_the_story_that_the_judge_blurts_out(tabl
     assert all(STORY in json.dumps(body) for body in table.sent_to("judge"))
 
 
+def test_a_judge_that_accepts_anything_or_mostly_fails_is_shown_up(table):
+    table.judge = lambda said: "Yes."
+    assert (table.play()["judge_lenient_rate"], list_warnings()) == (1, ["judge_lenient"])
+
+    add_puzzle("hat", text="Why is the hat wet?")
+    add_puzzle("bag", text="Why is the bag wet?")
+    verdicts = iter(["Yes."])
+    table.player, table.judge = lambda body: "ANSWER: A pet.", lambda said: next(verdicts, "Hm.")
+    table.play("--experiment", "second", "--concurrency", "1")
+    assert "The judge failed too often" in run("report", "--experiment", "second")
+
+
 def test_twenty_questions_are_answered_and_then_only_a_guess_will_do(table):
     table.player = lambda body: "QUESTION: Was it a pet?"
     means = table.play()
@@ -73,14 +85,16 @@ def test_rambling_loses_turns_and_is_a_guess_only_when_one_is_due(table):
     means = table.play("--turns", "3")
 
     assert [json.loads(last_sent(body)) for body in table.sent_to("judge")] == [
-        {"final_guess": "Maybe a pet."}
-    ] * 2
+        {"final_guess": guess} for guess in ("Maybe a pet.", "Why is the coat wet?", "Maybe a pet.")
+    ]
+    # A lost turn leaves nothing in the player's mouth for it to copy.
+    assert [one["role"] for one in table.sent_to("player")[2]["messages"]] == ["system", "user"]
     assert (means["turns_to_solve"], means["invalid_rate"]) == (3, pytest.approx(3 / 5))
     assert "invalid_moves" in list_warnings()
 
 
 @pytest.mark.parametrize(
-    "first", ["Question: A pet?\nAnswer: yes", "ANSWER: " + "or a cat, " * 300, ""]
+    "first", ["Question: A pet?\nAnswer: yes", "ANSWER: " + "or a cat, " * 300, "", "QUESTION: …"]
 )
 def test_invalid_move_gets_a_retry_that_costs_no_turn(table, first):
     replies = iter([first])
