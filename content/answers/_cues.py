@@ -251,7 +251,7 @@ LABEL_AFTER = _compile(
     moment|sec\b|clues?|chances?|things?\b|examples?|more time|more$|% ?sure|sure\b|certain\b|
     confident)|^(?:个?(?:提示|问题|例子|机会)|年级|遍|次机会|确定)"""
 )
-# A clause about the learner's own day, efforts or marks.
+# A clause about the learner's own day, efforts, marks or phone number.
 ANECDOTE = _compile(
     r"""\bi(?:ve| have)?(?: already| just)? (?:read|reread|tried|checked|did|done|redid|asked|
     looked|been)[a-z ]{0,22}§ times\b|
@@ -260,6 +260,10 @@ ANECDOTE = _compile(
     \bi have (?:an? )?(?:class|lesson|school|practice|dinner|lunch)\b|\bi have § (?:idea|clue)|
     § (?:explanation|lesson|tutor|teacher|teaching)$|\b(?:this|it) (?:has taken|took) me §|
     \bi(?:ve| have)? (?:spent|wasted) § (?:on (?:this|it)|here)|
+    \b(?:call|text|ring|reach|whatsapp|message|add) me(?: back)?(?: on| at)?[ :(]*§|
+    \b(?:my|our)(?: \w+)? (?:phone|telephone|mobile|cell|whatsapp|wechat)(?: number| no)?(?: is|s)?
+    [ :(]*§|
+    (?:我[一-鿿]{0,3}(?:电话|手机|微信|qq|联系方式)(?:号码?)?|联系我|打给我)[是为 :(]*§|
     [要快就](?:下课|放学)|我.*要去[吃睡上]|太§了|
     \bi (?:got|scored|had)(?: an?)? § (?:in|on) (?:(?:my|the|a)(?: \w+){0,2} (?:test|exam)\b|
     \w+ last (?:year|term|semester))"""
