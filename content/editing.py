@@ -39,16 +39,18 @@ def save_version(question: Question, spec: QuestionSpec, *, author: str) -> Ques
 def save_question(question: Question, spec: QuestionSpec, *, author: str) -> None:
     """Store a new or edited question, and record in its history whatever changed."""
     if stored := Question.objects.select_for_update().filter(pk=question.pk).first():
-        old, new = list_settings(stored), list_settings(question)
-        QuestionChange.objects.bulk_create(
-            QuestionChange(
-                question=question, name=name, old=old[name], new=new[name], author=author
-            )
-            for name in old
-            if old[name] != new[name]
-        )
+        record_changes(question, list_settings(stored), author=author)
     question.save()
     save_version(question, spec, author=author)
+
+
+def record_changes(question: Question, old: dict[str, str], *, author: str) -> None:
+    """Add to the history each setting that differs from `old`."""
+    QuestionChange.objects.bulk_create(
+        QuestionChange(question=question, name=name, old=old[name], new=new, author=author)
+        for name, new in list_settings(question).items()
+        if new != old[name]
+    )
 
 
 def list_settings(question: Question) -> dict[str, str]:

@@ -1,20 +1,18 @@
-"""What must hold before a learner meets a question, and what a topic lacks to be played."""
+"""What must hold before a learner meets a question."""
 
 import random
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import get_args
 
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from content.answers import check_answer, describe_key_problem
-from content.catalogue import LESSON_LEVELS, find_servable
 from content.drawing import draw_counting_tries
 from content.errors import InputError
 from content.models import Question
-from content.spec import Key, Kind, Language, QuestionSpec
+from content.spec import Key, Kind, QuestionSpec
 
 _DRAWS = 40
 # A draw gives up after 5,000 tries. At this average, that befalls one learner in ten million.
@@ -34,35 +32,6 @@ def find_question_problems(spec: QuestionSpec, level: str = "") -> list[str]:
     if spec.variables:
         return [*problems, *_check_template(spec, get_language())]
     return [*problems, *_check_question(spec)]
-
-
-def find_missing_levels(topic_ids: Collection[int]) -> dict[int, dict[str, list[str]]]:
-    """For each topic and language, the levels that it lacks to be a lesson or a puzzle."""
-    puzzles = Question.objects.filter(topic__in=topic_ids, level=Question.Level.PUZZLE)
-    with_puzzles = set(puzzles.values_list("topic", flat=True))
-    missing: dict[int, dict[str, list[str]]] = {topic_id: {} for topic_id in topic_ids}
-    for language in get_args(Language):
-        servable = find_servable(language).filter(topic__in=topic_ids)
-        served = set(servable.values_list("topic", "level").distinct())
-        unready = set(with_puzzles)
-        if with_puzzles:
-            ready = find_servable(language, Question.Level.PUZZLE).filter(topic__in=with_puzzles)
-            unready -= set(ready.values_list("topic", flat=True))
-        for topic_id, levels in missing.items():
-            levels[language] = [n for n in LESSON_LEVELS if (topic_id, n) not in served]
-            if levels[language] and topic_id in with_puzzles:
-                levels[language] = [Question.Level.PUZZLE.value] if topic_id in unready else []
-    return missing
-
-
-def describe_missing(levels: Collection[str]) -> str:
-    if Question.Level.PUZZLE in levels:
-        return _("lacks a puzzle")
-    if len(levels) > 1:
-        return _("lacks a basic and an advanced question")
-    if Question.Level.BASIC in levels:
-        return _("lacks a basic question")
-    return _("lacks an advanced question") if levels else _("ready to play")
 
 
 def _has_sound_shape(spec: QuestionSpec) -> bool:

@@ -77,8 +77,12 @@ def render_answer(key: Key) -> SafeString:
     if "\\" in key.answer and not re.search(r"\$|\\[(\[]", key.answer) and key.kind != "choice":
         text = rf"\({key.answer}\) {key.unit}"
     elif not re.search(r"[$\\]", text):
-        text = re.sub(r"\^(-?\d+)(?![.\d])", lambda power: power[1].translate(_RAISED), text)
+        text = re.sub(r"\^(-?\d+)(?![.\d])", lambda power: raise_digits(power[1]), text)
     return render_inline(text)
+
+
+def raise_digits(digits: str) -> str:
+    return digits.translate(_RAISED)
 
 
 def _lift_formulas(text: str) -> tuple[str, list[str]]:

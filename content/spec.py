@@ -21,6 +21,13 @@ class Frozen(BaseModel):
         return self.model_dump(mode="json", exclude_defaults=True)
 
 
+def drop_nulls(data: Any) -> Any:
+    """For a model that reads null as a field left out."""
+    if isinstance(data, dict):
+        return {name: value for name, value in data.items() if value is not None}
+    return data
+
+
 class Key(Frozen):
     """All that is needed to mark an answer."""
 
@@ -32,12 +39,7 @@ class Key(Frozen):
     relative_tolerance: float | None = Field(default=None, ge=0)
     unit: str = ""
 
-    @model_validator(mode="before")
-    @classmethod
-    def _read_null_as_absent(cls, data: Any) -> Any:
-        if isinstance(data, dict):
-            return {name: value for name, value in data.items() if value is not None}
-        return data
+    _drop_nulls = model_validator(mode="before")(drop_nulls)
 
     @model_validator(mode="after")
     def _check_answer(self) -> Self:

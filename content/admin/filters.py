@@ -3,14 +3,13 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from content.admin.rows import KINDS
-from content.catalogue import LESSON_LEVELS, find_playable
 from content.models import Question, Topic
-from content.spec import Language
+from content.readiness import find_ready
 
 
 class TopicFilter(admin.SimpleListFilter):
@@ -59,8 +58,6 @@ class ReadinessFilter(admin.SimpleListFilter):
     def queryset(self, request: HttpRequest, queryset: QuerySet[Topic]) -> QuerySet[Topic]:
         if not (value := self.value()):
             return queryset
-        language: Language = "zh" if value.endswith("zh") else "en"
-        lessons = find_playable(language, LESSON_LEVELS).values("id")
-        puzzles = find_playable(language, [Question.Level.PUZZLE]).values("id")
+        ready = find_ready("zh" if value.endswith("zh") else "en")
         choose = queryset.exclude if value.startswith("not-") else queryset.filter
-        return choose(Q(id__in=lessons) | Q(id__in=puzzles))
+        return choose(id__in=ready.values("id"))

@@ -18,6 +18,8 @@ _NOTES = ("category", "source", "licence")
 class QuestionForm(WordingForm, forms.ModelForm[Question]):
     # What was stored when the page was opened, to notice another editor's save.
     stamp = forms.CharField(required=False, widget=forms.HiddenInput)
+    # Whether the page had a puzzle's boxes, to notice a level that needs the others.
+    shown_as_puzzle = forms.BooleanField(required=False, widget=forms.HiddenInput)
     slug = forms.SlugField(
         label=_("Short name"),
         max_length=150,
@@ -44,8 +46,8 @@ class QuestionForm(WordingForm, forms.ModelForm[Question]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         question = self.instance
-        level = self.data.get("level") if self.is_bound else self.initial.get("level")
-        self.is_puzzle = level == Question.Level.PUZZLE
+        level = (self.data if self.is_bound else self.initial).get("level", question.level)
+        self.is_puzzle = self.initial["shown_as_puzzle"] = level == Question.Level.PUZZLE
         # The admin gives a reader the same form, with no inputs.
         if "kind" in self.fields:
             self.begin_with(
@@ -62,6 +64,11 @@ class QuestionForm(WordingForm, forms.ModelForm[Question]):
             self._check_stamp()
             unchanged = [name for name in _NOTES if name not in self.changed_data]
             data |= {name: getattr(self.instance, name) for name in unchanged}
+        if data["shown_as_puzzle"] != self.is_puzzle:
+            self.replace_input("shown_as_puzzle", str(self.is_puzzle))
+            message = _("This level has other boxes. Check what they hold, and save again.")
+            self.add_error(None, message)
+            return
         if data.get("topic") and data.get("level") == "":
             self.add_error("level", _("A question in a topic is basic, advanced or a puzzle."))
         if self.spec is None:

@@ -36,7 +36,7 @@ def list_history(question: Question) -> list[Entry]:
     ]
     before: dict[str, str] = {}
     for version in question.versions.order_by("number"):
-        after = describe_wording(version.spec)
+        after = describe_wording(version.spec, question.level)
         changes = [
             (label, _mark(before.get(label, ""), after.get(label, "")))
             for label in before | after
@@ -47,12 +47,14 @@ def list_history(question: Question) -> list[Entry]:
     return sorted(entries, key=lambda entry: entry.at, reverse=True)
 
 
-def describe_wording(spec: QuestionSpec) -> dict[str, str]:
+def describe_wording(spec: QuestionSpec, level: str) -> dict[str, str]:
     """Each part that is filled in, under its label in the form."""
+    form, is_puzzle = WordingForm(), level == Question.Level.PUZZLE
+    form.begin_with(None, is_puzzle=is_puzzle)
     parts = {
         "text": spec.text,
         **rows.show_key(spec),
-        "kind": rows.KINDS[spec.kind],
+        "kind": "" if is_puzzle and spec.kind == "open" else rows.KINDS[spec.kind],
         "options": "\n".join(f"{letter}. {text}" for letter, text in spec.lettered_options),
         "steps": "\n".join(_describe_steps(spec)),
         "hints": "\n".join(spec.hints),
@@ -63,7 +65,7 @@ def describe_wording(spec: QuestionSpec) -> dict[str, str]:
         "figure_description": spec.figure and spec.figure.description,
         "variables": "\n".join(spec.variables),
     }
-    return _label(parts, WordingForm.base_fields)
+    return _label(parts, form.fields)
 
 
 def _describe_steps(spec: QuestionSpec) -> Iterator[str]:

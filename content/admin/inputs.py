@@ -15,6 +15,12 @@ def _tidy(value: Any) -> str:
     return "" if value is None else re.sub(r"\r\n?", "\n", str(value)).strip()
 
 
+def list_errors(form: forms.Form) -> list[str]:
+    """Each after its box's label, to be shown away from the box."""
+    errors = form.errors.items()
+    return [f"{form[name].label}: {message}" for name, messages in errors for message in messages]
+
+
 class Text(forms.CharField):
     """Always a textarea, because a one-line input drops the line breaks of what it is given."""
 
@@ -80,13 +86,7 @@ class Rows(forms.Field):
 
     def to_python(self, value: Any) -> list[dict[str, Any]]:
         rows = [self.row(row) for row in self._drop_blank(value)]
-        errors = [
-            f"{row[name].label}: {message}"
-            for row in rows
-            for name, messages in row.errors.items()
-            for message in messages
-        ]
-        if errors:
+        if errors := [error for row in rows for error in list_errors(row)]:
             raise ValidationError(errors)
         return [row.cleaned_data for row in rows]
 

@@ -8,6 +8,7 @@ from django.http import HttpRequest, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
+from content.admin.inputs import list_errors
 from content.admin.wording import WordingForm
 from content.answers import check_answer
 from content.banks import Found
@@ -35,11 +36,7 @@ def preview_question(
     if editable:
         form = WordingForm(request.POST, request.FILES)
         form.begin_with(spec, is_puzzle=is_puzzle)
-        result["problems"] = [
-            f"{form[name].label}: {message}"
-            for name, messages in form.errors.items()
-            for message in messages
-        ]
+        result["problems"] = list_errors(form)
         result["figure"] = form.cleaned_data.get("figure_name", "")
         spec = form.spec
     if spec:
@@ -79,10 +76,9 @@ def _play(spec: QuestionSpec, seed: str, attempt: str, *, is_puzzle: bool) -> di
     question = _draw(spec, seed)
     if question is None:
         return {}
+    sample = {"question": question, "is_puzzle": is_puzzle}
     result = {
-        "html": render_to_string(
-            "admin/content/_sample.html", {"question": question, "is_puzzle": is_puzzle}
-        ),
+        "html": render_to_string("admin/content/_sample.html", sample),
         "drawn": ", ".join(question.drawn),
     }
     if attempt.strip():

@@ -17,7 +17,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from content import editing
-from content.admin import actions, upload
+from content.admin import actions, sections, upload
 from content.admin.filters import KindFilter, TopicFilter
 from content.admin.forms import QuestionForm
 from content.admin.history import describe_wording, list_history
@@ -29,49 +29,6 @@ from content.errors import InputError
 from content.languages import read_reader_language
 from content.models import Question, QuestionVersion
 
-_FIGURE = (
-    _("Figure"),
-    {"fields": ["figure_file", "figure_name", "figure_description"], "classes": ["collapse"]},
-)
-_WORDING: list[Any] = [
-    (
-        _("Question and answer"),
-        {
-            "fields": [
-                *("stamp", "text", "kind", "options", "answer"),
-                *(("unit", "tolerance", "relative_tolerance"), "accept"),
-            ]
-        },
-    ),
-    (_("Teaching it"), {"fields": ["steps", "hints", "explanations", "mistakes", "evidence"]}),
-    _FIGURE,
-    (_("Fresh numbers for each learner"), {"fields": ["variables"], "classes": ["collapse"]}),
-]
-# The inputs that a puzzle has no use for stay in the page, so that what they hold is kept.
-_PUZZLE: list[Any] = [
-    (_("Situation puzzle"), {"fields": ["stamp", "text", "answer", "steps"]}),
-    (
-        None,
-        {
-            "fields": [
-                *("kind", "options", "unit", "tolerance", "relative_tolerance", "accept"),
-                *("hints", "explanations", "mistakes", "evidence", "variables"),
-            ],
-            "classes": ["hidden"],
-        },
-    ),
-    _FIGURE,
-]
-_PLACE: list[Any] = [
-    (
-        _("Topic and status"),
-        {"fields": ["topic", ("level", "language"), ("status", "difficulty"), "held_back"]},
-    ),
-    (
-        _("Filing and credit"),
-        {"fields": ["category", "source", "licence", "slug"], "classes": ["collapse"]},
-    ),
-]
 _TONES = {Question.Status.PUBLISHED.value: "good", Question.Status.DRAFT.value: "warn"}
 
 
@@ -142,8 +99,8 @@ class QuestionAdmin(admin.ModelAdmin[Question]):
 
     def get_fieldsets(self, request: HttpRequest, obj: Question | None = None) -> list[Any]:
         if obj and not self.has_change_permission(request, obj):
-            return _PLACE
-        return [*_WORDING, *_PLACE]
+            return sections.PLACE
+        return sections.LESSON
 
     def get_object(
         self, request: HttpRequest, object_id: str, from_field: str | None = None
@@ -170,12 +127,12 @@ class QuestionAdmin(admin.ModelAdmin[Question]):
     ) -> HttpResponse:
         page = context["adminform"]
         if page.form.is_puzzle and "kind" in page.form.fields:
-            page.fieldsets = [*_PUZZLE, *_PLACE]
+            page.fieldsets = sections.lay_out_puzzle(page.form)
         if question := context["original"]:
             twins = Question.objects.filter(slug=question.slug).exclude(id=question.id)
             context |= {"translation": twins.first(), "subtitle": None}
             if question.current and not self.has_change_permission(request, question):
-                context["wording"] = describe_wording(question.current.spec)
+                context["wording"] = describe_wording(question.current.spec, question.level)
         return super().render_change_form(request, context, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Question, form: Any, change: bool) -> None:

@@ -15,7 +15,7 @@ from content.admin.filters import ReadinessFilter
 from content.admin.pages import is_confirmed, link_list, render_action, show_question
 from content.editing import make_slug
 from content.models import LANGUAGES, Field, Question, Topic
-from content.publishing import describe_missing, find_missing_levels
+from content.readiness import describe_missing, find_missing_levels
 
 _MOST_LISTED = 30
 
@@ -152,6 +152,8 @@ def _list_questions(topic: Topic) -> list[dict[str, Any]]:
     for code, name in LANGUAGES:
         questions = topic.questions.filter(language=code).select_related("current")
         listed = questions.order_by("-level", "id")[:_MOST_LISTED]
+        twins = Question.objects.filter(language=code, slug=OuterRef("slug"))
+        untranslated = topic.questions.filter(~Exists(twins), level=Question.Level.PUZZLE)
         languages.append(
             {
                 "code": code,
@@ -159,6 +161,7 @@ def _list_questions(topic: Topic) -> list[dict[str, Any]]:
                 "readiness": _show_readiness(missing[code]),
                 "questions": [(question, show_question(question)) for question in listed],
                 "unlisted": max(0, questions.count() - _MOST_LISTED),
+                "puzzle_to_translate": untranslated.first(),
             }
         )
     return languages

@@ -15,6 +15,7 @@ from content.answers._numbers import NumberMarker
 from content.answers._plain import make_plain
 from content.answers._texts import TextMarker
 from content.spec import Key, QuestionSpec
+from content.terminal import printable
 
 _MARKERS: dict[str, Callable[[Key], Marker[Any]]] = {
     "number": NumberMarker,
@@ -83,7 +84,7 @@ def describe_key_problem(key: Key) -> str | None:
             problem = _("the answer “%(answer)s” is not one number")
         else:
             problem = _("the answer “%(answer)s” is not an expression, equation or list of them")
-        return problem % {"answer": _show(key.answer)}
+        return problem % {"answer": printable(key.answer)}
     if key.kind == "choice":
         answers = [", ".join(sorted(key.right_letters))]
     else:
@@ -91,13 +92,8 @@ def describe_key_problem(key: Key) -> str | None:
     for answer in answers:
         if check_answer(key, answer).verdict != "correct":
             problem = _("a learner who typed “%(answer)s” would not be marked correct")
-            return problem % {"answer": _show(answer)}
+            return problem % {"answer": printable(answer)}
     return None
-
-
-def _show(answer: str) -> str:
-    """The problem may be printed, so control characters are escaped."""
-    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in answer)
 
 
 def _prepare(key: Key) -> Marker[Any]:

@@ -9,7 +9,7 @@ from content.spec import QuestionSpec
 from content.starter.reading import read_starter
 
 
-def find_flaw(spec: QuestionSpec, level: str = "") -> str:
+def find_flaw(spec: QuestionSpec, level: str) -> str:
     """The first reason why a question cannot be published, or "" if it can."""
     if level != Question.Level.PUZZLE and _is_starter(spec):
         return ""
@@ -17,7 +17,7 @@ def find_flaw(spec: QuestionSpec, level: str = "") -> str:
 
 
 def _is_starter(spec: QuestionSpec) -> bool:
-    """Most exports hold the starter bank, whose templates take most of a minute to check."""
+    """Most exports hold the starter bank, whose templates take some 20 seconds to check."""
     return bool(spec.checks) and _spell(spec) in _list_starter()
 
 

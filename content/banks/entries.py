@@ -75,7 +75,7 @@ def read_entry(where: str, entry: Entry) -> Found | Problem:
     return build_record(where, picture, **fields)
 
 
-def list_entries(questions: QuerySet[Question], *, figures: bool = True) -> Iterator[Entry]:
+def list_entries(questions: QuerySet[Question]) -> Iterator[Entry]:
     """Leaves out what is empty. A topic's and a field's titles come with their first question."""
     topics = Topic.objects.select_related("field").in_bulk()
     told: set[object] = set()
@@ -84,7 +84,7 @@ def list_entries(questions: QuerySet[Question], *, figures: bool = True) -> Iter
         body = row["current__body"]
         entry = {"text": body["text"]}
         entry |= {name: body[name] for name in BankQuestion.model_fields if name in body}
-        if figures and "figure" in body and (picture := read_figure(body["figure"]["name"])):
+        if "figure" in body and (picture := read_figure(body["figure"]["name"])):
             entry["figure"] = body["figure"] | {"data": base64.b64encode(picture).decode()}
         filing = {name: row[name] for name in _FILING} | {"tenquiz_id": row["slug"]}
         if topic := topics.get(row["topic"]):

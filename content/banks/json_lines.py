@@ -26,17 +26,19 @@ def recognise_rows(source: Source, fits: Callable[[Row], bool]) -> bool:
         lines = list(islice(_number_lines(source), _LINES_TO_RECOGNISE))
     except InputError:
         return False
-    rows = (_parse(line) for _number, line in lines)
+    rows = (_parse(line, json.loads) for _number, line in lines)
     return any(isinstance(row, dict) and fits(row) for row in rows)
 
 
 def read_rows(
-    source: Source, convert: Callable[[str, Row], Found | Problem]
+    source: Source,
+    convert: Callable[[str, Row], Found | Problem],
+    decode: Callable[[str], Any] = json.loads,
 ) -> Iterator[Found | Problem]:
     """One record for each line that is not blank. `convert` gets the line's name and object."""
     for number, line in _number_lines(source):
         where = _("line %(number)d") % {"number": number}
-        row = _parse(line)
+        row = _parse(line, decode)
         yield convert(where, row) if isinstance(row, dict) else Problem(where, row)
 
 
@@ -46,10 +48,10 @@ def _number_lines(source: Source) -> Iterator[tuple[int, str]]:
     return ((number, line) for number, line in lines if line.strip())
 
 
-def _parse(line: str) -> Row | str:
+def _parse(line: str, decode: Callable[[str], Any]) -> Row | str:
     """The line's object, or why it has none."""
     try:
-        row = json.loads(line)
+        row = decode(line)
     except (ValueError, RecursionError) as error:
         return _("This line is not valid JSON: %(cause)s.") % {
             "cause": getattr(error, "msg", error)

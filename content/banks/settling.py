@@ -58,7 +58,7 @@ class Pending(Candidate):
 
 
 def pair_questions(
-    questions: QuerySet[Question], *, publish: bool, field: str = "", author: str = "pairing"
+    questions: QuerySet[Question], *, publish: bool, field: str = "", author: str
 ) -> Summary:
     """Questions keep any topic and level they have. Retired ones are left alone."""
     hold = "" if publish else _("Publishing was not asked for.")

@@ -23,10 +23,10 @@ from content.banks.records import SPEC_FIELDS, BankQuestion, Found
 from content.banks.settling import BATCH, Pending, record_moves, settle
 from content.banks.summary import Summary
 from content.banks.wording import infer_language
-from content.editing import list_settings
+from content.editing import list_settings, record_changes
 from content.errors import InputError
 from content.figures import store_figure
-from content.models import Question, QuestionChange, QuestionVersion
+from content.models import Question, QuestionVersion
 from content.spec import Key, QuestionSpec
 
 _FILING = ("category", "difficulty", "source", "licence", "level", "held_back")
@@ -129,16 +129,21 @@ class _Store:
                 revised = self._revise(question, history[row.pk])
                 body = revised or history[row.pk][-1]
                 was_loose = row.topic_id is None or not row.level
+                was_puzzle = row.level == Question.Level.PUZZLE
                 is_refiled = self._refile(row, question)
+                is_puzzle = row.level == Question.Level.PUZZLE
                 if revised:
                     written.append((row, revised))
                 if revised or is_refiled:
                     self.summary.updated += 1
                 else:
                     self.summary.unchanged += 1
-                if (revised or row.status != "published") and body != question.body:
+                is_altered = bool(revised) or is_puzzle != was_puzzle
+                # The file's own check does not hold for other words, or for another level.
+                is_unchecked = body != question.body or (is_puzzle and question.level != row.level)
+                if (is_altered or row.status != "published") and is_unchecked:
                     flaw = find_flaw(QuestionSpec(**body), row.level)
-                if self._needs_settling(row, question, was_loose, bool(revised and flaw)):
+                if self._needs_settling(row, question, was_loose, is_altered and bool(flaw)):
                     waiting.append((row, question, body, flaw))
 
         Question.objects.bulk_create([row for row, _body in written if row.pk is None])
@@ -231,11 +236,7 @@ class _Store:
             for name in changed:
                 setattr(row, name, wanted[name])
             row.save(update_fields=changed)
-            QuestionChange.objects.bulk_create(
-                QuestionChange(question=row, name=name, old=old[name], new=new, author=self._author)
-                for name, new in list_settings(row).items()
-                if new != old[name]
-            )
+            record_changes(row, old, author=self._author)
         is_due = self._publish and question.is_exported and question.status != row.status
         return bool(changed) or is_due
 

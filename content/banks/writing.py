@@ -5,10 +5,13 @@ import json
 from collections.abc import Iterable
 from typing import IO, Any
 
+import yaml
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from content.banks.entries import Entry, list_entries
+from content.banks.sheets.template import write_examples
+from content.banks.sheets.writing import write_entries
 from content.errors import InputError
 from content.models import Question
 from content.spec import Language
@@ -26,9 +29,6 @@ def write_bank(questions: QuerySet[Question], format: str) -> bytes:
     elif format == "yaml":
         _write_yaml(list_entries(questions), file)
     else:
-        # Imported late, as the chat process has no use for openpyxl.
-        from content.banks.sheets.writing import write_entries
-
         write_entries(list_entries(questions), format, file)
     return file.getvalue()
 
@@ -37,16 +37,12 @@ def write_template(format: str, language: Language) -> bytes:
     """A sheet to fill in, as "xlsx" or "csv", with example rows."""
     if format not in ("xlsx", "csv"):
         raise InputError(_("The template can be written as xlsx or csv."))
-    from content.banks.sheets.template import write_examples
-
     file = io.BytesIO()
     write_examples(format, language, file)
     return file.getvalue()
 
 
 def _write_yaml(entries: Iterable[Entry], file: IO[bytes]) -> None:
-    import yaml
-
     class Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
         def ignore_aliases(self, data: Any) -> bool:
             return True

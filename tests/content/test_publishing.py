@@ -1,8 +1,10 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from content.publishing import find_missing_levels, find_question_problems
+from content.publishing import _check_question, find_question_problems
 from content.spec import QuestionSpec
-from tests.support.lessons import BASIC, add_question, make_topic
+from tests.support.lessons import BASIC
 
 CHOICE = {"kind": "choice", "answer": "A"}
 TEMPLATE = {"text": "Double <<a>>.", "answer": "<<2 * a>>", "variables": ["a = 1..9"]}
@@ -47,21 +49,24 @@ def test_each_fault_is_named_once(fields, words):
     assert words in problem
 
 
-@pytest.mark.parametrize(
-    ("body", "fields"),
-    [
-        (BASIC, {"status": "draft"}),
-        (BASIC, {"status": "retired"}),
-        (BASIC, {"held_back": True}),
-        ({"text": "Why?", "kind": "open"}, {}),
-    ],
+@settings(max_examples=60)
+@given(
+    st.lists(
+        st.sampled_from(["", "A", "b", "A and B", "2", "2 ", "x + 1", "None"]),
+        min_size=2,
+        max_size=4,
+    ),
+    st.sampled_from(["A", "B", "A,B"]),
 )
-def test_question_that_cannot_be_served_fills_no_gap(db, body, fields):
-    topic, whole = make_topic(languages=[]), make_topic("whole")
-    add_question(topic, "easy", "basic", BASIC)
-    add_question(topic, "hard", "advanced", body, **fields)
+def test_the_shared_check_of_choices_agrees_with_the_full_one(options, answer):
+    spec = QuestionSpec(text="Pick one.", kind="choice", options=options, answer=answer)
+    assert find_question_problems(spec) == list(_check_question(spec))
 
-    assert find_missing_levels([topic.id, whole.id]) == {
-        topic.id: {"en": ["advanced"], "zh": ["basic", "advanced"]},
-        whole.id: {"en": [], "zh": []},
-    }
+
+@settings(max_examples=60)
+@given(
+    st.decimals(-(10**9), 10**9, places=2) | st.integers(), st.sampled_from(["", "m", "%", "x 2"])
+)
+def test_the_shared_check_of_numbers_agrees_with_the_full_one(answer, unit):
+    spec = QuestionSpec(text="How far in 2 h?", kind="number", answer=str(answer), unit=unit)
+    assert find_question_problems(spec) == list(_check_question(spec))

@@ -22,6 +22,8 @@ from tests.content.admin_pages import (
     read_form,
     submit,
 )
+from tests.content.banks.helpers import store
+from tests.support.lessons import BASIC, add_question
 
 pytestmark = pytest.mark.django_db
 *LESSONS, PUZZLES = read_starter()
@@ -168,3 +170,60 @@ def test_import_never_pairs_a_puzzle_into_a_lesson(tmp_path, capsys, name, text)
     said = capsys.readouterr().out
     assert "A puzzle needs a topic" in said
     assert "still lack" not in said
+
+
+def test_choosing_the_puzzle_level_shows_its_boxes_before_anything_is_saved(topic):
+    client = log_in("Editors")
+    question = add_question(topic, "pens", "basic", BASIC | {"evidence": "Pens cost money."})
+
+    asked = edit(client, question, level="puzzle")
+    assert list_errors(asked) == [
+        "This level has other boxes. Check what they hold, and save again."
+    ]
+    assert (question.level, question.versions.count()) == ("basic", 1)
+    shown = {one.text.strip() for one in parse(asked).select("fieldset:not(.hidden) label")}
+    assert {"Hidden story:", "Supporting evidence:"} <= shown
+    assert "Common mistakes:" not in shown
+
+    words = {"answer": "She dried a dog.", "evidence": ""}
+    client.post(f"{LIST}{question.id}/change/", read_form(asked) | words)
+    saved = find_servable("en", "puzzle").get().current.spec
+    assert (saved.kind, saved.answer, saved.evidence) == ("open", "She dried a dog.", "")
+
+
+def test_topic_offers_to_translate_its_puzzle_under_the_same_short_name(puzzles):
+    client, english = log_in("Editors"), puzzles.filter(language="en").first()
+    puzzles.filter(slug=english.slug, language="zh").update(slug="other", topic=None)
+
+    page = parse(client.get(f"{TOPICS}{english.topic_id}/change/"))
+    [link] = page.find_all("a", string="Add a translation")
+    assert list_errors(submit(client, link["href"], text="为什么？")) == []
+    made = puzzles.get(slug=english.slug, language="zh")
+    assert (made.level, made.topic, made.current.text) == ("puzzle", english.topic, "为什么？")
+
+
+@pytest.mark.parametrize("page", ["history", "change"])
+def test_reader_sees_a_puzzle_under_its_own_labels(puzzles, page):
+    shown = parse(log_in("Analysts").get(f"{LIST}{puzzles.first().id}/{page}/"))
+    labels = [label.text for label in shown.select(".parts dt")]
+    assert labels == ["What the player is told", "Hidden story", "Key facts"]
+    assert not shown.select("div:not([hidden]) > #attempt")
+
+
+@pytest.mark.parametrize(
+    ("level", "body", "sheet"),
+    [
+        (
+            "basic",
+            {"kind": "number", "answer": "4"},
+            "kind,level,status\n{},4,number,puzzle,published",
+        ),
+        ("puzzle", {"kind": "open", "answer": "A cat", "steps": ["A cat."]}, "\n{},A dog"),
+    ],
+)
+def test_import_leaves_no_broken_puzzle_published(topic, level, body, sheet):
+    add_question(topic, "coat", level, {"text": "Why?", **body})
+    summary = store("tenquiz_id,topic,question,answer," + sheet.format("coat,coat,Why?"))
+
+    assert not find_servable("en", "puzzle")
+    assert list(summary.drafts) == ["A puzzle's kind of answer must be open."]

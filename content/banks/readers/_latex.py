@@ -4,9 +4,9 @@ import re
 
 from django.utils.translation import gettext as _
 
-from content.banks.keys import escape_markdown
+from content.banks.escaping import escape_markdown
 from content.errors import InputError
-from content.rendering import render_inline
+from content.rendering import raise_digits, render_inline
 
 # Private-use characters hold finished Markdown while the text around it is converted.
 _SLOT, _DOLLAR = "\ue010", "\ue011"
@@ -143,10 +143,6 @@ def escape_prose(plain: str) -> str:
     if plain.count("$") > 1 and re.search("<math|<code", render_inline(bare)):
         return escaped.replace(_DOLLAR, r"\$")
     return bare
-
-
-def raise_digits(digits: str) -> str:
-    return digits.translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
 
 
 def _is_price(between: str, following: str) -> bool:

@@ -5,8 +5,8 @@ from html import unescape
 
 from markdown_it import MarkdownIt
 
+from content.banks.escaping import escape_markdown
 from content.banks.html import TEX_SPAN, RichText, read_html
-from content.banks.keys import escape_markdown
 
 _TAG = re.compile(
     r"</[a-z][a-z0-9]*>|<(?:br|hr|p|li)\s*/?>|<(?:img|p|audio|video|embed|iframe)\s[^<>]*=", re.I

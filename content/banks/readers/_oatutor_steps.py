@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from pydantic import AliasChoices, Field, ValidationError
 
 from content.answers import check_answer, find_mentions
-from content.banks.readers._latex import escape_prose, format_formula, raise_digits
+from content.banks.readers._latex import escape_prose, format_formula
 from content.banks.readers._open_sets import (
     Fields,
     Item,
@@ -18,6 +18,7 @@ from content.banks.readers._open_sets import (
     build_typed_key,
 )
 from content.errors import InputError
+from content.rendering import raise_digits
 from content.spec import Key
 
 MEDIA = re.compile(r"##([^#\s][^#\n]*?)(?:##|$)")

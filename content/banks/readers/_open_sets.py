@@ -15,7 +15,7 @@ from content.banks.keys import infer_key
 from content.banks.records import Found, Problem, build_record
 from content.banks.source import Source
 from content.errors import InputError, describe_invalid
-from content.spec import Key
+from content.spec import Key, drop_nulls
 
 Fields = dict[str, Any]
 
@@ -73,12 +73,7 @@ class Item(BaseModel):
 
     model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
 
-    @model_validator(mode="before")
-    @classmethod
-    def _drop_nulls(cls, data: Any) -> Any:
-        if isinstance(data, dict):
-            return {name: value for name, value in data.items() if value is not None}
-        return data
+    _drop_nulls = model_validator(mode="before")(drop_nulls)
 
 
 _Shape = TypeVar("_Shape", bound=Item)

@@ -8,8 +8,9 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from content.banks.escaping import escape_markdown
 from content.banks.html import BLANK
-from content.banks.keys import build_true_false, escape_markdown, infer_key
+from content.banks.keys import build_true_false, infer_key
 from content.banks.readers._refusals import refuse
 from content.banks.readers._worksheet_lines import Item, name_type
 from content.banks.records import Found, Problem, build_record

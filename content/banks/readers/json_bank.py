@@ -1,6 +1,5 @@
 """Our questions as JSON: one a line, in an array, or under "questions"."""
 
-import io
 import json
 import re
 from collections.abc import Iterator
@@ -8,6 +7,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from content.banks.entries import read_document
+from content.banks.json_lines import read_rows
 from content.banks.records import Found, Problem
 from content.banks.source import Source
 from content.errors import InputError
@@ -34,22 +34,7 @@ def read(source: Source) -> Iterator[Found | Problem]:
         return _read_values(source, opening.end(), closing="]")
     if re.match(r"\s*\{\s*\n", text):
         return _read_values(source, 0, closing="")
-    return _read_lines(text)
-
-
-def _read_lines(text: str) -> Iterator[Found | Problem]:
-    for number, line in enumerate(io.StringIO(text, newline=None), start=1):
-        if line.strip():
-            where = _("line %(number)d") % {"number": number}
-            try:
-                value = _DECODER.decode(line)
-            except (ValueError, RecursionError) as error:
-                cause = getattr(error, "msg", error)
-                yield Problem(
-                    where, _("This line is not valid JSON: %(cause)s.") % {"cause": cause}
-                )
-            else:
-                yield read_document(where, value)
+    return read_rows(source, read_document, _DECODER.decode)
 
 
 def _read_values(source: Source, position: int, *, closing: str) -> Iterator[Found | Problem]:

@@ -8,13 +8,8 @@ from typing import Any, get_args
 from django.utils.translation import gettext as _
 
 from content.banks.entries import LISTS, Entry, read_entry
-from content.banks.keys import (
-    build_true_false,
-    escape_markdown,
-    infer_key,
-    list_choice_readings,
-    resolve_choice,
-)
+from content.banks.escaping import escape_markdown
+from content.banks.keys import build_true_false, infer_key, list_choice_readings, resolve_choice
 from content.banks.records import Found, Problem, check_question_count
 from content.banks.sheets.cells import read_cells
 from content.banks.sheets.headers import TITLE_ROWS, Header, read_header

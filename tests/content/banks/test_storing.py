@@ -3,19 +3,15 @@ import json
 
 import pytest
 from django.core.management import call_command
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from content.banks import write_bank, write_template
-from content.banks.checking import find_flaw
 from content.catalogue import find_playable
 from content.editing import save_version
 from content.errors import InputError
 from content.figures import name_figure, read_figure
 from content.models import Question, QuestionVersion, Topic
-from content.publishing import find_question_problems
-from content.spec import QuestionSpec
-from tests.content.banks.helpers import make_picture, make_workbook, store
+from content.starter.reading import read_starter
+from tests.content.banks.helpers import make_picture, make_workbook, read, store
 
 pytestmark = pytest.mark.django_db
 SHEET = "question,answer\nWhat's 2 + 2?,4\nWhat is 3 + 3?,6\n"
@@ -157,24 +153,9 @@ def test_printed_json_always_has_an_answer_and_imports(tmp_path, capsys):
     assert store(printed).added == 1
 
 
-@settings(max_examples=60)
-@given(
-    st.lists(
-        st.sampled_from(["", "A", "b", "A and B", "2", "2 ", "x + 1", "None"]),
-        min_size=2,
-        max_size=4,
-    ),
-    st.sampled_from(["A", "B", "A,B"]),
-)
-def test_the_shared_check_of_choices_agrees_with_the_full_one(options, answer):
-    spec = QuestionSpec(text="Pick one.", kind="choice", options=options, answer=answer)
-    assert find_flaw(spec) == next(iter(find_question_problems(spec)), "")
-
-
-@settings(max_examples=60)
-@given(
-    st.decimals(-(10**9), 10**9, places=2) | st.integers(), st.sampled_from(["", "m", "%", "x 2"])
-)
-def test_the_shared_check_of_numbers_agrees_with_the_full_one(answer, unit):
-    spec = QuestionSpec(text="How far in 2 h?", kind="number", answer=str(answer), unit=unit)
-    assert find_flaw(spec) == next(iter(find_question_problems(spec)), "")
+@pytest.mark.parametrize("edit", [{"variables": ["a = 1..9"]}, {"level": "puzzle"}])
+def test_starter_question_is_checked_once_it_is_changed(edit):
+    body = read_starter()[0].topics[0].questions[0].spec.as_json()
+    same, changed = (read(json.dumps(one), "bank.jsonl") for one in (body, body | edit))
+    assert (same.flaws, same.problems) == ([""], [])
+    assert changed.problems or changed.flaws[0]
