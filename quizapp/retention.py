@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from quizapp.models import Dialogue, Erasure, Exclusion, Learner
 from quizapp.models.cohorts import Member
+from quizapp.models.flags import Flag
 from quizapp.privacy import empty_journal, erase_dialogues
 from quizapp.report_folder import KEEP_SECONDS, clear_reports
 from tutors.models import Origin
@@ -37,6 +38,8 @@ def apply_retention() -> int:
 
 def _expire_dialogues(cutoff: datetime) -> int:
     old = Dialogue.objects.filter(origin__in=[Origin.LIVE, Origin.PREVIEW], started_at__lt=cutoff)
+    # A call for help must not vanish unread.
+    old = old.exclude(id__in=Flag.objects.filter(handled_at=None).values("dialogue"))
     keys = list(old.order_by("started_at").values_list("id", flat=True)[: _BATCH * _MOST_BATCHES])
     batches = (old.filter(id__in=keys[n : n + _BATCH]) for n in range(0, len(keys), _BATCH))
     return sum(erase_dialogues(batch, Exclusion.EXPIRED) for batch in batches)

@@ -41,9 +41,10 @@ _ARM = ("experiment", "arm")
 @require_safe
 @never_cache
 def show_metrics(request: HttpRequest) -> HttpResponse:
-    if not (_has_token(request) or request.user.is_staff):
+    # It names arms, and with their recent replies a reviewer could tell whose dialogue is whose.
+    if not (_has_token(request) or request.user.has_perm("tutors.view_experiment")):
         return HttpResponse(
-            "Log in as staff, or send TENQUIZ_METRICS_TOKEN as a bearer token.\n",
+            "Log in as an analyst, or send TENQUIZ_METRICS_TOKEN as a bearer token.\n",
             content_type="text/plain",
             status=403,
         )

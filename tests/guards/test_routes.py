@@ -23,7 +23,8 @@ PUBLIC = {
 }
 # Who gets in. The first pattern to match a route's name decides.
 STAFF = {
-    "index logout password_change* jsi18n metrics": ROLES,
+    "index logout password_change* jsi18n": ROLES,
+    "metrics": (ANALYST,),
     "auth_* autocomplete view_on_site": (),
     "try_topic": (EDITOR, ANALYST),
     "content_*_add content_*_delete content_question_upload content_question_review": (EDITOR,),

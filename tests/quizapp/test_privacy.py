@@ -201,6 +201,15 @@ def test_retention_erases_what_is_old_and_counts_it(topic, settings, wait):
     assert set(Learner.objects.values_list("id", flat=True)) == {returning, private}
 
 
+def test_retention_waits_until_a_flag_is_handled(dialogue, settings, wait):
+    settings.TENQUIZ_RETENTION_DAYS = 1
+    learner_says(dialogue, "I am scared to go home")
+    wait(2 * DAY)
+    assert apply_retention() == 0
+    assert dialogue.flags.update(handled_at=dialogue.started_at) == 1
+    assert apply_retention() == 1
+
+
 def test_retention_works_off_a_backlog_in_bounded_steps(topic, settings, wait, monkeypatch):
     monkeypatch.setattr("quizapp.retention._BATCH", 2)
     monkeypatch.setattr("quizapp.retention._MOST_BATCHES", 2)

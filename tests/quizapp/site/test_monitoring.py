@@ -60,7 +60,7 @@ def test_a_dead_database_is_named_and_nothing_is_measured(client, scrape, db):
         assert scrape() == {"up database": 0, "up migrations": 0}
 
 
-def test_metrics_are_for_staff_or_the_token(client, admin_client, settings):
+def test_metrics_are_for_analysts_or_the_token(client, admin_client, settings):
     assert client.get("/metrics", headers={"Authorization": "Bearer "}).status_code == 403
     settings.TENQUIZ_METRICS_TOKEN = TOKEN
     assert client.get("/metrics", headers={"Authorization": "Bearer wrong"}).status_code == 403
