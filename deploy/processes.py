@@ -3,7 +3,6 @@
 import os
 import shutil
 import signal
-import socket
 import subprocess
 import time
 from collections.abc import Callable
@@ -13,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from content.errors import InputError
+from quizapp.site.addresses import try_address
 
 LOOPBACK = "127.0.0.1"
 _START_SECONDS = 120
@@ -36,12 +36,7 @@ def find_program(name: str, package: str) -> str:
 def claim_port(wanted: int = 0) -> int:
     """Port 0 comes back as a free one, and never as the same one twice."""
     while True:
-        try:
-            with socket.create_server((LOOPBACK, wanted)) as probe:
-                port: int = probe.getsockname()[1]
-        except (OSError, OverflowError) as error:
-            reason = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
-            raise InputError(f"Cannot listen on port {wanted}: {reason.rstrip('.')}.") from None
+        _address, port = try_address(LOOPBACK, wanted)
         if wanted or port not in _handed_out:
             _handed_out.add(port)
             return port

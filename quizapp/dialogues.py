@@ -78,9 +78,9 @@ def run_and_claim(dialogue_id: uuid.UUID, command: Command) -> tuple[Refusal | N
         return refusal, _claim(dialogue, quiz, now)
 
 
-def find_due() -> list[uuid.UUID]:
+def find_due(for_at_least: timedelta = timedelta()) -> list[uuid.UUID]:
     """Dialogues whose browser has gone, or whose reply nobody is writing."""
-    due = Dialogue.objects.filter(due_at__lte=find_horizon(timezone.now()))
+    due = Dialogue.objects.filter(due_at__lte=find_horizon(timezone.now()) - for_at_least)
     return list(due.values_list("id", flat=True))
 
 

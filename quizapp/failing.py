@@ -11,10 +11,9 @@ from django.utils import timezone
 
 from quizapp.events import Kind
 from quizapp.models import Dialogue, Event
-from tutors.experiments import pause_arm
+from tutors.experiments import list_paused, pause_arm
 from tutors.mail import mail_staff
-from tutors.models import Arm, Experiment, Origin
-from tutors.pauses import ArmPause, list_paused
+from tutors.models import Arm, ArmPause, Experiment, Origin
 from tutors.reply import NOT_THE_ARMS_FAULT
 
 # A refusal answers what a learner wrote, so learners could bring one about at will.

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from quizapp.models.flags import HANDLE_FLAGS, Flag
-from tutors.pauses import list_paused
+from tutors.experiments import list_paused
 from tutors.spending import list_reached
 
 

@@ -1,14 +1,12 @@
 """How an ended quiz went, for its learner: what they answered, and what was right."""
 
-import uuid
 from dataclasses import dataclass
 
-from content.answers import check_answer
 from content.commitments import Commitment, find_commitments
 from content.spec import QuestionSpec, Turn
-from quizapp.distress import find_distress
 from quizapp.events import Kind, read_turn
-from quizapp.models import Dialogue, Stage
+from quizapp.models import Dialogue
+from quizapp.submissions import read_submission
 from tutors.protocols import Protocol, StagePlan
 
 
@@ -55,23 +53,6 @@ class Outcome:
     def done(self) -> bool:
         """Code cannot mark an open question, so there the tutor's moving on has to do."""
         return self.ending in ("advanced", "submitted") if self.unmarked else self.solved
-
-
-def read_submission(question: QuestionSpec, text: str) -> Commitment | None:
-    """A check's one message is final, even where a chat would take it for a step on the way."""
-    reading = check_answer(question, text)
-    if reading.verdict == "no_answer":
-        return None
-    return Commitment(1, reading.answer or text, reading.verdict == "correct")
-
-
-def holds_answer(dialogue_id: uuid.UUID, number: int, text: str) -> bool:
-    """A hedge holds one: turning it down would tell the learner that it includes the key."""
-    # Turned down, a cry for help would bring no help text, and staff would never see it.
-    if find_distress(text):
-        return True
-    stage = Stage.objects.filter(dialogue_id=dialogue_id, number=number).first()
-    return stage is None or stage.spec.kind == "open" or bool(read_submission(stage.spec, text))
 
 
 def list_outcomes(dialogue: Dialogue) -> list[Outcome]:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from django import forms
 from django.contrib import admin, messages
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -13,9 +12,8 @@ from django.utils.translation import gettext_lazy as _
 from content.errors import InputError
 from tutors import experiments
 from tutors.describing import name_protocol
-from tutors.forms import ArmForm, ArmFormSet, ExperimentForm, PriceForm, PromptForm
-from tutors.models import Arm, Experiment, Period, Price, Prompt
-from tutors.pauses import ArmPause, list_paused
+from tutors.forms import ArmForm, ArmFormSet, ExperimentForm, PauseForm, PriceForm, PromptForm
+from tutors.models import Arm, ArmPause, Experiment, Period, Price, Prompt
 from tutors.prompts import LEVELS, register_level, register_text
 from tutors.spending import describe_spending
 
@@ -64,15 +62,6 @@ class PeriodInline(admin.TabularInline[Period, Experiment]):
     @admin.display(description=_("shares"))
     def split(self, period: Period) -> str:
         return period.describe_shares()
-
-
-class PauseForm(forms.ModelForm[ArmPause]):
-    resume = forms.BooleanField(label=_("Resume on saving"), required=False)
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        if not list_paused().filter(pk=self.instance.pk).exists():
-            self.fields["resume"].disabled = True
 
 
 class PauseInline(admin.TabularInline[ArmPause, Experiment]):
@@ -125,9 +114,7 @@ class ExperimentAdmin(admin.ModelAdmin[Experiment]):
         return [name for name in self.fields if name != "daily_cap"]
 
     def has_change_permission(self, request: HttpRequest, obj: Experiment | None = None) -> bool:
-        if obj and (
-            obj.status == Experiment.Status.STOPPED or obj.source == Experiment.Source.TRIAL
-        ):
+        if obj and obj.status == Experiment.Status.STOPPED:
             return False
         return super().has_change_permission(request, obj)
 
@@ -152,7 +139,7 @@ class ExperimentAdmin(admin.ModelAdmin[Experiment]):
                 experiments.save_arm(arm)
             experiments.settle_period(form.instance)
         elif formset.model is ArmPause:
-            for pause in list_paused().filter(pk__in=[ticked.pk for ticked in edited]):
+            for pause in experiments.list_paused().filter(pk__in=[ticked.pk for ticked in edited]):
                 by = request.user.get_username()
                 try:
                     experiments.resume_arms(form.instance, pause.arm.name, by=by)

@@ -5,7 +5,3 @@ from django.utils.translation import gettext_lazy as _
 class TutorsConfig(AppConfig):
     name = "tutors"
     verbose_name = _("Tutors")
-
-    def ready(self) -> None:
-        # Registers the model that it holds.
-        from tutors import pauses  # noqa: F401

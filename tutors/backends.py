@@ -13,13 +13,11 @@ from pydantic import ConfigDict, Field, JsonValue, ValidationError, field_valida
 from content.errors import InputError, describe_invalid
 from content.spec import Frozen
 
-__all__ = ["PROVIDERS", "Backend", "Options", "Output", "parse_backend", "parse_judge"]
-
 # How a reply is held to JSON: by its schema, as any JSON object, or by the prompt alone.
 Output = Literal["schema", "json", "prompt"]
 
 _PRACTICE = "practice"
-_PRACTICE_MODELS = ("guided", "coach")
+PRACTICE_STYLES = ("guided", "coach")
 _KEYS_STAY_OUT = "Keys stay in the environment: set a variable and name it with key_env."
 _SECRET_NAME = re.compile(
     r"^(?:key|token|auth)$|(?:api|access|auth|secret|bearer)[-_ ]?(?:key|token)$"
@@ -43,6 +41,8 @@ class _Preset:
     reasoning_on: Mapping[str, Any]
     reasoning_off: Mapping[str, Any]
     output: Output = "schema"
+    # The module in tutors.providers that speaks its protocol.
+    adapter: str = "openai_chat"
 
 
 _EFFORT = ({"reasoning_effort": "medium"}, {"reasoning_effort": "none"})
@@ -54,6 +54,7 @@ _PRESETS = {
         "ANTHROPIC_API_KEY",
         {"thinking": {"type": "adaptive", "display": "summarized"}},
         {"thinking": {"type": "disabled"}},
+        adapter="anthropic_messages",
     ),
     "gemini": _Preset(
         "https://generativelanguage.googleapis.com/v1beta/openai", "GEMINI_API_KEY", *_EFFORT
@@ -147,6 +148,10 @@ class Backend:
         return ladder[ladder.index(_PRESETS[self.provider].output) :]
 
     @property
+    def adapter(self) -> str:
+        return _PRESETS[self.provider].adapter
+
+    @property
     def address(self) -> str:
         return self.base_url or _PRESETS[self.provider].address
 
@@ -198,7 +203,7 @@ def parse_backend(text: str, options: Mapping[str, Any] | None = None) -> Backen
         raise InputError(f"The model's name looks like a key. {_KEYS_STAY_OUT}")
     if not model or len(model) > 200 or " " in model or not model.isprintable():
         raise InputError(f"Write the model's name after {provider}:, with no spaces.")
-    if provider == _PRACTICE and (model not in _PRACTICE_MODELS or base_url or options):
+    if provider == _PRACTICE and (model not in PRACTICE_STYLES or base_url or options):
         raise InputError(
             "The practice tutors are practice:guided and practice:coach, "
             "and they take no address or options."

@@ -1,32 +1,17 @@
 """Experiments as plain text, for the terminal."""
 
-from collections.abc import Iterable, Sequence
-
 from django.db.models import Count
-from rich.cells import cell_len
 
 from content.terminal import printable
 from tutors.experiments import read_protocol
-from tutors.models import Experiment, Origin
-from tutors.pauses import ArmPause
+from tutors.models import ArmPause, Experiment
 from tutors.protocols import Protocol
 from tutors.spending import describe_spending
-
-
-def tabulate(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """Aligned columns that never wrap, so that a name can be copied or searched for."""
-    table = [[printable(str(cell)) for cell in row] for row in (headings, *rows)]
-    widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
-    return "\n".join(
-        "  ".join(
-            cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)
-        ).rstrip()
-        for row in table
-    )
+from tutors.tables import tabulate
 
 
 def name_protocol(experiment: Experiment) -> str:
-    if experiment.origin == Origin.LIVE:
+    if experiment.is_for_learners:
         return str(read_protocol(experiment))
     return str(experiment.protocol.get("name", "-"))
 
@@ -36,11 +21,14 @@ def describe_experiment(experiment: Experiment) -> str:
         f"{printable(experiment.name)} ({experiment.status})",
         f"Protocol: {printable(name_protocol(experiment))}",
         f"Primary metric: {experiment.primary_metric}",
-        f"An arm is drawn for each {experiment.unit}",
-        f"Planned dialogues: {experiment.planned_size or 'not declared'}",
         f"Judge: {printable(experiment.judge) or 'none'}",
-        f"Spent today: {describe_spending(experiment)}",
     ]
+    if experiment.source != Experiment.Source.TRIAL:
+        facts += [
+            f"An arm is drawn for each {experiment.unit}",
+            f"Planned dialogues: {experiment.planned_size or 'not declared'}",
+            f"Spent today: {describe_spending(experiment)}",
+        ]
     arms = [
         (a.name, a.backend, "scripted" if a.scripted else a.prompt or "", f"{a.weight:g}", a.size)
         for a in experiment.arms.annotate(size=Count("dialogues")).order_by("id")
@@ -55,7 +43,7 @@ def describe_experiment(experiment: Experiment) -> str:
         for period in experiment.periods.all()
     ]
     parts = ["\n".join(facts), tabulate(("Arm", "Backend", "Prompt", "Weight", "Dialogues"), arms)]
-    if experiment.origin == Origin.LIVE:
+    if experiment.is_for_learners:
         parts.append(_tabulate_stages(read_protocol(experiment)))
     if periods:
         parts.append(tabulate(("Period", "Opened (UTC)", "Closed (UTC)", "Shares"), periods))

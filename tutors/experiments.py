@@ -11,8 +11,7 @@ from django.utils.translation import gettext as _
 
 from content.errors import InputError
 from tutors.backends import parse_backend
-from tutors.models import NEEDS_JUDGE, Arm, Experiment, Origin, Prompt
-from tutors.pauses import ArmPause, list_paused
+from tutors.models import NEEDS_JUDGE, Arm, ArmPause, Experiment, Origin, Prompt
 from tutors.prompts import DEFAULT_LEVEL, register_level
 from tutors.protocols import Protocol, load_protocol
 from tutors.spending import check_prices
@@ -30,7 +29,7 @@ def choose_prompt(backend: str, options: dict[str, Any], prompt: Prompt | None) 
 
 
 def read_protocol(experiment: Experiment | None) -> Protocol:
-    """One that names none follows the default. An imported experiment's may be anything."""
+    """Of an experiment that is for learners. One that names none follows the default."""
     stored = experiment.protocol if experiment else None
     return Protocol.model_validate(stored) if stored else load_protocol()
 
@@ -151,6 +150,12 @@ def resume_arms(experiment: Experiment, name: str | None = None, *, by: str) -> 
     if halted and not (experiment.source == Experiment.Source.DECLARED and find_active()):
         start_experiment(experiment)
     settle_period(experiment)
+
+
+def list_paused() -> QuerySet[ArmPause]:
+    """The pauses that still keep an arm from learners."""
+    held = ArmPause.objects.filter(resumed_at=None, arm__weight__gt=0)
+    return held.exclude(experiment__status=Status.STOPPED).select_related("arm")
 
 
 def list_in_play(experiment: Experiment) -> QuerySet[Arm]:

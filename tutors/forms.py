@@ -1,5 +1,7 @@
 """The admin's forms for experiments, arms, prompts and prices."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, cast
 
 from django import forms
@@ -7,12 +9,20 @@ from django.utils.translation import gettext_lazy as _
 
 from content.errors import InputError
 from tutors.backends import parse_judge
-from tutors.experiments import check_fit, check_keys, choose_prompt, read_protocol
-from tutors.models import PRIMARY_METRICS, Arm, Experiment, Origin, Price, Prompt
+from tutors.experiments import check_fit, check_keys, choose_prompt, list_paused, read_protocol
+from tutors.models import PRIMARY_METRICS, Arm, ArmPause, Experiment, Price, Prompt
 from tutors.prices import name_priced
 from tutors.prompts import check_text
 from tutors.protocols import check_scoring, list_shipped, load_protocol
 from tutors.spending import check_prices
+
+
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise forms.ValidationError(str(error)) from None
 
 
 class ExperimentForm(forms.ModelForm[Experiment]):
@@ -49,7 +59,8 @@ class ExperimentForm(forms.ModelForm[Experiment]):
             return
         self._protocols = {name: load_protocol(name) for name in list_shipped()}
         labels = {name: str(protocol) for name, protocol in self._protocols.items()}
-        for experiment in Experiment.objects.filter(origin=Origin.LIVE).order_by("id"):
+        every = Experiment.objects.order_by("id")
+        for experiment in (one for one in every if one.is_for_learners):
             if (protocol := read_protocol(experiment)) not in self._protocols.values():
                 self._protocols[f"#{experiment.id}"] = protocol
                 labels[f"#{experiment.id}"] = f"{protocol} ({experiment})"
@@ -66,10 +77,8 @@ class ExperimentForm(forms.ModelForm[Experiment]):
             protocol = self._protocols[data["follows"] or self.initial["follows"]]
             self.instance.protocol = protocol.as_json()
             data["primary_metric"] = data["primary_metric"] or protocol.primary_metric
-            try:
+            with _refusing():
                 check_scoring(protocol, data["primary_metric"])
-            except InputError as error:
-                raise forms.ValidationError(str(error)) from None
         return data
 
     @property
@@ -81,10 +90,8 @@ class ExperimentForm(forms.ModelForm[Experiment]):
 
     def clean_judge(self) -> str:
         judge: str = self.cleaned_data["judge"]
-        try:
+        with _refusing():
             return judge and str(parse_judge(judge))
-        except InputError as error:
-            raise forms.ValidationError(str(error)) from None
 
 
 class ArmForm(forms.ModelForm[Arm]):
@@ -107,30 +114,35 @@ class ArmForm(forms.ModelForm[Arm]):
         super().clean()
         data = self.cleaned_data
         if {"backend", "options", "prompt"} <= data.keys():
-            try:
+            with _refusing():
                 choose_prompt(data["backend"], data["options"], data["prompt"])
-            except InputError as error:
-                raise forms.ValidationError(str(error)) from None
         return data
 
 
 class ArmFormSet(forms.BaseInlineFormSet[Arm, Experiment, forms.ModelForm[Arm]]):
     def clean(self) -> None:
         super().clean()
-        if any(self.errors) or self.instance.origin != Origin.LIVE:
+        if any(self.errors):
             return
         filled = (form for form in self.forms if form.cleaned_data)
         arms = [form.instance for form in filled if not form.cleaned_data.get("DELETE")]
         running = self.instance.status == Experiment.Status.RUNNING
         if running and not any(arm.weight > 0 for arm in arms):
             raise forms.ValidationError(_("%s needs an arm with a weight above 0.") % self.instance)
-        try:
+        with _refusing():
             check_fit(read_protocol(self.instance), arms)
             if running:
                 check_keys(arms)
                 check_prices(self.instance, arms)
-        except InputError as error:
-            raise forms.ValidationError(str(error)) from None
+
+
+class PauseForm(forms.ModelForm[ArmPause]):
+    resume = forms.BooleanField(label=_("Resume on saving"), required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not list_paused().filter(pk=self.instance.pk).exists():
+            self.fields["resume"].disabled = True
 
 
 class PromptForm(forms.ModelForm[Prompt]):
@@ -152,10 +164,8 @@ class PromptForm(forms.ModelForm[Prompt]):
         super().clean()
         data = self.cleaned_data
         if not self.errors:
-            try:
+            with _refusing():
                 check_text(data["name"], data["text"])
-            except InputError as error:
-                raise forms.ValidationError(str(error)) from None
         return data
 
 
@@ -171,7 +181,5 @@ class PriceForm(forms.ModelForm[Price]):
         }
 
     def clean_model(self) -> str:
-        try:
+        with _refusing():
             return name_priced(self.cleaned_data["model"])
-        except InputError as error:
-            raise forms.ValidationError(str(error)) from None

@@ -45,4 +45,7 @@ def _join(first: Reply, second: Reply) -> Reply:
     for name in _SUMMED:
         known = [n for n in (getattr(first, name), getattr(second, name)) if n is not None]
         changes[name] = sum(known) if known else None
+    # Half of the cost would pass for all of it.
+    if None in (first.output_tokens, second.output_tokens):
+        changes |= {"input_tokens": None, "output_tokens": None}
     return second.model_copy(update=changes)

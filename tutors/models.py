@@ -112,6 +112,11 @@ class Experiment(models.Model):
             raise ValidationError(NEEDS_JUDGE)
 
     @property
+    def is_for_learners(self) -> bool:
+        """An import or a trial is only a record: its protocol and backends may be anything."""
+        return self.source in (self.Source.DECLARED, self.Source.SERVE)
+
+    @property
     def lacks_judge(self) -> bool:
         return self.primary_metric == "adherence" and not self.judge
 
@@ -249,3 +254,34 @@ class Ticket(models.Model):
 
     def __str__(self) -> str:
         return str(self.key)
+
+
+class ArmPause(models.Model):
+    experiment = models.ForeignKey(Experiment, models.CASCADE, "pauses")
+    arm = models.ForeignKey(Arm, models.CASCADE, "pauses", verbose_name=_("arm"))
+    paused_at = models.DateTimeField(_("paused"))
+    # {kind of failure: the learners whom it left without a reply}, among `learners`.
+    failures = models.JSONField()
+    learners = models.PositiveIntegerField()
+    resumed_at = models.DateTimeField(_("resumed"), null=True)
+    resumed_by = models.CharField(_("resumed by"), max_length=150, blank=True)
+
+    class Meta:
+        verbose_name = _("pause of an arm")
+        verbose_name_plural = _("pauses of arms")
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["arm"], condition=models.Q(resumed_at=None), name="one_open_pause"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return str(self.arm)
+
+    def describe_reason(self) -> str:
+        return _("It failed %(failed)s of its last %(learners)s learners: %(kinds)s") % {
+            "failed": sum(self.failures.values()),
+            "learners": self.learners,
+            "kinds": ", ".join(f"{kind} {count}" for kind, count in sorted(self.failures.items())),
+        }

@@ -9,7 +9,7 @@ from django.db import IntegrityError
 from django.db.models import Q
 
 from content.errors import InputError
-from tutors.backends import parse_backend
+from tutors.backends import PRACTICE_STYLES, parse_backend
 from tutors.experiments import (
     check_fit,
     check_keys,
@@ -26,7 +26,7 @@ from tutors.models import Arm, Experiment
 from tutors.protocols import DEFAULT_PROTOCOL, Protocol, load_protocol
 from tutors.providers import warm_up
 
-_PRACTICE = ("practice:guided", "practice:coach")
+_PRACTICE = tuple(f"practice:{style}" for style in PRACTICE_STYLES)
 _random = random.SystemRandom()
 
 

@@ -85,7 +85,7 @@ def reserve(
         return Room.NOT_TODAY
     if bound > left - open_holds:
         return Room.LATER
-    until = timezone.now() + timedelta(seconds=settings.TENQUIZ_REPLY_SECONDS)
+    until = timezone.now() + timedelta(seconds=calls * settings.TENQUIZ_REPLY_SECONDS)
     day.holds.create(id=key, dollars=bound, rates=rates.as_json(), until=until)
     return Room.NOW
 

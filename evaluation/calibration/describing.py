@@ -9,7 +9,7 @@ from evaluation.calibration.shape import Agreement, Calibration, Disagreement
 from evaluation.figures import Figure
 from evaluation.sources import Source
 from evaluation.words import count, join
-from tutors.describing import tabulate
+from tutors.tables import tabulate
 
 _WIDTH = 100
 _LEFT_OUT = {

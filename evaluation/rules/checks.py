@@ -7,7 +7,7 @@ from content.commitments import Commitment
 from evaluation.indicators import TRANSFER
 from evaluation.rules.findings import NEEDS_A_JUDGE, Finding, leave_null
 from evaluation.transcripts import StageRecord
-from quizapp.outcomes import read_submission
+from quizapp.submissions import read_submission
 
 
 def mark_submissions(stage: StageRecord) -> list[Commitment] | None:

@@ -22,7 +22,7 @@ from quizapp.dialogues import run_and_claim, run_command
 from quizapp.learners import read_learner_id
 from quizapp.machine import Phase, Quiz
 from quizapp.models import Dialogue
-from quizapp.outcomes import holds_answer
+from quizapp.submissions import holds_answer
 from tutors.protocols import Protocol
 from tutors.providers import BATCH_SECONDS
 
@@ -149,9 +149,13 @@ class QuizConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         return snapshot
 
     async def _wait(self, snapshot: Snapshot) -> None:
+        elsewhere = snapshot.phase == Phase.REPLYING
+        if elsewhere and find_draft(self._id):
+            # The reply has clocks of its own, which spares us a timer for every frame.
+            await self._wake.wait()
+            return
         deadline = snapshot.deadline
         seconds = (deadline - timezone.now()).total_seconds() if deadline else None
-        elsewhere = snapshot.phase == Phase.REPLYING and not find_draft(self._id)
         try:
             async with asyncio.timeout(_LOOK_SECONDS if elsewhere else seconds):
                 await self._wake.wait()

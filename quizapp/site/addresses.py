@@ -1,12 +1,26 @@
-"""The addresses at which a server can be reached, for printing and for ALLOWED_HOSTS."""
+"""The addresses at which a server can listen and be reached."""
 
 import ipaddress
 import socket
 
 import ifaddr
 
+from content.errors import InputError
+
 _EVERY_INTERFACE = {"0.0.0.0", "::"}
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "utun", "tun", "vEthernet")
+
+
+def try_address(host: str, port: int) -> tuple[str, int]:
+    """Left to Daphne, a port in use is only logged. Port 0 comes back as a free one."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        with socket.create_server((host, port), family=family) as probe:
+            address, bound = probe.getsockname()[:2]
+            return address, bound
+    except (OSError, OverflowError) as error:
+        reason = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        raise InputError(f"Cannot listen on {host} port {port}: {reason.rstrip('.')}.") from None
 
 
 def list_reachable(host: str) -> list[str]:

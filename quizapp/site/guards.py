@@ -42,14 +42,6 @@ def add_headers(get_response: _View) -> _View:
     return middleware
 
 
-def keep_to_one_thread(get_response: _View) -> _View:
-    """Listed last and only synchronous, it makes the whole chain so.
-
-    Otherwise each hook of each middleware is a trip from the event loop to a thread and back.
-    """
-    return lambda request: get_response(request)
-
-
 def require_own_origin(sockets: _App) -> _App:
     """Channels' own check ignores scheme and port. So do cookies, which makes them matter."""
     deny = WebsocketDenier.as_asgi()

@@ -7,12 +7,10 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.conf import settings
-from django.utils import timezone
 from django.utils.module_loading import import_string
 
 from evaluation.background import find_unscored, is_health_stale
-from quizapp.models import Dialogue
-from quizapp.uptime import find_horizon
+from quizapp.dialogues import find_due
 
 # A chat process takes a reply over well within this, and can stream it.
 _STUCK_AFTER = timedelta(seconds=10)
@@ -33,8 +31,7 @@ class Job:
 
 
 def find_stuck() -> list[UUID]:
-    due = Dialogue.objects.filter(due_at__lte=find_horizon(timezone.now()) - _STUCK_AFTER)
-    return list(due.values_list("id", flat=True))
+    return find_due(_STUCK_AFTER)
 
 
 def recover_replies() -> None:

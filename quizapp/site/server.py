@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import socket
 from collections.abc import Callable
 
 # Importing this installs Twisted's asyncio reactor, so only `serve` does.
@@ -13,18 +12,6 @@ from quizapp.site.asgi import application, start_sweeping
 
 # A class presses Start together.
 _BACKLOG = 1024
-
-
-def try_address(host: str, port: int) -> tuple[str, int]:
-    """Left to Daphne, a port in use is only logged. Port 0 comes back as a free one."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        with socket.create_server((host, port), family=family) as probe:
-            address, bound = probe.getsockname()[:2]
-            return address, bound
-    except (OSError, OverflowError) as error:
-        reason = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
-        raise InputError(f"Cannot listen on {host} port {port}: {reason.rstrip('.')}.") from None
 
 
 def run(address: str, port: int, on_ready: Callable[[], None]) -> None:

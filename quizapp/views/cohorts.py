@@ -14,6 +14,7 @@ from content.errors import InputError
 from quizapp import cohorts
 from quizapp.learners import for_learner, remember_learner
 from quizapp.models.cohorts import Cohort
+from quizapp.progress import find_protocol
 
 
 @sensitive_post_parameters("code")
@@ -24,7 +25,8 @@ def join(request: HttpRequest, learner_id: uuid.UUID, token: str) -> HttpRespons
     cohort = get_object_or_404(Cohort, token=token)
 
     def show(status: int = 200, **context: Any) -> HttpResponse:
-        return render(request, "quizapp/join.html", {"cohort": cohort, **context}, status=status)
+        context |= {"cohort": cohort, "hosted": find_protocol().has_puzzles}
+        return render(request, "quizapp/join.html", context, status=status)
 
     try:
         cohorts.check_open(cohort)

@@ -29,6 +29,21 @@ def test_a_check_is_answered_alone_and_once(visit, tmp_path):
         expect(page.locator("h1")).to_have_text("You solved it on your own. Well done.")
 
 
+def test_a_check_after_a_lesson_cut_short_says_so_and_drops_its_warning(visit, tmp_path):
+    stage = '[[stages]]\nlevel = "basic"\nlead = "learner"\n'
+    text = f'name = "brief"\nversion = 1\nseconds = 59\n{stage * 2}tutor = false\nseconds = 240'
+    (tmp_path / "brief.toml").write_text(text)
+    with serving(tmp_path / "home", "--protocol", tmp_path / "brief.toml") as server:
+        page = visit(server, **PHONE).start().wait_for().page
+        expect(page.locator("#status")).to_have_text("One minute left.")
+        page.locator("#skip").click()
+        page.locator("#really-skip").click()
+        expect(page.locator("#question summary")).to_contain_text("On your own")
+        expect(page.locator("#status")).to_be_empty()
+        expect(page.locator("#log .turn:visible")).to_have_count(0)
+        expect(page.get_by_text("You skipped this question")).to_be_visible()
+
+
 def test_a_puzzle_counts_questions_and_ends_with_its_story(visit, provider, tmp_path):
     provider.script = lambda body: Script("No, since…" if len(body["messages"]) < 3 else "[[NEXT]]")
     arguments = ("--protocol", "situation-puzzle", "--tutor", provider.backend("openai"))

@@ -68,7 +68,7 @@ def test_launcher_names_a_missing_program_or_a_port_in_use(tmp_path):
     with socket.create_server((LOOPBACK, 0)) as taken:
         port = taken.getsockname()[1]
         result = launch(tmp_path, f"--port={port}")
-    assert (result.returncode, f"Cannot listen on port {port}" in result.stderr) == (1, True)
+    assert (result.returncode, f"on 127.0.0.1 port {port}" in result.stderr) == (1, True)
 
 
 def test_compose_and_the_launcher_run_the_same_commands(stack):

@@ -24,7 +24,7 @@ from quizapp.models import Dialogue
 from quizapp.starting import start_dialogue
 from tests.support.lessons import kinds, make_topic, run_experiment
 from tests.support.provider import FakeProvider, Script
-from tutors.pauses import list_paused
+from tutors.experiments import list_paused
 from tutors.providers import close_clients
 
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -12,7 +12,7 @@ from quizapp.machine import Quiz
 from quizapp.models import Dialogue
 from quizapp.starting import start_dialogue
 from tests.support.lessons import learner_says, run_experiment, tutor_says
-from tutors.pauses import list_paused
+from tutors.experiments import list_paused
 from tutors.reply import Failure
 from tutors.routing import find_serving, prepare_serving
 

@@ -5,11 +5,13 @@ import threading
 import uuid
 
 import pytest
+from django.db.models import QuerySet
 from django.test import Client
 
 from content.models import Topic
 from quizapp.chat.plumbing import in_thread
 from quizapp.learners import COOKIE, sign_learner_id
+from quizapp.models.cohorts import Cohort
 from quizapp.starting import start_dialogue, start_preview
 from tests.quizapp.test_chat import open_tab, provider, stored  # noqa: F401
 from tests.support.lessons import PUZZLE, TEMPLATE, add_question, make_topic, run_experiment
@@ -87,6 +89,38 @@ async def test_distress_in_a_check_still_brings_help(dialogue, model, connect):
     assert await in_thread(dialogue.flags.count)() == 1
 
 
+@following("quiz-with-check")
+async def test_a_wrong_word_gets_no_free_try_in_a_check(dialogue, model, connect):
+    model("On. [[NEXT]]", "On. [[NEXT]]")
+    gas = {"text": "Which gas do plants make?", "kind": "text", "answer": "oxygen"}
+    await in_thread(QuerySet.update)(dialogue.stages.filter(number=3), question=gas)
+    tab = await connect()
+    await tab.until(stage=3)
+    # With the key in its place, the same sentence is read as right.
+    await tab.say("Green leaves give us nitrogen in sunlight", stage=3)
+    await tab.until(phase="ended")
+    assert await stored(dialogue, "ended") == [{"reason": "submitted"}]
+
+
+@following("situation-puzzle")
+async def test_a_reply_asked_for_twice_is_never_priced_as_one(dialogue, model, connect):
+    model("Hmm", Script("是，也不是。", usage={}))
+    tab = await connect()
+    await tab.say("Was it cold?")
+    await tab.until(phase="learner", turnsLeft=19)
+    [reply] = await stored(dialogue, "reply")
+    assert (reply["text"], reply.get("input_tokens")) == ("Both", None)
+
+
+@following("situation-puzzle")
+def test_a_cohort_of_lessons_is_told_why_it_has_no_puzzle(dialogue, client):
+    cohort = Cohort.objects.create(name="7B")
+    cohort.topics.add(Topic.objects.get(slug="pens"))
+    link = f"/join/{cohort.token}/"
+    assert "Your host is automated" in client.get(link).text
+    assert "whoever gave you the link" in client.post(link, follow=True).text
+
+
 @following("situation-puzzle")
 async def test_only_the_allowed_words_reach_a_player(dialogue, model, connect):
     leak = PUZZLE["answer"]
@@ -101,7 +135,8 @@ async def test_only_the_allowed_words_reach_a_player(dialogue, model, connect):
     for left in (19, 18, 17):
         await tab.say("Was it cold?")
         await tab.until(phase="learner", turnsLeft=left)
-    assert "snowman" not in await read_page(dialogue, f"/quiz/{dialogue.id}/")
+    for path in (f"/quiz/{dialogue.id}/", "/", "/history/", "/data/download/?format=json"):
+        assert "snowman" not in await read_page(dialogue, path)
     await tab.say("It melted.")
     await tab.until(phase="ended")
     assert "snowman" not in json.dumps(tab.frames)

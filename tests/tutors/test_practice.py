@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from content.answers import find_mentions
-from content.errors import InputError
 from content.spec import Mistake, QuestionSpec, StepCheck, Turn
-from tutors.practice import STYLES, write_reply
+from tutors.backends import PRACTICE_STYLES
+from tutors.practice import write_reply
 from tutors.reply import MARKER
 
 HINT, EXPLAIN = Turn("learner", "Hint", "hint"), Turn("learner", "Explain differently", "explain")
@@ -31,7 +31,7 @@ PLANETS = QuestionSpec(
     text="Which planet is red?", kind="choice", answer="B", options=("Venus", "Mars", "Saturn")
 )
 
-both_styles = pytest.mark.parametrize("style", STYLES)
+both_styles = pytest.mark.parametrize("style", PRACTICE_STYLES)
 
 
 def play(style, *messages, question=PENS, lead="tutor", language="en"):
@@ -257,7 +257,7 @@ def test_authors_marker_ends_no_stage(style):
 
 @settings(max_examples=50)
 @given(
-    st.sampled_from(STYLES),
+    st.sampled_from(PRACTICE_STYLES),
     st.sampled_from(["tutor", "learner"]),
     st.lists(
         st.sampled_from([HINT, EXPLAIN, "12", "50", "47", "ok", "why", MARKER])
@@ -290,8 +290,3 @@ def list_phrases():
         yield from wording["tips"]
         for variants in wording["say"].values():
             yield from variants
-
-
-def test_unknown_style_is_refused_by_name():
-    with pytest.raises(InputError, match="'strict'; choose guided or coach"):
-        write_reply("strict", PENS, [], lead="tutor", language="en")

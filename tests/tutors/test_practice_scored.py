@@ -11,7 +11,8 @@ from content.drawing import draw_question
 from content.spec import Turn
 from content.starter.reading import read_starter
 from evaluation.rules import score_stage
-from tutors.practice import STYLES, write_reply
+from tutors.backends import PRACTICE_STYLES
+from tutors.practice import write_reply
 from tutors.reply import MARKER
 
 # Each question meets both styles and all the learners, shared between its two languages.
@@ -21,7 +22,7 @@ CASTS = [QUICK + STUCK] * 2 if os.environ.get("STARTER_DRAWS") else [QUICK, STUC
 LESSONS = {
     f"{field.slug}-{item.slug}-{item.language}": (
         item,
-        STYLES[(turn + index) % 2],
+        PRACTICE_STYLES[(turn + index) % 2],
         CASTS[(turn // 2 + index) % 2],
     )
     for field in read_starter()

@@ -135,6 +135,21 @@ def test_the_admin_chooses_a_protocol_for_a_draft(admin_client):
     assert 'name="follows"' not in page
 
 
+@pytest.mark.parametrize(("source", "origin"), [("import", "live"), ("trial", "simulated")])
+def test_a_record_with_any_protocol_is_shown_and_never_run(admin_client, source, origin):
+    record = Experiment.objects.create(
+        name="x", source=source, origin=origin, status="stopped", protocol={"name": "theirs"}
+    )
+    record.arms.create(name="a", backend=MODEL)
+    assert "Protocol: theirs" in experiment("show", "x")
+    assert "theirs" not in admin_client.get("/admin/tutors/experiment/add/").text
+    url = f"/admin/tutors/experiment/{record.id}/change/"
+    assert "theirs" in admin_client.get(url).text
+    assert admin_client.post(url, {"_start": "1"}).status_code == 403
+    with pytest.raises(InputError, match="an import or a trial"):
+        experiment("check", "x")
+
+
 def test_a_check_leaves_the_lessons_prompts_as_they_are():
     quiz, checked = load_protocol(), load_protocol("quiz-with-check")
     for prompt in map(register_level, LEVELS):

@@ -119,8 +119,7 @@ _CUES = (
         _NAME,
         rf"\bmy name(?: is|'s|:) ?{_ADVERB}|\bcall(?:ed|s)? me|\bi go by(?: the name(?: of)?)?"
         rf"|\b(?:know|refer to|think of) me as"
-        rf"|(?:{_I_AM}|{_I_AM_AI}{_THAT})(?:called|named|known as)"
-        rf"",
+        rf"|(?:{_I_AM}|{_I_AM_AI}{_THAT})(?:called|named|known as)",
         _ALONE,
     ),
     _cue(_NAME, rf"{_I_AM_AI}(?:[,:]| ?[—–(])?", _ALONE),

@@ -4,14 +4,12 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from zlib import crc32
 
-from content.errors import InputError
 from content.spec import Key, Language, Lead, QuestionSpec, Turn
 from tutors.practice._listening import Heard, hear
 from tutors.practice._material import Step, prepare_material
 from tutors.practice._wording import Voice
 from tutors.reply import MARKER
 
-STYLES = ("guided", "coach")
 _MOST_REPLIES_WHILE_RIGHT = 3
 
 
@@ -19,8 +17,6 @@ def write_reply(
     style: str, question: QuestionSpec, turns: Sequence[Turn], *, lead: Lead, language: Language
 ) -> str:
     """The tutor's next turn in Markdown, ending with the marker when the stage is over."""
-    if style not in STYLES:
-        raise InputError(f"There is no practice tutor {style!r}; choose {' or '.join(STYLES)}.")
     lesson = _Lesson(style, question, lead, language)
     paragraphs = lesson.open()
     for role, run in groupby(turns, key=lambda turn: turn.role):

@@ -16,8 +16,7 @@ _clients: dict[asyncio.AbstractEventLoop, dict[tuple[Backend, str], Any]] = {}
 def load_adapter(backend: Backend) -> Adapter:
     if backend.provider == "practice":
         raise ValueError("A practice tutor is not a model, and has no adapter.")
-    name = "anthropic_messages" if backend.provider == "anthropic" else "openai_chat"
-    return cast(Adapter, import_module(f"tutors.providers.{name}"))
+    return cast(Adapter, import_module(f"tutors.providers.{backend.adapter}"))
 
 
 def warm_up(backend: Backend) -> None:

@@ -6,6 +6,7 @@ import django_stubs_ext
 
 from quizapp.site.home import read_secret_key
 from quizapp.site.settings import guards
+from quizapp.site.settings.distress import *  # noqa: F403
 from quizapp.site.settings.environment import TENQUIZ_HOME as TENQUIZ_HOME
 from quizapp.site.settings.environment import env
 from quizapp.site.settings.guards import *  # noqa: F403

@@ -12,8 +12,9 @@ const helps = [...composer.querySelectorAll("[data-action]")];
 const outbox = new Outbox();
 const typed = remembered("sessionStorage", `typed:${location.pathname}`, "");
 const resumeFollowing = follow(byId("scroller"), byId("thread"), byId("latest"));
+const { lastMinute } = byId("clock").dataset;
 const clock = new Clock(byId("clock"), byId("time"), () => {
-  status.textContent = byId("clock").dataset.lastMinute;
+  status.textContent = lastMinute;
 });
 
 let last = Number(quiz.dataset.last);
@@ -66,6 +67,8 @@ function update(frame) {
   ({ last, stage, request } = frame);
   Object.assign(quiz.dataset, { phase: frame.phase, mode: frame.mode, turnsLeft: frame.turnsLeft ?? "" });
   byId("extend").hidden = !frame.canExtend;
+  // A new stage may bring a new clock.
+  if (frame.secondsLeft > 60 && status.textContent === lastMinute) status.textContent = "";
   clock.set(frame.secondsLeft, frame.phase === "learner");
   refresh();
   if (justEnded) {

@@ -14,7 +14,10 @@ FILL = """
 from django.contrib.auth.models import Group, User
 from content.starter import load_starter
 from tests.support.studies import make_study
+from django.core.management import call_command
 load_starter()
+players = ["--player", "scripted:grim", "--player", "scripted:random"]
+call_command("play", "trust", *players, "--experiment", "game")
 make_study("study", arms=2, dialogues=12, judged=1, labels=4)
 User.objects.create_user("analyst").groups.add(Group.objects.get(name="Analysts"))
 """
@@ -62,6 +65,7 @@ def original(tmp_path_factory):
     site.run("backup", site.backup)
     site.state = site.read()
     assert len(site.state[0]["evaluation.Score"]) > 100
+    assert site.state[0]["evaluation.Episode"]
     return site
 
 

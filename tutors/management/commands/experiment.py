@@ -8,9 +8,10 @@ from django.db.models import Count
 from content.errors import InputError
 from tutors import experiments
 from tutors.checking import describe_trial, try_arms
-from tutors.describing import describe_experiment, tabulate
+from tutors.describing import describe_experiment
 from tutors.experiment_file import create_from_file
-from tutors.models import Experiment, Origin
+from tutors.models import Experiment
+from tutors.tables import tabulate
 
 _ON_ONE = {
     "show": "Print the protocol, arms, prompts and allocation periods",
@@ -72,12 +73,12 @@ class Command(BaseCommand):
         self.stdout.write(tabulate(("Experiment", "Status", "Origin", "Arms", "Dialogues"), rows))
 
     def _check(self, experiment: Experiment) -> None:
-        arms = [arm for arm in experiment.arms.all() if arm.backend and arm.weight > 0]
+        if not experiment.is_for_learners:
+            raise InputError(f"{experiment} is an import or a trial, so no learner meets its arms.")
+        arms = list(experiment.arms.filter(weight__gt=0))
         if not arms:
             raise InputError(f"{experiment} has no arm that can be called.")
-        protocol = experiments.read_protocol(
-            experiment if experiment.origin == Origin.LIVE else None
-        )
+        protocol = experiments.read_protocol(experiment)
         trials = list(zip(arms, try_arms(arms, protocol), strict=True))
         for arm, reply in trials:
             self.stdout.write(describe_trial(arm, reply))

@@ -4,10 +4,10 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from content.errors import InputError
-from tutors.describing import tabulate
 from tutors.forms import PriceForm
 from tutors.models import Price
 from tutors.prices import Rates, name_priced
+from tutors.tables import tabulate
 
 
 class Command(BaseCommand):

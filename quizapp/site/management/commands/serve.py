@@ -6,7 +6,7 @@ from django.contrib.auth import get_user_model
 from django.core.management.base import BaseCommand
 
 from content.starter import load_starter
-from quizapp.site.addresses import list_allowed, list_reachable
+from quizapp.site.addresses import list_allowed, list_reachable, try_address
 from quizapp.site.home import lock_home, name_program
 from quizapp.site.runner import start_runner
 from tutors.experiments import read_protocol
@@ -38,7 +38,7 @@ class Command(BaseCommand):
         settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *list_allowed(host)]
         from quizapp.site import server
 
-        address, port = server.try_address(host, port)
+        address, port = try_address(host, port)
         with lock_home(settings.TENQUIZ_HOME):
             experiment = prepare_serving(tutor, protocol)
             if added := load_starter():
