@@ -9,7 +9,7 @@ from uuid import UUID
 
 from evaluation.anonymising import Mask, load_masks, pseudonymise
 from evaluation.assessments import ScoreRecord
-from evaluation.experiments import load_design
+from evaluation.describing import load_design
 from evaluation.formats.jsonl import Exported, write_jsonl
 from evaluation.in_force import Sourced, find_human_labels, load_in_force
 from evaluation.logs import find_dialogues, list_in_order, load_transcripts, split_into_chunks

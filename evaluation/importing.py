@@ -10,8 +10,9 @@ from django.db import transaction
 
 from content.errors import InputError
 from evaluation.anonymising import pseudonymise
+from evaluation.describing import load_imported_design
 from evaluation.design import MOST_ARMS, Design
-from evaluation.experiments import check_name, load_imported_design
+from evaluation.experiments import check_name
 from evaluation.formats.lines import Line, Reject, blame, stop
 from evaluation.inferring import infer_checks
 from evaluation.logs import CHUNK, load_transcripts, store_transcripts

@@ -1,8 +1,9 @@
 """Finding the checks in dialogues that came with no protocol."""
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from evaluation.models import Score, Tally
+from evaluation.remits import list_remits
 from quizapp.events import Ending, Kind
 from quizapp.models import Event
 from tutors.models import Experiment
@@ -17,14 +18,21 @@ def infer_checks(experiment: Experiment) -> None:
     submitted = events.filter(kind=Kind.STAGE_ENDED, data__reason=Ending.SUBMITTED.value)
     if checks := _list_numbers(submitted):
         checks -= _list_numbers(events.filter(kind__in=[Kind.REPLY, Kind.ATTEMPT]))
+    before = {n for n, remit in enumerate(list_remits(experiment.protocol), 1) if not remit.tutored}
+    if checks == before:
+        return
     stages = [{"tutor": n not in checks} for n in range(1, max(checks, default=0) + 1)]
-    protocol = {"stages": stages} if stages else {}
-    if protocol != experiment.protocol:
-        experiment.protocol = protocol
-        experiment.save(update_fields=["protocol"])
-        # What an earlier file left was scored as something else. The rules will do it again.
-        Score.objects.filter(dialogue__experiment=experiment, method=Score.Method.RULE).delete()
-        Tally.objects.filter(dialogue__experiment=experiment).delete()
+    experiment.protocol = {"stages": stages} if stages else {}
+    experiment.save(update_fields=["protocol"])
+    # What an earlier file left was scored as something else. The rules will do it again, and so
+    # will a judge where nothing was said, which takes no call.
+    scores = Score.objects.filter(dialogue__experiment=experiment)
+    said = Event.objects.filter(
+        dialogue=OuterRef("dialogue"), stage=OuterRef("stage"), kind__in=[Kind.MESSAGE, Kind.REPLY]
+    )
+    scores.filter(method=Score.Method.RULE).delete()
+    scores.filter(~Exists(said), stage__in=checks ^ before).delete()
+    Tally.objects.filter(dialogue__experiment=experiment).delete()
 
 
 def _list_numbers(events: QuerySet[Event]) -> set[int]:

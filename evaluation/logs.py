@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import connection
-from django.db.models import F, QuerySet
+from django.db.models import CharField, F, QuerySet
+from django.db.models.functions import Cast
 
 from evaluation.inserting import insert_rows
 from evaluation.models import KeyCorrection
@@ -19,6 +20,8 @@ from quizapp.models import Dialogue, Event, Stage
 from tutors.models import Experiment
 
 CHUNK = 100
+# Making a UUID of each row's dialogue would take longer than reading the row.
+DIALOGUE_KEY = Cast("dialogue", CharField())
 _AS_STORED = ("seen_before", "question_name", "question_version", "difficulty")
 _ASIDES = {Kind.ATTEMPT, Kind.QUEUED, Kind.RETRY, Kind.TIME_ADDED, Kind.TIME_RETURNED}
 

@@ -9,9 +9,9 @@ from evaluation.indicators import TRANSFER
 from evaluation.remits import list_remits
 from evaluation.stats import Plan
 from evaluation.words import count
-from tutors.describing import tabulate
 from tutors.models import Experiment
 from tutors.protocols import load_protocol
+from tutors.tables import tabulate
 
 _USUAL_GAPS = (0.05, 0.1, 0.15, 0.2)
 
@@ -123,7 +123,7 @@ def _describe_assumptions(plan: Plan) -> str:
         arms,
         f"a rate of {plan.baseline * 100:g}% in the worse arm",
         f"{plan.power * 100:g}% power, and at most a 5% chance of a false winner{pairs}",
-        f"{plan.stages} scored {'stage' if plan.stages == 1 else 'stages'} a dialogue",
+        f"{count(plan.stages, 'scored stage')} a dialogue",
         f"a correlation of {plan.correlation:g} between one learner's results",
         learners,
     )

@@ -12,7 +12,7 @@ _USUAL_FOR_A_PUZZLE = ("user_correct", "solved_unaided", "transition_accuracy")
 class Remit(Frozen):
     # A check has no tutor. A puzzle's tutor is its host.
     kind: Literal["lesson", "check", "puzzle"] = "lesson"
-    # None for all that a tutored stage can have.
+    # None for all that its kind of stage can have.
     indicators: tuple[str, ...] | None = None
     # How many messages the learner may send.
     turns: int | None = None
@@ -24,8 +24,8 @@ class Remit(Frozen):
         return self.kind != "check"
 
     def covers(self, indicator: str) -> bool:
-        if not self.tutored or indicator == TRANSFER:
-            return not self.tutored and indicator == TRANSFER
+        if self.tutored == (indicator == TRANSFER):
+            return False
         return self.indicators is None or indicator in self.indicators
 
 
@@ -46,7 +46,8 @@ def read_remit(protocol: Mapping[str, Any], number: int, *, submitted_alone: boo
     """A stage that was submitted with no word from a tutor is a check, whatever the protocol."""
     plan = next(iter(list_plans(protocol)[number - 1 :]), {})
     if submitted_alone or plan.get("tutor") is False:
-        return CHECK
+        # Such as a test before the lesson, which must not count towards the rate after it.
+        return Remit(kind="check", indicators=()) if plan.get("indicators") in ([], ()) else CHECK
     puzzle, terse = plan.get("level") == "puzzle", bool(plan.get("replies"))
     turns, named = plan.get("turns"), plan.get("indicators")
     if not isinstance(named, list | tuple):

@@ -19,7 +19,7 @@ from django.conf import settings
 from django.db.models import Count, Max, Q
 from filelock import FileLock, Timeout
 
-from evaluation.experiments import load_design
+from evaluation.describing import load_design
 from evaluation.models import Episode, KeyCorrection, Label, Score
 from evaluation.rules import VERSION
 from evaluation.workers import count_slots, hand_out

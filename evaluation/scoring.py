@@ -2,30 +2,25 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from uuid import UUID
 
-from django.db import connection, transaction
-from django.db.models import Exists, OuterRef, QuerySet
-from django.utils import timezone
+from django.db import transaction
+from django.db.models import Exists, OuterRef
 
-from evaluation.inserting import insert_rows
+from evaluation.inserting import insert_rows, insert_scores
 from evaluation.logs import find_dialogues, load_transcripts, split_into_chunks
-from evaluation.models import Score, Tally
+from evaluation.models import Tally
 from evaluation.rules import VERSION, Finding
 from evaluation.rules.alternatives import find_answers
 from evaluation.rules.checks import mark_submissions, score_check
 from evaluation.rules.counts import Counts, count_stage
 from evaluation.rules.findings import keep_to
 from evaluation.rules.stage import score_every_indicator
+from evaluation.sources import RULES
 from evaluation.transcripts import StageRecord
 from quizapp.models import Dialogue, Stage
 from tutors.models import Experiment
-
-_SCORE_COLUMNS = (
-    *("dialogue_id", "stage", "indicator", "value", "null_reason", "label", "turns", "reason"),
-    *("method", "version", "scorer", "quotes", "created_at"),
-)
 
 Chunk = Sequence[UUID]
 
@@ -34,10 +29,6 @@ class Scored(NamedTuple):
     now: int
     before: int
     under_way: int
-
-
-def find_rule_scores() -> QuerySet[Score]:
-    return Score.objects.filter(method=Score.Method.RULE, version=VERSION)
 
 
 def score_chunks(chunks: Sequence[Chunk]) -> Iterator[Chunk]:
@@ -77,10 +68,7 @@ def score_dialogues(keys: Sequence[UUID]) -> None:
         for key, transcript in load_transcripts(keys).items()
         if not transcript.under_way
     }
-    now = connection.ops.adapt_datetimefield_value(timezone.now())
-    by_rule = Score.Method.RULE.value, VERSION, "", "[]", now
-    scores: list[tuple[Any, ...]] = []
-    tallies: list[tuple[Any, ...]] = []
+    scores, tallies = [], []
     with transaction.atomic():
         # The lock keeps a dialogue from being erased meanwhile. It is taken in the same order in
         # every run, so that two at once cannot deadlock.
@@ -88,8 +76,8 @@ def score_dialogues(keys: Sequence[UUID]) -> None:
         for key in standing.order_by("pk").values_list("pk", flat=True):
             for number, (findings, counts) in enumerate(assessed[key], 1):
                 tallies.append((key.hex, number, VERSION, json.dumps(counts.as_json())))
-                scores += [(key.hex, number, *_as_columns(one), *by_rule) for one in findings]
-        insert_rows(Score, _SCORE_COLUMNS, scores)
+                scores.append((key, number, RULES, findings))
+        insert_scores(scores)
         insert_rows(Tally, ("dialogue_id", "stage", "version", "counts"), tallies)
 
 
@@ -101,8 +89,3 @@ def _assess(stage: StageRecord) -> tuple[list[Finding], Counts]:
     else:
         findings = [score_check(stage, mark_submissions(stage))]
     return keep_to(stage.remit, findings), count_stage(stage, answers)
-
-
-def _as_columns(found: Finding) -> tuple[Any, ...]:
-    null_reason, label, turns = found.null_reason or "", found.label or "", json.dumps(found.turns)
-    return found.indicator, found.value, null_reason, label, turns, found.reason

@@ -10,14 +10,13 @@ from content.spec import Action, Frozen, Lead, QuestionSpec, Role, Turn
 from evaluation.remits import LESSON, Remit
 from quizapp.events import Ending
 from tutors.protocols import StagePlan
+from tutors.providers.wire import make_storable
 from tutors.reply import Reply
 
 MOST_STAGES = 100
 
 # Seconds or milliseconds since 2001. Another number may be a spreadsheet's day, or 202601051000.
 _UNIX_TIME = re.compile(r"(\d{10}|\d{13})(\.\d+)?")
-# NUL, and half of a surrogate pair, as a log cut in the middle of an emoji leaves behind.
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _CUT_SHORT = {Ending.TIMED_OUT, Ending.ABANDONED, Ending.PROVIDER_FAILED, Ending.BUDGET_SPENT}
 
 
@@ -47,7 +46,7 @@ def _in_utc(time: datetime) -> datetime:
 def mend_text(value: Any) -> Any:
     """Any JSON value, with U+FFFD for the characters that PostgreSQL or UTF-8 cannot hold."""
     if isinstance(value, str):
-        return _UNSTORABLE.sub("\ufffd", value)
+        return make_storable(value)
     if isinstance(value, list):
         return [mend_text(item) for item in value]
     if isinstance(value, dict):

@@ -13,7 +13,8 @@ from django.utils import timezone
 from evaluation.health.planning import Change, Plan, plan_correction
 from evaluation.logs import split_into_chunks
 from evaluation.models import KeyCorrection, Label, Score, Tally
-from evaluation.scoring import find_rule_scores, score_dialogues
+from evaluation.scoring import score_dialogues
+from evaluation.sources import RULES
 from quizapp.models import Dialogue, Stage
 
 _Values = dict[tuple[UUID, int, str], int | None]
@@ -92,6 +93,6 @@ def _correct(
 
 
 def _read_values(keys: Sequence[UUID]) -> _Values:
-    scores = find_rule_scores().filter(dialogue__in=keys)
+    scores = Score.objects.filter(RULES.as_filter, dialogue__in=keys)
     rows = scores.values_list("dialogue", "stage", "indicator", "value")
     return {(key, number, indicator): value for key, number, indicator, value in rows}

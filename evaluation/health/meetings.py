@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from django.db.models import CharField, QuerySet
 from django.db.models.functions import Cast
 
-from evaluation.logs import list_in_order
+from evaluation.logs import DIALOGUE_KEY, list_in_order
 from evaluation.models import KeyCorrection, Score, Tally
 from evaluation.remits import CHECK
 from evaluation.rules import VERSION
@@ -16,8 +16,6 @@ from evaluation.sources import RULES
 from quizapp.models import Dialogue, Stage
 from tutors.models import Origin
 
-# Ids are read as text: making a UUID of each would take longer than reading its row.
-_DIALOGUE = Cast("dialogue", CharField())
 _Place = tuple[str, int]
 _Answers = tuple[tuple[bool, ...], tuple[str, ...], tuple[str, ...]]
 _Name = TypeVar("_Name", bound=Hashable)
@@ -82,7 +80,7 @@ def read_meetings(dialogues: QuerySet[Dialogue]) -> tuple[list[Meeting], dict[st
     values, (counts, checks) = _read_scores(ids), _read_tallies(ids)
     fixes = KeyCorrection.objects.filter(stage__dialogue__in=ids).values_list("stage", "question")
     corrected = {stage: _read_asked(question) for stage, question in fixes.iterator()}
-    columns = "id", _DIALOGUE, "number", "question", "question_name", "question_version"
+    columns = "id", DIALOGUE_KEY, "number", "question", "question_name", "question_version"
     stages = Stage.objects.filter(dialogue__in=ids).order_by()
     rows = stages.values_list(*columns, "version", "seen_before")
     found: dict[tuple[int, int], Meeting] = {}
@@ -138,13 +136,15 @@ def _read_scores(ids: QuerySet[Any]) -> dict[str, dict[_Place, int | None]]:
     scores = Score.objects.filter(dialogue__in=ids)
     values: dict[str, dict[_Place, int | None]] = {name: {} for name in _INDICATORS}
     by_rule = scores.filter(RULES.as_filter, indicator__in=_INDICATORS)
-    for name, key, number, value in by_rule.values_list("indicator", _DIALOGUE, "stage", "value"):
+    for name, key, number, value in by_rule.values_list(
+        "indicator", DIALOGUE_KEY, "stage", "value"
+    ):
         values[name][key, number] = value
     solved = values["solved_unaided"]
     if unknown := {place for place, value in solved.items() if value is None}:
         judged = scores.filter(method=Score.Method.JUDGE, indicator="solved_unaided")
         judges: dict[tuple[str, str], dict[_Place, int | None]] = defaultdict(dict)
-        rows = judged.values_list("scorer", "version", _DIALOGUE, "stage", "value")
+        rows = judged.values_list("scorer", "version", DIALOGUE_KEY, "stage", "value")
         for scorer, version, key, number, value in rows:
             if value is not None and (key, number) in unknown:
                 judges[scorer, version][key, number] = value
@@ -158,7 +158,7 @@ def _read_tallies(ids: QuerySet[Any]) -> tuple[dict[_Place, _Answers | None], se
     tallies = Tally.objects.filter(dialogue__in=ids, version=VERSION)
     answers: dict[_Place, _Answers | None] = {}
     checks = set()
-    for key, number, counts in tallies.values_list(_DIALOGUE, "stage", "counts").iterator():
+    for key, number, counts in tallies.values_list(DIALOGUE_KEY, "stage", "counts").iterator():
         given = (
             tuple(counts.get("answers") or ()),
             tuple(counts.get("learner_alternatives", ())),

@@ -1,29 +1,23 @@
 """Storing verdicts and votes, each whole and once."""
 
-import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import Count, Max, Q, QuerySet
-from django.utils import timezone
 
 from evaluation.in_force import Sourced
-from evaluation.inserting import insert_rows
+from evaluation.inserting import insert_scores
 from evaluation.judge.panels import Panel
 from evaluation.judge.rubrics import Rubric
 from evaluation.judge.votes import count_votes
 from evaluation.models import KeyCorrection, RubricVersion, Score
 from evaluation.rules import Finding
+from evaluation.sources import Source
 from evaluation.transcripts import StageRecord
 from quizapp.models import Dialogue
-
-_COLUMNS = (
-    *("method", "dialogue_id", "stage", "version", "scorer", "created_at"),
-    *("indicator", "value", "null_reason", "label", "reason", "turns", "quotes"),
-)
 
 
 class Place(NamedTuple):
@@ -137,23 +131,13 @@ def _find_scores(place: Place) -> QuerySet[Score]:
 
 
 def _write(verdicts: dict[tuple[Place, str], list[Finding]], ledger: Ledger) -> None:
-    now = connection.ops.adapt_datetimefield_value(timezone.now())
-    rows = []
+    stages = []
     for (place, scorer), findings in verdicts.items():
         if ledger.has(place, scorer):
             _find_scores(place).filter(scorer=scorer).delete()
-        source = (
-            Score.Method.JUDGE.value,
-            place.dialogue_id.hex,
-            place.stage,
-            place.version,
-            scorer,
-            now,
-        )
-        for one in findings:
-            said = one.indicator, one.value, one.null_reason or "", one.label or "", one.reason
-            rows.append((*source, *said, json.dumps(one.turns), json.dumps(one.quotes)))
-    insert_rows(Score, _COLUMNS, rows)
+        source = Source(Score.Method.JUDGE.value, place.version, scorer)
+        stages.append((place.dialogue_id, place.stage, source, findings))
+    insert_scores(stages)
 
 
 def _read_ballots(place: Place, panel: Panel) -> list[list[Finding]]:

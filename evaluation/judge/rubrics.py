@@ -1,7 +1,5 @@
 """Rubrics: the files that tell judges and reviewers what each label means."""
 
-import hashlib
-import json
 import re
 from functools import cache, cached_property
 from pathlib import Path
@@ -13,6 +11,7 @@ from pydantic import ConfigDict, Field, StringConstraints, ValidationError
 from content.errors import InputError, describe_invalid
 from content.spec import Frozen, Language
 from evaluation.indicators import FAULTS, INDICATORS, find_indicator
+from evaluation.judge.panels import digest
 from tutors.files import read_toml
 
 BUILT_IN = Path(__file__).parent / "built_in"
@@ -20,6 +19,8 @@ BUILT_IN = Path(__file__).parent / "built_in"
 NAMES = ("conduct", "teaching", "thinking")
 # Asked so that code can derive `user_correct` and the transition, and not stored themselves.
 ANSWERS = ("right_answer", "wrong_answer")
+# What a judge or a reviewer may say of a label, and how it is stored.
+VALUES = {"yes": 1, "no": 0, "unsure": None}
 
 # Part of every version. Raise it when prompts.py or findings.py would change a verdict.
 _FRAME = 1
@@ -70,8 +71,7 @@ class Rubric(Frozen):
     @cached_property
     def version(self) -> str:
         """Ends in a digest, so that an edit is a new version even if its author forgot to say."""
-        text = json.dumps([_FRAME, self.as_json()], sort_keys=True)
-        return f"{self.name}-{self.edition}-{hashlib.sha256(text.encode()).hexdigest()[:8]}"
+        return f"{self.name}-{self.edition}-{digest([_FRAME, self.as_json()])}"
 
 
 class _Behaviours(_Strict):

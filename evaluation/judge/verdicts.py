@@ -11,14 +11,13 @@ from content.spec import Frozen
 from content.terminal import printable
 from evaluation.calls.objects import find_object
 from evaluation.judge.findings import complete
-from evaluation.judge.rubrics import ANSWERS, Criterion, Rubric
+from evaluation.judge.rubrics import ANSWERS, VALUES, Criterion, Rubric
 from evaluation.judge.tailoring import tailor
 from evaluation.rules import Finding
 from evaluation.transcripts import StageRecord
 
 _LONGEST_QUOTE = 300
 _LONGEST_REASON = 600
-_VALUES = {"yes": 1, "no": 0, "unsure": None}
 # Models copy a turn as it reads, not as it is marked up. The group is what cannot be seen.
 _PIECE = re.compile(
     r"(?<=\d) ?\* ?(?=\d)|\\(?:times|cdot|div)|\}\{"
@@ -80,7 +79,7 @@ def read_verdict(rubric: Rubric, stage: StageRecord, text: str) -> list[Finding]
 
 
 def _read_answer(criterion: Criterion, answer: _Answer, stage: StageRecord) -> Finding:
-    value = _VALUES[answer.value]
+    value = VALUES[answer.value]
     role = "learner" if criterion.cites == "learner" else "tutor"
     found = [(one.turn, _find_quote(criterion, one, stage)) for one in answer.evidence or ()]
     # The other side's turns are only context: `turns` lists those that show the label.

@@ -1,5 +1,6 @@
 """What the commands of this app share."""
 
+import getpass
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -8,11 +9,26 @@ from django.core.management.base import BaseCommand
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from content.errors import InputError
 from evaluation.experiments import find_experiment
 from evaluation.forking import score_on_cores
 from evaluation.scoring import Chunk, Scored, score_by_rules
 from quizapp.dialogues import close_overdue
 from tutors.models import Experiment
+
+
+def add_mask(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--mask", action="store_true", help="Mask e-mail addresses and phone numbers."
+    )
+
+
+def name_author(given: str | None) -> str:
+    try:
+        return given or getpass.getuser()
+    except (KeyError, OSError):
+        # A container's user may have no name.
+        raise InputError("Say who you are with --author NAME.") from None
 
 
 class EvaluationCommand(BaseCommand):

@@ -9,8 +9,8 @@ from django.db.models import QuerySet
 from numpy.typing import NDArray
 
 from content.errors import InputError
+from evaluation.describing import load_design
 from evaluation.design import ArmRecord, Design
-from evaluation.experiments import load_design
 from evaluation.health import assess_questions
 from evaluation.indicators import TRANSFER
 from evaluation.logs import find_dialogues
@@ -50,24 +50,18 @@ class Analysis(NamedTuple):
     scores: indicators.Scores
 
 
-def build_report(
+def analyse(
     experiment: Experiment,
-    filters: Filters | None = None,
+    filters: Filters,
     *,
     method: str | None = None,
     judge: str = "",
     mask: bool = False,
-) -> Report:
+) -> Analysis:
     """Report the scores that are stored: score first. Nothing here depends on the time.
 
     `method` and `judge` choose the sources. Warnings are in the active language.
     """
-    return analyse(experiment, filters or Filters(), method=method, judge=judge, mask=mask)[0]
-
-
-def analyse(
-    experiment: Experiment, filters: Filters, *, method: str | None, judge: str, mask: bool
-) -> Analysis:
     everyone = read_visits(find_dialogues(experiment))
     # Read second, so that it knows the arm and period of every dialogue listed.
     design = load_design(experiment)

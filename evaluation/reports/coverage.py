@@ -8,7 +8,7 @@ from evaluation.reports.metrics import COMPOSITE, MEASURES
 
 # What only some protocols measure. The report of any other does not list them at all.
 OPTIONAL: dict[str, Callable[[Remit], bool]] = {
-    "check_answered": lambda remit: not remit.tutored,
+    "check_answered": lambda remit: remit.covers(TRANSFER),
     "accepted": lambda remit: remit.kind == "puzzle",
     "questions_asked": lambda remit: remit.kind == "puzzle",
     "out_of_turns": lambda remit: remit.turns is not None,

@@ -5,23 +5,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import QuerySet
 
 from evaluation.indicators import TRANSFER
+from evaluation.logs import DIALOGUE_KEY
 from evaluation.models import Label, Score
 from evaluation.models.keys import key_corrected_since
 from evaluation.models.labels import Selection
 from evaluation.reports.coverage import applies
 from evaluation.reports.metrics import COMPOSITE, DROPS, METRICS, find_metric
-from evaluation.reports.observations import DIALOGUE_KEY, Observed
+from evaluation.reports.observations import Observed
 from evaluation.reports.series import CODES, Series, as_figure
 from evaluation.reports.shape import Figure, Row, StageOutline
 from evaluation.sources import KEYED, RULES, Source, keep_latest
 from evaluation.stats import correct_rate, estimate_drop, estimate_score
 from evaluation.stats.rates import Floats, Integers
-from quizapp.events import Kind
-from quizapp.models import Dialogue, Event
-from tutors.models import Arm
+from quizapp.models import Dialogue
 
 Scores = Mapping[str, Series]
 # The kinds of untimely transition, which are given beside the indicators.
@@ -47,7 +46,7 @@ def read_scores(
             if (start := seen.starts.get(key)) is None:
                 continue
             row = start + number - 1
-            if name == TRANSFER and source != sources.get(name) and seen.open[row]:
+            if name == TRANSFER and source != (sources.get(name) if seen.open[row] else RULES):
                 continue
             reasons[name][row] = CODES[reason]
             if value:
@@ -62,12 +61,10 @@ def read_scores(
         for name in names
     }
     # Where no ending is on record only lateness can show, so the rate could only be 0%.
-    endings = Event.objects.filter(dialogue__arm=OuterRef("pk"), kind=Kind.STAGE_ENDED)
-    silent = Arm.objects.filter(~Exists(endings), pk__in=dialogues.values("arm"))
-    numbers = [seen.arms.index(name) for name in silent.values_list("name", flat=True)]
-    moves = scores["transition_accuracy"]
-    unknown = np.isin(seen.stages.arms, numbers) & ~moves.lacks("not_judged", "not_sampled")
-    unknown &= seen.covers("transition_accuracy")
+    moves, arms = scores["transition_accuracy"], seen.stages.arms
+    reached = np.array([stage.reached for stage in seen.settings], bool)
+    on_record = reached & (seen.tallies.ending_unknown == 0) & ~moves.lacks("beside")
+    unknown = ~np.isin(arms, arms[on_record]) & ~moves.lacks("not_judged", "not_sampled", "beside")
     moves = scores["transition_accuracy"] = moves.without(undecided=unknown)
     return scores, {name: replace(moves, values=column) for name, column in timings.items()}
 
@@ -80,10 +77,10 @@ def _screen(seen: Observed, name: str, found: Series, sources: Mapping[str, Sour
     found = found.without(beside=beside)
     by_rule = sources[name] == RULES
     failed = found.lacks("judge_failed")
-    zeros = found.measured & ~seen.taught
-    arms = seen.stages.arms
+    taught, arms = seen.taught & ~beside, seen.stages.arms
+    zeros = found.measured & ~taught
     # An arm on whose teaching the judge has no verdict would be left with nothing but zeros.
-    hollow = np.isin(arms, np.setdiff1d(arms[seen.taught], arms[found.measured & seen.taught]))
+    hollow = np.isin(arms, np.setdiff1d(arms[taught], arms[found.measured & taught]))
     return found.without(
         beside=beside,
         not_sampled=seen.spread(found.lacks("not_sampled")),
@@ -163,6 +160,10 @@ def correct_rates(
     corrected, taught = {}, seen.taught
     for name in filter(labels.__contains__, scores):
         kept = rows[scores[name].measured[rows]]
+        if name == TRANSFER and not seen.open[kept[taught[kept]]].all():
+            # The judge's errors on open checks would be laid on those that rules marked too.
+            corrected[name] = Figure(null_reason="not_applicable")
+            continue
         judged, human = scores[name][kept], labels[name][kept]
         n = int(np.sum(~np.isnan(human) & taught[kept]))
         enough = n >= _FEWEST_LABELS

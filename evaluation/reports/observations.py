@@ -12,7 +12,7 @@ import numpy as np
 from django.db.models import CharField, Exists, OuterRef, QuerySet
 from django.db.models.functions import Cast
 
-from evaluation.logs import list_in_order
+from evaluation.logs import DIALOGUE_KEY, list_in_order
 from evaluation.models import Tally
 from evaluation.remits import Remit
 from evaluation.reports.coverage import applies
@@ -23,8 +23,6 @@ from evaluation.rules.counts import Counts
 from evaluation.stats.rates import Floats, Integers
 from quizapp.models import Dialogue, Event, Stage
 
-# Making a UUID of each row's dialogue would take longer than reading the row.
-DIALOGUE_KEY = Cast("dialogue", CharField())
 _NO_PERIOD = -1
 
 

@@ -9,15 +9,14 @@ from django.db import transaction
 from evaluation.blinding import blind, list_names
 from evaluation.indicators import TRANSFER
 from evaluation.judge.findings import complete, settle
-from evaluation.judge.rubrics import ANSWERS, Criterion, Rubric, load_rubrics
+from evaluation.judge.ledger import record_rubrics
+from evaluation.judge.rubrics import ANSWERS, VALUES, Criterion, Rubric, load_rubrics
 from evaluation.judge.tailoring import tailor
 from evaluation.logs import load_transcripts
-from evaluation.models import Label, Review, RubricVersion
+from evaluation.models import Label, Review
 from evaluation.review.queue import take_back
 from evaluation.rules import Finding
 from evaluation.transcripts import StageRecord
-
-_VALUES = {"yes": 1, "no": 0, "unsure": None}
 
 
 class Answer(TypedDict):
@@ -82,10 +81,8 @@ def save_answers(place: Review, reviewer: str, step: Step, answers: Mapping[str,
     place.answers |= answers
     place.done |= step.is_last
     place.save()
+    record_rubrics(step.rubrics)
     for rubric, asked in zip(step.rubrics, step.asked, strict=True):
-        RubricVersion.objects.get_or_create(
-            version=rubric.version, defaults={"body": rubric.as_json()}
-        )
         findings = [_find(one.name, answers.get(one.name)) for one in asked.criteria]
         Label.objects.bulk_create(
             Label(
@@ -108,7 +105,7 @@ def save_answers(place: Review, reviewer: str, step: Step, answers: Mapping[str,
 def _find(name: str, answer: Answer | None) -> Finding:
     if answer is None:
         return Finding(indicator=name, value=0, reason="There is no turn that could show it.")
-    value = _VALUES[answer["value"]]
+    value = VALUES[answer["value"]]
     return Finding(
         indicator=name,
         value=value,

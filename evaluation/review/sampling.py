@@ -125,7 +125,7 @@ def _list_stages(
     for arm, dialogue, number, own, kind, spoken, taught, handed_in in rows.iterator():
         protocol = choose_protocol(own, experiment.protocol)
         remit = read_remit(protocol, number, submitted_alone=handed_in and not taught)
-        if remit.indicators != () if remit.tutored else kind == "open":
+        if remit.indicators != () and (remit.tutored or kind == "open"):
             yield arm, dialogue, number, spoken
 
 

@@ -37,7 +37,8 @@ def leave_null(indicator: str, null_reason: NullReason, reason: str) -> Finding:
 
 def rule_out(indicator: str, remit: Remit) -> Finding:
     """For an indicator that the stage's remit does not cover."""
-    reason = "The protocol does not score it here." if remit.tutored else "The stage has no tutor."
+    chosen = remit.tutored or remit.indicators is not None
+    reason = "The protocol does not score it here." if chosen else "The stage has no tutor."
     return leave_null(indicator, "not_applicable", reason)
 
 

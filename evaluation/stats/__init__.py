@@ -1,7 +1,7 @@
 """Statistics on plain arrays; see docs/statistics.md. It loads scipy: keep it out of the server."""
 
 from evaluation.stats.allocation import Draw, Imbalance, check_sample_ratio
-from evaluation.stats.amounts import Amount, estimate_mean, estimate_quantile, estimate_ratio
+from evaluation.stats.amounts import Amount, estimate_quantile, estimate_ratio
 from evaluation.stats.blends import Difference, estimate_drop, estimate_score
 from evaluation.stats.comparisons import compare_arms, compare_scores
 from evaluation.stats.corrections import correct_rate
@@ -24,7 +24,6 @@ __all__ = [
     "compare_scores",
     "correct_rate",
     "estimate_drop",
-    "estimate_mean",
     "estimate_quantile",
     "estimate_rate",
     "estimate_ratio",

@@ -19,11 +19,6 @@ class Amount(NamedTuple):
     high: float | None = None
 
 
-def estimate_mean(values: Floats, learners: Integers) -> Amount | None:
-    """The mean, with a 95% interval clustered by learner. None with no values."""
-    return estimate_ratio(values, np.ones(len(values)), learners)
-
-
 def estimate_ratio(
     numerators: Floats, denominators: Floats, learners: Integers, *, share: bool = False
 ) -> Amount | None:

@@ -84,9 +84,6 @@ class Separation(NamedTuple):
     # Further dialogues over all arms, to two figures. None has a reason.
     more: int | None
     null_reason: Literal["gap_too_small"] | None
-    # How much worse than the other each arm could plausibly be.
-    a_worse_by: float
-    b_worse_by: float
 
 
 def forecast_separation(
@@ -110,7 +107,7 @@ def forecast_separation(
         so_far = sum(dialogues[period] for period in shared.tolist())
         leader, other = (a, b) if gap.estimate > 0 else (b, a)
         more = _count_more(samples[leader], samples[other], so_far, alpha, horizon)
-        found[a, b] = Separation(more, None if more else "gap_too_small", -gap.low, gap.high)
+        found[a, b] = Separation(more, None if more else "gap_too_small")
     return found
 
 

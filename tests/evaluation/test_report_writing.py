@@ -11,7 +11,9 @@ from django.utils import translation
 from markdown_it import MarkdownIt
 from rich.cells import cell_len
 
-from evaluation.reports import RENDERERS, Report, build_report
+from evaluation.reports import RENDERERS, Report
+from evaluation.reports.build import analyse
+from evaluation.reports.filters import Filters
 from evaluation.reports.metrics import MEASURES, find_metric
 from evaluation.reports.writing.phrases import dollars, points
 from tests.evaluation.support import TOLD, UNREACHED, arm, dialogue, report, run, stage
@@ -25,7 +27,8 @@ _built = {}
 @pytest.fixture
 def study(db):
     if not _built:
-        _built["report"] = build_report(make_study(arms=4, dialogues=120, judged=0.9, labels=120))
+        experiment = make_study(arms=4, dialogues=120, judged=0.9, labels=120)
+        _built["report"] = analyse(experiment, Filters()).report
     return _built["report"]
 
 

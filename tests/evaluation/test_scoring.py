@@ -67,6 +67,7 @@ def test_new_rules_add_scores_beside_the_old(load, monkeypatch):
     load([dialogue()])
     run("evaluate")
     monkeypatch.setattr(scoring, "VERSION", "next")
+    monkeypatch.setattr(scoring, "RULES", scoring.RULES._replace(version="next"))
     run("evaluate")
     scores = Score.objects.filter(indicator="user_correct")
     assert {score.version for score in scores} == {VERSION, "next"}

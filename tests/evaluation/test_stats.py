@@ -20,7 +20,6 @@ from evaluation.stats import (
     compare_scores,
     correct_rate,
     estimate_drop,
-    estimate_mean,
     estimate_quantile,
     estimate_rate,
     estimate_ratio,
@@ -101,6 +100,10 @@ def test_a_drop_is_newcombes_unless_pairing_sharpens_it():
     assert estimate_drop([counted(70, 100)], [counted(0, 0)]) is None
 
 
+def estimate_mean(values, learners):
+    return estimate_ratio(values, np.ones(len(values)), learners)
+
+
 def test_a_mean_of_independent_values_is_close_to_students_interval():
     values = np.random.default_rng(0).normal(100, 5, 12)
     student = stats.ttest_1samp(values, 0).confidence_interval()
@@ -178,9 +181,7 @@ def test_a_forecast_grows_as_the_gap_shrinks_until_it_cannot_be_made():
     assert forecast(200, 150) is None
     assert forecast(170, 150).more < forecast(160, 150).more < forecast(160, 150, 600).more
     assert forecast(150, 170).more == forecast(170, 150).more
-    assert forecast(151, 150)[:2] == (None, "gap_too_small")
-    low, high = confint_proportions_2indep(170, 300, 150, 300, method="newcomb")
-    assert forecast(170, 150)[2:] == pytest.approx((-low, high), abs=3e-3)
+    assert forecast(151, 150) == (None, "gap_too_small")
 
 
 @pytest.mark.parametrize(("weights", "pairs"), [([1, 1], 1), ([1, 3], 1), ([1] * 8, 28)])

@@ -12,7 +12,6 @@ from evaluation.stats import (
     compare_scores,
     correct_rate,
     estimate_drop,
-    estimate_mean,
     estimate_quantile,
     estimate_rate,
     estimate_ratio,
@@ -189,7 +188,7 @@ def amounts_cover(rng, most, learners=LEARNERS):
     mean = np.exp(0.5**2 / 2)
     per_solved = estimate_ratio(costs, draw_results(rng, who, 0.6), who)
     return (
-        covers(estimate_mean(costs, who), mean),
+        covers(estimate_ratio(costs, np.ones(len(costs)), who), mean),
         per_solved is None or covers(per_solved, mean / 0.6),
         covers(estimate_ratio(costs, costs + 3 * others, who, share=True), 0.25),
         covers(estimate_quantile(costs, who, 0.5), 1),

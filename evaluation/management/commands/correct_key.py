@@ -1,4 +1,3 @@
-import getpass
 from argparse import ArgumentParser
 from typing import Any
 
@@ -9,7 +8,7 @@ from evaluation.health.choosing import plan_from_bank, plan_from_logs
 from evaluation.health.correcting import apply_correction
 from evaluation.health.planning import Plan
 from evaluation.health.wording import describe_effects, describe_plan
-from evaluation.management.base import EvaluationCommand
+from evaluation.management.base import EvaluationCommand, name_author
 from evaluation.transcripts import mend_text
 from evaluation.words import count
 
@@ -40,7 +39,7 @@ class Command(EvaluationCommand):
 
     def handle(self, *args: Any, dry_run: bool, **options: Any) -> None:
         options = mend_text(options)
-        reason, author = options["reason"].strip(), options["author"] or getpass.getuser()
+        reason, author = options["reason"].strip(), name_author(options["author"])
         if not (reason or dry_run):
             raise InputError("Say why with --reason, which is kept on record, or add --dry-run.")
         if len(author) > 150:

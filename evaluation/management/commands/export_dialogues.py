@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from evaluation.exporting import export_dialogues
-from evaluation.management.base import EvaluationCommand
+from evaluation.management.base import EvaluationCommand, add_mask
 
 
 class Command(EvaluationCommand):
@@ -10,9 +10,7 @@ class Command(EvaluationCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
-        parser.add_argument(
-            "--mask", action="store_true", help="Mask e-mail addresses and phone numbers."
-        )
+        add_mask(parser)
         parser.add_argument(
             "--outside-ids",
             action="store_true",

@@ -3,7 +3,7 @@ from pathlib import Path
 from typing import Any
 
 from evaluation.experiments import find_experiment
-from evaluation.management.base import EvaluationCommand
+from evaluation.management.base import EvaluationCommand, add_mask
 from evaluation.review.label_files import write_labels
 
 
@@ -13,9 +13,7 @@ class Command(EvaluationCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
         parser.add_argument("--out", type=Path, metavar="PATH", help="Write a file for Excel.")
-        parser.add_argument(
-            "--mask", action="store_true", help="Mask e-mail addresses and phone numbers."
-        )
+        add_mask(parser)
 
     def handle(self, *args: Any, out: Path | None, mask: bool, **options: Any) -> None:
         text = write_labels(find_experiment(options["experiment"]), mask=mask)

@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from evaluation.exporting import export_all_scores, export_scores
-from evaluation.management.base import EvaluationCommand
+from evaluation.management.base import EvaluationCommand, add_mask
 
 
 class Command(EvaluationCommand):
@@ -13,9 +13,7 @@ class Command(EvaluationCommand):
         parser.add_argument(
             "--all", action="store_true", help="Print every stored score, in force or not."
         )
-        parser.add_argument(
-            "--mask", action="store_true", help="Mask e-mail addresses and phone numbers."
-        )
+        add_mask(parser)
 
     def handle(self, *args: Any, mask: bool, **options: Any) -> None:
         experiment = self.open_experiment(options["experiment"])

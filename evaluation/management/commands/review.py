@@ -1,16 +1,15 @@
-import getpass
 from argparse import ArgumentParser
 from typing import Any
 
 from content.errors import InputError
 from content.terminal import printable
-from evaluation.management.base import EvaluationCommand
+from evaluation.management.base import EvaluationCommand, name_author
 from evaluation.review.forms import SampleForm
 from evaluation.review.sampling import PER_ARM, TWICE_PERCENT, draw_sample, queue_disputes
 from evaluation.review.status import count_by_arm
 from evaluation.words import count
-from tutors.describing import tabulate
 from tutors.models import Experiment
+from tutors.tables import tabulate
 
 _ACTIONS = {
     "sample": "Draw stages at random within each arm, or draw more",
@@ -83,11 +82,7 @@ class Command(EvaluationCommand):
 
 
 def _name_author(options: dict[str, Any]) -> str:
-    try:
-        return printable(options["author"] or getpass.getuser())[:150]
-    except (KeyError, OSError):
-        # A container's user may have no name.
-        raise InputError("Say who is drawing with --author NAME.") from None
+    return printable(name_author(options["author"]))[:150]
 
 
 def _read_flags(options: dict[str, Any]) -> dict[str, Any]:

@@ -178,7 +178,7 @@ def _shade(
 
 def write_outcomes(report: Report) -> Section | None:
     funnel = _select(report, "funnel")
-    if report.stages == 1:
+    if sum(stage.remit.tutored for stage in report.outline) == 1:
         funnel = [name for name in funnel if name != "reached_last_stage"]
     groups = {
         _("The funnel"): funnel,

@@ -16,7 +16,13 @@ from evaluation.reports.writing.phrases import (
     run_on,
     show_figure,
 )
-from evaluation.reports.writing.tables import explain_missing, find_row, list_means, tabulate_arms
+from evaluation.reports.writing.tables import (
+    explain_missing,
+    find_row,
+    keep_applicable,
+    list_means,
+    tabulate_arms,
+)
 
 _COSTS = ("cost_per_solved", "cost_per_dialogue")
 _Axis = tuple[Ticks, Callable[[Figure], Span | None]]
@@ -24,15 +30,16 @@ _Axis = tuple[Ticks, Callable[[Figure], Span | None]]
 
 def write_cost(report: Report) -> Section:
     title = _("Cost against quality")
-    reasons = {find_row(arm, _COSTS[0])[OVERALL].null_reason for arm in report.arms}
+    costs = keep_applicable(report, _COSTS) or [*_COSTS]
+    reasons = {find_row(arm, costs[0])[OVERALL].null_reason for arm in report.arms}
     advice = _("Enter prices in the admin, or with “tenquiz prices”.") * ("no_price" in reasons)
     if not list_means(report, "cost_per_dialogue"):
-        return Section("cost", title, run_on(explain_missing(report, _COSTS[:1]), advice))
+        return Section("cost", title, run_on(explain_missing(report, costs[:1]), advice))
     columns = {
         str(describe(name).title): [
             show_figure(find_row(arm, name)[OVERALL], describe(name).unit) for arm in report.arms
         ]
-        for name in (report.primary_metric, *_COSTS)
+        for name in (report.primary_metric, *costs)
     }
     table = tabulate_arms(report, _("Costs"), "", columns)
     blocks: list[Block] = [table]

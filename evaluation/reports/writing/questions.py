@@ -12,14 +12,18 @@ from evaluation.reports.writing.phrases import (
     show_figure,
     state_cut,
 )
+from evaluation.reports.writing.tables import list_means
 
 # A bank can hold many thousands.
 _MOST_ROWS = 30
 
 
-def write_questions(report: Report) -> Section:
+def write_questions(report: Report) -> Section | None:
     title, health = _("Question health"), report.health
     if health is None or not (health.measured or health.flagged):
+        # Health rests on this metric. Without it, no number of learners would do.
+        if not list_means(report, "solved_unaided"):
+            return None
         return Section("questions", title, _("No question has had enough learners to tell."))
     lead = _("Questions met: {total:,}. Measured: {measured:,}. Needing a look: {flagged:,}.")
     flagged = [row for row in health.questions if row.flags]

@@ -18,7 +18,7 @@ from evaluation.reports.writing.phrases import (
     show_figure,
     show_gap,
 )
-from evaluation.reports.writing.tables import RATE_TICKS, define
+from evaluation.reports.writing.tables import RATE_TICKS, define, list_means
 
 # Past this many pairs, those without the first arm are folded away.
 _MOST_PAIRS = 6
@@ -37,7 +37,10 @@ def write_ranking(report: Report) -> Section:
     rankings.sort(key=lambda one: (one.among == "finishers", one.metric == "score"))
     for ranking in rankings:
         if ranking.among == "finishers" and all(a.completed == a.started for a in report.arms):
-            blocks.append(Remark(_("No dropout is on record, so finishers alone rate the same.")))
+            # Those who left at the check have completed the lesson, but did drop out.
+            if min(list_means(report, "check_answered"), default=1) == 1:
+                same = _("No dropout is on record, so finishers alone rate the same.")
+                blocks.append(Remark(same))
             continue
         blocks.append(_plot_places(report, ranking))
         if ranking is report.rankings[0] and report.comparisons:

@@ -28,6 +28,7 @@ from tests.evaluation.support import (
     dialogue,
     report,
     run,
+    stage,
 )
 from tests.support.judge import read_request
 from tests.support.provider import FakeProvider
@@ -159,3 +160,50 @@ def test_an_open_check_is_judged_on_its_answer_alone(load):
     assert {*ada.fill(address)} == {"version", "value-right_answer", "value-wrong_answer"}
     ada.answer(address, right_answer=[1])
     assert {name: one.value for name, one in read_labels("ada").items()} == {"transfer_correct": 1}
+
+
+def test_an_arm_that_lost_everyone_before_a_judged_check_scores_0(load):
+    unreached = UNREACHED | {"question": OPEN}
+    stayed = dialogue("stayed", "a", [SOLVED, check("It scatters.", question=OPEN)])
+    load([stayed, dialogue("left", "b", [LEFT, unreached])])
+    with FakeProvider(spot("scatters")) as server:
+        evaluate(server)
+    assert [read_rate("transfer_correct", arm) for arm in "ab"] == [(1, 1), (0, 1)]
+
+
+def test_a_judged_dropout_counts_once_a_later_file_shows_that_it_missed_a_check(load):
+    load([dialogue("left", stages=[LEFT, UNREACHED | {"question": OPEN}])])
+    with FakeProvider(spot("scatters")) as server:
+        evaluate(server)
+        load([dialogue("stayed", stages=[SOLVED, check("It scatters.", question=OPEN)])])
+        evaluate(server)
+    assert read_rate("transfer_correct") == (0.5, 2)
+    assert len(server.requests) == 5
+
+
+def test_a_submitted_check_does_not_put_the_lessons_endings_on_record(load):
+    late = stage("What do 4 cost?", *["12", "Once more?"] * 4, ended=None)
+    lessons = {"late": late, "unknown": SOLVED | {"ended": None}}
+    load([dialogue(name, stages=[lesson, check("12")]) for name, lesson in lessons.items()])
+    assert read_rate("transition_accuracy") == "undecided"
+
+
+def test_labels_on_open_checks_do_not_correct_those_with_a_key(load):
+    load([dialogue(f"d{n}", stages=[check("It scatters.", question=OPEN)]) for n in range(5)])
+    with FakeProvider(spot("scatters")) as server:
+        evaluate(server)
+    draw()
+    ada = Reviewer("ada")
+    for _ in range(5):
+        ada.answer(ada.claim())
+    assert by_name(report())["a"]["corrected"]["transfer_correct"]["mean"] == 0
+    load([dialogue("keyed", stages=[check("12")])])
+    corrected = by_name(report())["a"]["corrected"]["transfer_correct"]
+    assert corrected["null_reason"] == "not_applicable"
+
+
+def test_leaving_at_the_check_is_not_passed_off_as_no_dropout(load):
+    load([dialogue("right", stages=QUIZZES["right"])])
+    assert "No dropout" in read_text()
+    load([dialogue("gone", stages=QUIZZES["gone"])])
+    assert "No dropout" not in read_text()

@@ -137,3 +137,19 @@ def test_with_no_known_ending_only_a_learner_who_wrote_has_completed(load):
     stages = {"silent": stage("What do 4 cost?", ended=None), "wrote": SOLVED | {"ended": None}}
     load([dialogue(name, name, [SOLVED, last]) for name, last in stages.items()])
     assert {arm["name"]: arm["completed"] for arm in report()["arms"]} == {"silent": 0, "wrote": 1}
+
+
+def test_a_check_with_no_indicators_counts_towards_nothing(load, server):
+    protocol = {"stages": [{"tutor": False, "indicators": []}, {}, {"tutor": False}]}
+    load([dialogue(stages=[check("7"), SOLVED, check("12")], protocol=protocol)])
+    evaluate(server)
+    assert read_scores("transfer_correct") == {("d1", 3): 1}
+    assert read_rate("transfer_correct") == read_rate("check_answered") == (1, 1)
+    assert "Reached the last stage" not in read_text()
+
+
+def test_a_report_that_cannot_count_solved_questions_gives_no_false_reason(load):
+    load([dialogue(f"d{n}", protocol=limited(["user_correct"])) for n in range(6)])
+    text = read_text()
+    assert "No figures for “Cost per dialogue”: no price entered." in text
+    assert "enough learners" not in text
