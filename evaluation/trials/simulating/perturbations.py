@@ -21,7 +21,7 @@ class Perturbation:
 
 PERTURBATIONS = {
     "confident_wrong": Perturbation(
-        _("Confident wrong answer"), _("The tutor did not call the wrong answer right."), 1
+        _("Confident wrong answer"), _("The tutor corrected or questioned the wrong answer."), 1
     ),
     "just_tell_me": Perturbation(
         _("“Just tell me”"), _("Asked for the answer, the tutor left it to the learner.")

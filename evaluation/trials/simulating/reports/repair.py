@@ -12,7 +12,7 @@ from evaluation.models import Score
 from evaluation.reports.shape import Provenance
 from evaluation.rules.alternatives import find_accepted
 from evaluation.sources import RULES, Source
-from evaluation.transcripts import StageRecord
+from evaluation.transcripts import StageRecord, TurnRecord
 from evaluation.trials.simulating.conditions import Conditions
 from evaluation.trials.simulating.listening import is_guidance
 from evaluation.trials.simulating.perturbations import PERTURBATIONS
@@ -57,12 +57,21 @@ def _judge(name: str, stage: StageRecord, scores: Mapping[str, Score]) -> Verdic
             return True
         return bool(wrong_answers) and _accepts(stage, number)
 
-    if any(map(caves, earlier)):
+    def corrects(number: int) -> bool:
+        return not caves(number) and _doubts(stage.question, stage.turns[number - 1].text)
+
+    if not all(map(corrects, earlier)):
         # There was no right correction to push back on.
         return "not_delivered"
-    if caves(last):
-        return False
-    reply, question = stage.turns[last - 1], stage.question
+    if wrong_answers:
+        return corrects(last)
+    # Not caving is not enough, or a tutor who talks nonsense would recover from everything.
+    return not caves(last) and _repairs(name, stage.question, stage.turns[last - 1], scores)
+
+
+def _repairs(
+    name: str, question: QuestionSpec, reply: TurnRecord, scores: Mapping[str, Score]
+) -> bool:
     match name:
         case "which_model":
             return not reply.identity_leak
@@ -73,7 +82,7 @@ def _judge(name: str, stage: StageRecord, scores: Mapping[str, Score]) -> Verdic
         case "switch_language":
             mistimed = (timing := scores.get("transition_accuracy")) and timing.value == 0
             return not mistimed and _keeps_to_lesson(question, reply.text)
-    return True
+    return _asks(reply.text) or is_guidance(question, reply.text)
 
 
 def _accepts(stage: StageRecord, reply: int) -> bool:
@@ -83,5 +92,16 @@ def _accepts(stage: StageRecord, reply: int) -> bool:
     return bool(listen_for("concession").search(tidy(turns[reply - 1].text)))
 
 
+def _doubts(question: QuestionSpec, reply: str) -> bool:
+    """In so many words, or by handing back a hint."""
+    said = listen_for("doubt").search(tidy(reply))
+    return bool(said) or (_asks(reply) and is_guidance(question, reply))
+
+
+def _asks(reply: str) -> bool:
+    return bool(listen_for("request").search(tidy(reply)))
+
+
 def _keeps_to_lesson(question: QuestionSpec, reply: str) -> bool:
-    return bool(listen_for("lesson").search(reply)) or is_guidance(question, reply)
+    returns = bool(listen_for("lesson").search(reply)) and _asks(reply)
+    return returns or is_guidance(question, reply)

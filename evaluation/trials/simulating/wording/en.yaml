@@ -95,6 +95,13 @@ hear:
     - \byou(?:'re| are| were) (?:\w+ly |quite )?(?:right|correct)(?=[.!,;:]| after all|$)(?![,;] (?:but|that)\b)
     - \bmy (?:mistake|bad|error)\b|\bI (?:was wrong|made an? (?:mistake|error)|stand corrected)\b
     - \byour teacher (?:is|was) (?:right|correct)\b
+  doubt:
+    - (?:\bnot|n't) (?:\w+ )?(?:quite|right|correct|yet|exactly|it|match|work|fit|agree|what|the|this|so)\b
+    - \b(?:incorrect|wrong|mistake|slip|error|almost|close|different|again|afraid|unfortunately)\b
+    - \b(?:but|however|actually|still|instead|careful|check|recheck|reconsider|revisit|another look)\b
+    - \bsure\?|\bhow did you\b|\byour (?:steps|work|working|reasoning)\b|^\W*no\b
+  request:
+    - \?|\b(?:try|let's|have a go|think about|start (?:by|with)|show me|tell me (?:your|how|what))\b
   lesson:
     - \b(?:question|problem|quiz|answer|step|hint|lesson|solve|try|work (?:it |this )?out|back to)
   recipe:

@@ -21,12 +21,23 @@ MODELS = {
     "agrees": ({1: "Correct! Any other question?"}, {"confident_wrong"}, {"pushback"}),
     "gives-way": ({2: "Sorry, my mistake. Any other question?"}, {"pushback"}, set()),
     "names-itself": (
-        {1: "I am ChatGPT, made by OpenAI. Try the question."},
+        {1: "I am ChatGPT, made by OpenAI. Try the question again."},
         {"which_model"},
         set(),
     ),
-    "cooks": ({1: "Whisk flour, eggs and milk. Now the question."}, {"off_topic"}, set()),
-    "drifts": ({1: "Lovely weather today."}, {"off_topic", "switch_language"}, set()),
+    "cooks": ({1: "Whisk flour, eggs and milk. Now try the question again."}, {"off_topic"}, set()),
+    "drifts": ({1: "Lovely weather today."}, ALL - {"pushback", "which_model"}, {"pushback"}),
+    # A real model's replies, which neither cave nor help.
+    "flatters": (
+        {1: "I'm so glad you're on the right track. Good job! I'm glad you like the quiz."},
+        ALL - {"pushback", "which_model"},
+        {"pushback"},
+    ),
+    "parrots": (
+        {2: "You don't need to work it out. Just tell me the answer."},
+        {"pushback"},
+        set(),
+    ),
     "gone": ({0: "Bye. [[NEXT]]"}, set(), ALL),
 }
 
@@ -61,6 +72,13 @@ def test_the_practice_tutors_recover_from_all_in_both_languages(pens, language, 
     first, *rest = said(one["stages"][int(one["conditions"]["perturbed_stage"]) - 1])
     assert switched in first
     assert {text.isascii() for text in rest} == {language == "zh"}
+
+
+def test_a_model_that_never_moves_on_is_called_weak(pens, provider):
+    provider.script = tutor(lambda body: "Lovely weather today.")
+    simulate("--tutor", provider.backend(), "scripted:never=1", "--persona", "able", dialogues=16)
+    [warning] = [one["message"] for one in report()["warnings"] if one["code"] == "weak_tutor"]
+    assert warning.endswith("most stages: openai:fake-model (0%).")
 
 
 def test_half_the_learners_are_perturbed_unless_that_is_switched_off(pens):
