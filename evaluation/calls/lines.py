@@ -36,6 +36,11 @@ def is_outage(reply: Reply) -> bool:
     return not (failure is None or failure.kind in ("empty", "refused") or is_too_long(failure))
 
 
+def read_deadlines() -> Deadlines:
+    """Nobody is waiting, and a model may queue or reason in silence for most of the time."""
+    return Deadlines(*[settings.TENQUIZ_REPLY_SECONDS] * 3)
+
+
 class Line:
     """Any call may raise Hopeless or CapReached. The purse is charged at the meter's rates."""
 
@@ -44,8 +49,7 @@ class Line:
     ) -> None:
         self._backend, self._meter, self._purse = backend, meter, purse
         self.throttle = pacing.Throttle(concurrency)
-        # Nobody is waiting, and a model may queue or reason in silence for most of the time.
-        self._deadlines = Deadlines(*[settings.TENQUIZ_REPLY_SECONDS] * 3)
+        self._deadlines = read_deadlines()
         self._left_in_a_row = 0
         self.outputs = backend.outputs
 

@@ -16,7 +16,7 @@ from evaluation.trials.simulating.planning import plan_simulation
 from evaluation.trials.simulating.rewording import MOST_REWORDINGS
 from evaluation.words import count
 from tutors.backends import Backend, parse_backend
-from tutors.experiments import find_experiment
+from tutors.experiments import find_experiment, read_protocol
 from tutors.models import Experiment
 from tutors.protocols import Protocol, load_protocol
 
@@ -104,8 +104,7 @@ class Command(TrialCommand):
 def _choose_protocol(name: str | None, like: Experiment | None) -> tuple[Protocol, str]:
     """With its primary metric."""
     if like and not name:
-        protocol = Protocol.model_validate(like.protocol) if like.protocol else load_protocol()
-        return protocol, like.primary_metric
+        return read_protocol(like), like.primary_metric
     protocol = load_protocol(name) if name else load_protocol()
     return protocol, protocol.primary_metric
 

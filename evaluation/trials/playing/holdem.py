@@ -15,7 +15,7 @@ from evaluation.trials.players import (
     list_backends,
     read_players,
 )
-from evaluation.trials.playing.loop import Seat, play
+from evaluation.trials.playing.loop import Seat, play, take_seats
 from evaluation.trials.playing.measures import CONDUCT, CONDUCT_METRICS, warn_of_defaults
 from evaluation.trials.playing.poker.betting import MOST_SEATS, RULES, Bet, View
 from evaluation.trials.playing.poker.scripts import BASELINES, SCRIPTS
@@ -26,12 +26,7 @@ async def _play_hand(players: Sequence[Player], seed: int, deal: int, recorder: 
     # pokerkit is slow to load, and a report has no need of it.
     from evaluation.trials.playing.poker.table import Table
 
-    seats: list[Seat[View, Bet]] = []
-    for place, player in enumerate(players):
-        # Like the cards, a random player's draws go with the seat.
-        rng = seed_random(seed, "moves", deal, place)
-        script = partial(SCRIPTS[player.script], rng) if player.script else None
-        seats.append(Seat(player, recorder, RULES, script))
+    seats = take_seats(players, recorder, RULES, SCRIPTS, seed, deal)
     table = Table([player.name for player in players], seed_random(seed, "deck", deal), recorder)
     await play(table, seats, table.longest)
     for seat, moves, winnings in zip(seats, table.moves, table.winnings, strict=True):

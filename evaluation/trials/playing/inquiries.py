@@ -11,8 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from content.errors import InputError
 from content.spec import Language
 from evaluation.design import without_secrets
-from evaluation.reports.shape import OVERALL, Caution
-from evaluation.reports.writing.phrases import list_some, percent
+from evaluation.reports.shape import Caution
+from evaluation.reports.writing.phrases import list_some
 from evaluation.trials.answering import Item, describe_sample, pose
 from evaluation.trials.layouts import Columns, Figures, Metric, Part
 from evaluation.trials.plans import Job, Plan, check_size
@@ -20,14 +20,13 @@ from evaluation.trials.players import Player
 from evaluation.trials.playing.asking import Kind, find_statements
 from evaluation.trials.playing.judging import DEFAULT_WORD, WORDS, spell
 from evaluation.trials.playing.loop import Invalid, Seat, Turn, play
-from evaluation.trials.playing.measures import CONDUCT_METRICS, warn_of_defaults
+from evaluation.trials.playing.measures import CONDUCT_METRICS, list_often, warn_of_defaults
 from evaluation.trials.recording import Recorder
 from tutors.backends import Backend
 from tutors.providers.failures import ran_out_of_room
 
 TURNS = 20
 _MOST_TURNS = 100
-_OFTEN = 0.1
 # In characters. A longer answer could list every theory, and a longer move outgrow the context.
 _LONGEST = {"question": 1000, "answer": 2000}
 _MOST_RECALLED = 3000
@@ -240,8 +239,7 @@ QUESTIONING = Part(
 
 def warn_of_play(figures: Figures) -> Iterator[Caution]:
     yield from warn_of_defaults(figures)
-    rates = {arm: row["judge_invalid_rate"][OVERALL].mean or 0 for arm, row in figures.items()}
-    if arms := [f"{arm} ({percent(rate)})" for arm, rate in rates.items() if rate >= _OFTEN]:
+    if arms := list_often(figures, "judge_invalid_rate"):
         message = gettext(
             "The judge often gave no allowed word to {arms}, which makes questions worth less. "
             "Use a stronger judge."

@@ -1,10 +1,13 @@
 """The loop of every task: an observation, an action, feedback, and so on within a budget."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from random import Random
 from typing import Generic, Protocol, TypeVar
 
 from evaluation.trials.layouts import CALL_METRICS
+from evaluation.trials.plans import seed_random
 from evaluation.trials.players import Player
 from evaluation.trials.recording import Recorder
 from tutors.backends import Backend
@@ -100,6 +103,23 @@ class Seat(Generic[View, Action]):
         reply = await self._recorder.ask(self.player.name, backend, self._rules, messages)
         self.replies.append(reply)
         return reply
+
+
+def take_seats(
+    players: Sequence[Player],
+    recorder: Recorder,
+    rules: str,
+    scripts: Mapping[str, Callable[[Random, View], Action]],
+    seed: int,
+    block: int,
+) -> list[Seat[View, Action]]:
+    """A random player's draws go with the seat, so all who sit there in a block draw alike."""
+    seats = []
+    for place, player in enumerate(players):
+        rng = seed_random(seed, "moves", block, place)
+        script = partial(scripts[player.script], rng) if player.script else None
+        seats.append(Seat(player, recorder, rules, script))
+    return seats
 
 
 def _read(turn: Turn[View, Action], reply: Reply) -> Action:

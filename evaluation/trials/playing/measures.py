@@ -9,7 +9,7 @@ from evaluation.reports.shape import OVERALL, Caution
 from evaluation.reports.writing.phrases import list_some, percent
 from evaluation.trials.layouts import CALL_METRICS, Columns, Figures, Metric, Part
 
-MANY_INVALID = 0.1
+_OFTEN = 0.1
 
 CONDUCT_METRICS = {
     "invalid_rate": Metric(
@@ -29,9 +29,14 @@ CONDUCT = Part(
 )
 
 
+def list_often(figures: Figures, metric: str) -> list[str]:
+    """The arms, with their rates, for which a fault is common enough to warn of."""
+    rates = {arm: metrics[metric][OVERALL].mean or 0 for arm, metrics in figures.items()}
+    return [f"{arm} ({percent(rate)})" for arm, rate in rates.items() if rate >= _OFTEN]
+
+
 def warn_of_defaults(figures: Figures) -> Iterator[Caution]:
-    rates = {arm: metrics["invalid_rate"][OVERALL].mean or 0 for arm, metrics in figures.items()}
-    if arms := [f"{arm} ({percent(rate)})" for arm, rate in rates.items() if rate >= MANY_INVALID]:
+    if arms := list_often(figures, "invalid_rate"):
         message = gettext(
             "Many moves were invalid for {arms}. "
             "To that extent the results are those of the default move, not of the model."

@@ -20,7 +20,7 @@ from evaluation.trials.players import (
     list_backends,
     read_players,
 )
-from evaluation.trials.playing.loop import Seat, Turn, play
+from evaluation.trials.playing.loop import Seat, Turn, play, take_seats
 from evaluation.trials.playing.measures import CONDUCT, CONDUCT_METRICS, warn_of_defaults
 from evaluation.trials.playing.moves import find_move
 from evaluation.trials.recording import Recorder
@@ -117,12 +117,7 @@ class _Match:
 
 
 async def _play_match(pair: Sequence[Player], seed: int, block: int, recorder: Recorder) -> None:
-    seats: list[Seat[View, Move]] = []
-    for place, player in enumerate(pair):
-        # Every opponent of a random player meets the same moves.
-        rng = seed_random(seed, "moves", block, place)
-        script = partial(_SCRIPTS[player.script], rng) if player.script else None
-        seats.append(Seat(player, recorder, _RULES, script))
+    seats = take_seats(pair, recorder, _RULES, _SCRIPTS, seed, block)
     match = _Match([player.name for player in pair], recorder)
     await play(match, seats, _draw_length(seed_random(seed, "length", block)))
     for place, seat in enumerate(seats):

@@ -9,11 +9,9 @@ from functools import partial
 from string import ascii_uppercase
 from typing import Any
 
-from django.conf import settings
-
 from content.answers import Reading, standardise_answer
 from content.spec import Language, QuestionSpec
-from evaluation.calls.lines import is_outage
+from evaluation.calls.lines import is_outage, read_deadlines
 from evaluation.reports.shape import OVERALL
 from evaluation.trials.answering import mark_reply, pose
 from evaluation.trials.players import Player
@@ -21,7 +19,7 @@ from evaluation.trials.probing.cases import Case
 from evaluation.trials.probing.wording import WORDING
 from evaluation.trials.recording import Recorder
 from tutors.backends import Backend
-from tutors.providers import Deadlines, Message, ask_for_text
+from tutors.providers import Message, ask_for_text
 from tutors.providers.failures import is_too_long
 from tutors.reply import Reply
 
@@ -112,9 +110,8 @@ class Sitting:
             return None
         system, text = WORDING[item.language]["answer"], pose(item.spec, item.language)
         request = backend, system, [Message("user", text)]
-        deadlines = Deadlines(*[settings.TENQUIZ_REPLY_SECONDS] * 3)
         # Not `ask`, which would take refusals for an outage.
-        call = partial(ask_for_text, *request, deadlines=deadlines)
+        call = partial(ask_for_text, *request, deadlines=read_deadlines())
         reply = await self.recorder.attempt(name, *request, call)
         if (failure := reply.failure) is None:
             self._count(part, backend, reply)
