@@ -8,24 +8,44 @@ from typing import Literal, NamedTuple
 _FOLD = (
     {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
     | dict.fromkeys(map(ord, "\u00a0\u2009\u202f\u3000"), ord(" "))
-    | dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013"), ord("-"))
+    | dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014"), ord("-"))
 )
-_LOCAL = r"a-z0-9À-ÖØ-öø-ɏ_.%+\\'-"
+_LETTER = "a-z0-9À-ÖØ-öø-ɏΑ-ωЀ-ӿ"
+# Chinese has no spaces to show where an address begins, so a name in it is cut short.
+_MAILBOX = rf"(?:[{_LETTER}][{_LETTER}_.%+&\\'-]{{0,63}}|[一-鿿]{{1,4}})"
+_DOMAIN = rf"""
+    (?:[{_LETTER}-]{{1,63}}\.){{1,8}} (?:xn--[a-z0-9]{{1,20}}|[a-zЀ-ӿ]{{2,24}})
+    | [一-鿿]{{1,20}}\.(?:[a-z]{{2,24}}|中国|公司|网络)
+"""
+# With spaces or disguises, only a common ending tells an address from "4 pens @ 3.each".
+_LOOSE_DOMAIN = r"""
+    (?:[a-z0-9-]{1,63}(?:[.。]|[ ]?[(\[]dot[)\]][ ]?)){1,4} (?:com|net|org|edu|gov|cn|uk) (?![a-z])
+"""
 _EMAIL = re.compile(
-    rf"[a-z0-9À-ÖØ-öø-ɏ][{_LOCAL}]{{0,63}}@(?:[a-z0-9-]{{1,63}}\.){{1,8}}[a-z]{{2,24}}", re.I
+    rf"{_MAILBOX} (?: @(?:{_DOMAIN}) | [ ]?(?:@|[(\[]at[)\]])[ ]?{_LOOSE_DOMAIN} )", re.I | re.X
 )
+_AT = re.compile(r"@|[(\[]at[)\]]", re.I)
 
 _NEXT = r"(?:[ .()-]{0,2}\d)"
 _INTERNATIONAL = rf"""
-    \(?(?:\+|00(?=1[ -]|44|86))
+    \(?(?:\+|00(?=1[ -]|44|86|[2-9]\d[ -]))
     (?: 1{_NEXT}{{10}} | 44(?:[ ]?\(0\))?{_NEXT}{{10}} | 86{_NEXT}{{11}} | [1-9]{_NEXT}{{7,14}} )
 """
-# The UK's numbers and China's landlines begin with a 0, which no quantity does.
+# Most countries' numbers begin with a 0, which no quantity does.
 _TRUNK = r"""
-    (?: \(0[1-9]\d{1,3}\)[ -]? | 0[1-9]\d{1,3}[ -]? ) (?: \d{3,4}[ -]?\d{4} | \d{3}[ -]?\d{3} )
+    (?: \(0[1-9]\d{0,3}\)[ -]? | 0[1-9]\d{1,3}[ /-]? | 0[1-9][ -](?=\d{4}[ -]) )
+    (?: \d{3,4}[ -]?\d{4} | \d{3}[ -]?\d{3} )
+    | (?<!\d\d[ ]) 0[1-9](?:[ .]\d\d){4}(?![ ]\d\d)
 """
-_AMERICAN = r"(?:1[ .-]?)? (?: \([2-9]\d\d\)[ -]? | [2-9]\d\d[ .-] ) \d{3}[ .-]\d{4}"
-_CHINESE = r"(?:86[ -]?)? 1[3-9]\d[ -]?\d{4}[ -]?\d{4}"
+_AMERICAN = r"""
+    (?:1[ .-]?)?
+    (?: \([1-9]\d\d\)[ -]? \d{3}(?:[ .-]|[ ]-[ ])? | (?:[2-9]\d\d[ ]|[1-9]\d\d[.-]) \d{3}[ .-] )
+    \d{4}
+"""
+_CHINESE = r"""
+    (?:86[ -]?)? 1[3-9]\d
+    (?: [ -]?\d{4}[ -]?\d{4} | \.\d{4}\.\d{4} | [ -]\d{3}[ -]\d{5} | \d[ -]\d{4}[ -]\d{3} )
+"""
 _START, _END = r"(?<!\d)(?<!\d\.)", r"(?!\d|\.\d)"
 _SHAPED = re.compile(
     f"{_START}(?:{_INTERNATIONAL}|{_TRUNK}|{_AMERICAN}|{_CHINESE}){_END}", re.X | re.A
@@ -34,11 +54,14 @@ _ANY = re.compile(rf"{_START}\d(?:[ .-]?\d){{6,14}}?{_END}(?:[ .-]\d{{3,4}}{_END
 
 _CUE = re.compile(
     r"""(?: \b(?:(?:tele|cell)?phone|tel|mobile|cell|whatsapp|wechat)\b
-          | \b(?:call|text|ring|reach)[ ]me\b
-          | 电话 | 手机 | 微信 | 联系 | 致电 | 拨打 )
-        (?: \b(?:number|no|is|on|at|me)\b | 号码 | 方式 | [号是为我 .:,#=] )* $""",
+          | \b(?:call|text|ring|reach|contact)[ ](?:me|us|him|her|my[ ][a-z]+[ ](?:on|at))\b
+          | 电话 | 手机 | 座机 | 微信 | 联系 | 致电 | 拨打 | 打给 )
+        (?: \b(?:number|no|is|on|at|me)\b | 's | \([a-z]+\)
+          | 号码 | 方式 | [号是为我 .:,#=-] )* $""",
     re.X | re.I | re.A,
 )
+_CUE_AFTER = re.compile(r" is my (?:phone|mobile|cell)\b|是我的?(?:电话|手机)", re.I)
+_LISTED = re.compile(r" ?(?:[/、或和]|or|and) ?")
 # "My number is 1234567" may well be an answer.
 _WEAK_CUE = re.compile(r"(?:\bmy number(?: is|'s)?|我的号码是?)[ :]*$", re.I | re.A)
 _SUM_BEFORE = re.compile(
@@ -47,6 +70,9 @@ _SUM_BEFORE = re.compile(
     re.I,
 )
 _SUM_AFTER = re.compile(r" ?(?:[=≈×÷^%]|[-−+*/x<>] ?\(?\d|\\(?:times|div|cdot)|等于)")
+# A sum is spaced evenly, so beside 415-555-2671 these are punctuation, or an extension.
+_BREAK_BEFORE = re.compile(r" [-/] $")
+_BREAK_AFTER = re.compile(r" [-/] | ?x\d{1,5}(?![\d.]| ?=)")
 _DATE_OR_DECIMAL = re.compile(
     r"(?:19|20)\d\d([-.])\d\d?\1\d\d?(?: .*)?|\d\d?([-.])\d\d?\2(?:19|20)\d\d(?: .*)?|\+?\d+\.\d+"
 )
@@ -85,7 +111,7 @@ def find_contacts(text: str, lesson: Lesson, known: Collection[str] = ()) -> lis
     text = text.translate(_FOLD)
     found = [
         Contact(*match.span(), "email", match[0].lower())
-        for match in (_EMAIL.finditer(text) if "@" in text else ())
+        for match in (_EMAIL.finditer(text) if _AT.search(text) else ())
         if match[0].lower() not in lesson.text
     ]
     for pattern in (_SHAPED, _ANY):
@@ -111,8 +137,9 @@ def _find_phones(
             continue
         before = text[max(0, match.start() - _CONTEXT) : match.start()]
         cued = _CUE.search(before) or (len(digits) >= 10 and _WEAK_CUE.search(before))
+        cued = cued or _CUE_AFTER.match(text, match.end())
         shaped = pattern is _SHAPED and not _is_maths(match, before, lesson)
-        listed = match.start() - 1 == last_end and before.endswith("/")
+        listed = last_end and _LISTED.fullmatch(text, last_end, match.start())
         if cued or shaped or listed or any(digits in number for number in known):
             last_end = match.end()
             yield Contact(*match.span(), "phone", digits)
@@ -122,10 +149,11 @@ def _is_maths(match: re.Match[str], before: str, lesson: Lesson) -> bool:
     written = match[0]
     unbroken = written.lstrip("+").isdigit() and not written.startswith("0")
     added = written.startswith("+") and re.search(r"[\d)] ?$" if unbroken else r"[\d)]$", before)
+    hyphenated, after = "-" in written, (match.string, match.end())
     return bool(
         added
         or (unbroken and lesson.has_big_numbers)
         or _QUANTITY.fullmatch(written)
-        or _SUM_BEFORE.search(before)
-        or _SUM_AFTER.match(match.string, match.end())
+        or (_SUM_BEFORE.search(before) and not (hyphenated and _BREAK_BEFORE.search(before)))
+        or (_SUM_AFTER.match(*after) and not (hyphenated and _BREAK_AFTER.match(*after)))
     )

@@ -23,6 +23,10 @@ def mask(text, question=QUESTION):
         *("(+86) 13812345678", "010-12345678", "0755-8123 4567", "+86 10 1234 5678"),
         *("１３８１２３４５６７８", "＋８６　１３８－１２３４－５６７８", "415‑555‑2671"),
         *("+33 6 12 34 56 78", "+49 30 901820", "+91 98765 43210"),
+        *("123-456-7890", "(123) 456-7890", "(202) 555 - 0143", "(202)5550143"),
+        *("06 12 34 56 78", "06.12.34.56.78", "0033 6 12 34 56 78", "(02) 9876 5432"),
+        *("03-1234-5678", "030/12345678", "139 123 45678", "1391 2345 678", "139.1234.5678"),
+        "139—1234—5678",
     ],
 )
 def test_phone_number_is_masked_without_any_hint(phone):
@@ -46,6 +50,22 @@ def test_phone_number_is_masked_without_any_hint(phone):
         ("手机 13812345678/13912345679", "手机 [phone]/[phone]"),
         ("+44 7700 900123 12 is my answer", "[phone] 12 is my answer"),
         ("I got 12 07700 900123", "I got 12 [phone]"),
+        ("jo@müller.de, иван@почта.рф, jo@example.xn--p1ai", "[email], [email], [email]"),
+        (
+            "邮箱：张三@example.com，zhang@例子.中国，123456@qq。com",
+            "邮箱：[email]，[email]，[email]",
+        ),
+        ("jo @ example.com or a&b (at) example (dot) org", "[email] or [email]"),
+        ("Q1 - 202-555-0143 / 202-555-0144 - 5pm is best", "Q1 - [phone] / [phone] - 5pm is best"),
+        ("202-555-0143 x12", "[phone] x12"),
+        ("contact me at 555-0123", "contact me at [phone]"),
+        ("call my mum on 4155552671 or 4155552672", "call my mum on [phone] or [phone]"),
+        (
+            "my cell's 2025550143. Phone (home) - 5550144",
+            "my cell's [phone]. Phone (home) - [phone]",
+        ),
+        ("2025550143 is my phone", "[phone] is my phone"),
+        ("座机 62345678", "座机 [phone]"),
     ],
 )
 def test_contact_is_masked_and_its_neighbours_are_not(text, masked):
@@ -65,6 +85,8 @@ def test_contact_is_masked_and_its_neighbours_are_not(text, masked):
         *("01101001010", "0110 1001 0101", "5 012 345 678 901", r"\frac{13812345678}{2}"),
         *("call me on 2026-01-05", "The phone costs 1500000 won", "my number is 1234567"),
         *("3@2.50", "4 pens @ 3.00 each", "978-0-306-40615-7", "110 220 330 440"),
+        *("2 kg @ 3.each", "x @ A.T", "945-312-1234 x 2", "945-312-1234 x2 = -1835"),
+        *("100 200 3000", "01 02 03 04 05 06", "01 10 11 00 01", "I call my answer 1234567"),
     ],
 )
 def test_maths_is_left_alone(text):
