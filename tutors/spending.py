@@ -17,10 +17,11 @@ from tutors.backends import Backend, parse_backend
 from tutors.mail import mail_staff
 from tutors.models import Arm, Experiment, Hold, SpendingDay
 from tutors.prices import Rates, Usage, bound_cost, find_rates, load_prices, read_usage
+from tutors.protocols import Protocol, StagePlan, load_protocol
 from tutors.reply import Reply
 
 # Assumed for a quiz when deciding whether another may start. The cap does not rest on these.
-_USUAL_REPLIES = 15
+_USUAL_REPLIES_A_STAGE = 7.5
 _USUAL_USAGE = Usage(input=1500, output=300)
 _LONG_CHAT = " " * 10_000
 
@@ -52,6 +53,7 @@ def find_room_for_quiz(experiment: Experiment) -> Room:
     """
     if experiment.daily_cap is None:
         return Room.NOW
+    stages = Protocol.model_validate(experiment.protocol or load_protocol()).stages
     day = _lock_today(experiment)
     usual, bound = day.spent / max(day.replies, 1), 0.0
     for backend, rates in _price_models(experiment.arms.all()):
@@ -59,9 +61,10 @@ def find_room_for_quiz(experiment: Experiment) -> Room:
             return Room.NOT_TODAY
         usual = max(usual, rates.charge(_USUAL_USAGE))
         bound = max(bound, bound_cost(backend, rates, [_LONG_CHAT]))
-    # The last reply of the last quiz must still be able to hold its bound.
+    # The last reply of the last quiz must still be able to hold its bound, twice for a host.
+    bound *= 2 if any(stage.replies for stage in stages) else 1
     left = experiment.daily_cap - day.spent - _sum_holds(day)[1] - bound
-    quiz = usual * _USUAL_REPLIES
+    quiz = usual * sum(map(_expect_replies, stages))
     if quiz > left:
         return Room.NOT_TODAY
     under_way = experiment.dialogues.filter(due_at__isnull=False).count()
@@ -140,6 +143,15 @@ def describe_spending(experiment: Experiment) -> str:
         "cap": experiment.daily_cap,
         "held": held,
     }
+
+
+def _expect_replies(stage: StagePlan) -> float:
+    """A budget of turns is taken to be spent in full."""
+    if not stage.tutor:
+        return 0
+    if stage.turns is None:
+        return _USUAL_REPLIES_A_STAGE
+    return min(stage.turns, settings.TENQUIZ_MESSAGES_A_DIALOGUE) + stage.tutor_opens
 
 
 def _price_models(arms: Iterable[Arm]) -> list[tuple[Backend, Rates | None]]:

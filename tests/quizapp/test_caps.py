@@ -9,6 +9,7 @@ import uuid
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
+from django.db import transaction
 from django.test import Client
 
 from content.errors import InputError
@@ -25,8 +26,10 @@ from tests.support.lessons import run_experiment
 from tests.support.provider import FakeProvider, Script
 from tutors import slots, spending
 from tutors.models import Experiment, Hold, Price, SpendingDay, Ticket
+from tutors.protocols import Protocol, load_protocol
 from tutors.providers import close_clients
 from tutors.reply import Failure, Reply
+from tutors.spending import Room
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -155,6 +158,28 @@ def test_new_quizzes_stop_first_and_for_every_arm_alike(provider, admin_client):
     assert 'name="daily_cap"' in page and spending.list_reached().exists()
     Experiment.objects.update(daily_cap=50)
     assert Client().post("/start/").status_code == 302 and not spending.list_reached().exists()
+
+
+_DRILL = {"level": "basic", "lead": "tutor", "turns": 6}
+
+
+@pytest.mark.parametrize(
+    ("protocol", "replies", "bounds"),
+    [
+        (load_protocol("quiz-with-check"), 15, 1),
+        (load_protocol("situation-puzzle"), 20, 2),
+        (Protocol(name="drill", version=1, seconds=60, stages=[_DRILL]), 7, 1),
+        (Protocol(name="long", version=1, seconds=60, stages=[_DRILL | {"turns": 999}]), 101, 1),
+    ],
+    ids=str,
+)
+def test_start_costs_a_quiz_by_its_protocol(provider, protocol, replies, bounds):
+    experiment = run_experiment(provider.backend())
+    experiment.protocol = protocol.as_json()
+    for spare, room in ((-0.01, Room.NOT_TODAY), (0.01, Room.NOW)):
+        experiment.daily_cap = replies * 0.30 + bounds * BOUND + spare
+        with transaction.atomic():
+            assert spending.find_room_for_quiz(experiment) is room
 
 
 def test_a_capped_experiment_cannot_start_unpriced(provider, tmp_path):
