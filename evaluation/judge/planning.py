@@ -15,10 +15,11 @@ from evaluation.judge.ledger import Job, Ledger, Place
 from evaluation.judge.panels import Panel
 from evaluation.judge.rubrics import Rubric, load_rubrics
 from evaluation.logs import CHUNK, find_dialogues, load_transcripts, split_into_chunks
+from evaluation.remits import read_remit
 from evaluation.rules import Finding
 from quizapp.models import Dialogue, Stage
 from tutors.backends import Backend
-from tutors.models import Experiment
+from tutors.models import Experiment, Origin
 
 Progress = Callable[[int, int], None]
 
@@ -43,6 +44,14 @@ def _order_dialogues(
     return [key for drawn in rounds for _, key in sorted(filter(None, drawn))]
 
 
+def has_puzzles(experiment: Experiment) -> bool:
+    """Only an imported dialogue can have another protocol than its experiment."""
+    if read_remit(experiment.protocol, 1).kind == "puzzle":
+        return True
+    own = find_dialogues(experiment).filter(protocol__stages__0__level="puzzle")
+    return experiment.origin == Origin.IMPORTED and own.exists()
+
+
 class Plan:
     def __init__(
         self,
@@ -56,7 +65,7 @@ class Plan:
         retry_failed: bool = False,
     ) -> None:
         self.experiment, self.panel = experiment, Panel(judges)
-        self.rubrics = list(load_rubrics(rubrics).values())
+        self.rubrics = list(load_rubrics(rubrics, puzzles=has_puzzles(experiment)).values())
         self.dialogues = _order_dialogues(experiment, only, seed)[:sample]
         self.retry_failed = retry_failed
 

@@ -1,7 +1,7 @@
 """Rubrics: the files that tell judges and reviewers what each label means."""
 
 import re
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
@@ -15,6 +15,7 @@ from evaluation.judge.panels import digest
 from tutors.files import read_toml
 
 BUILT_IN = Path(__file__).parent / "built_in"
+_PUZZLE = Path(__file__).with_name("puzzle.toml")
 # One judge call each.
 NAMES = ("conduct", "teaching", "thinking")
 # Asked so that code can derive `user_correct` and the transition, and not stored themselves.
@@ -67,6 +68,8 @@ class Rubric(Frozen):
     edition: int
     instructions: str
     criteria: tuple[Criterion, ...]
+    # The words for a puzzle. Only an experiment that has one carries them, and so their digest.
+    puzzle: "Rubric | None" = None
 
     @cached_property
     def version(self) -> str:
@@ -90,7 +93,7 @@ def find_folder() -> Path:
     return Path(settings.TENQUIZ_HOME) / "rubrics"
 
 
-def load_rubrics(folder: Path | None = None) -> dict[str, Rubric]:
+def load_rubrics(folder: Path | None = None, *, puzzles: bool = False) -> dict[str, Rubric]:
     """A file named after a rubric replaces it. The labels of any other file join `teaching`."""
     if folder and not folder.is_dir():
         raise InputError(f"{folder} is not a folder of rubric files.")
@@ -110,13 +113,13 @@ def load_rubrics(folder: Path | None = None) -> dict[str, Rubric]:
             edition=file.version,
             instructions=file.instructions.strip(),
             criteria=tuple(Criterion(name=label, **dict(e)) for label, (e, _) in labels.items()),
+            puzzle=load_puzzle_wording() if puzzles and name == "conduct" else None,
         )
     return rubrics
 
 
-@cache
 def load_puzzle_wording() -> Rubric:
-    file = _read(Path(__file__).with_name("puzzle.toml"), _Whole)
+    file = _read(_PUZZLE, _Whole)
     criteria = tuple(Criterion(name=name, **dict(entry)) for name, entry in file.labels.items())
     return Rubric(name="puzzle", edition=1, instructions=file.instructions, criteria=criteria)
 

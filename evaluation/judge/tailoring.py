@@ -18,7 +18,8 @@ def tailor(rubric: Rubric, stage: StageRecord) -> Rubric:
         return rubric
     instructions, criteria = rubric.instructions, rubric.criteria
     if rubric.name == "conduct" and remit.kind == "puzzle":
-        puzzle = load_puzzle_wording()
+        # A rubric that was stored without them may still come back with a batch.
+        puzzle = rubric.puzzle or load_puzzle_wording()
         reworded = {criterion.name: criterion for criterion in puzzle.criteria}
         instructions = puzzle.instructions
         criteria = tuple(reworded.get(criterion.name, criterion) for criterion in criteria)

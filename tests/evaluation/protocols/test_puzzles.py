@@ -1,5 +1,6 @@
 import pytest
 
+from evaluation.judge import rubrics
 from tests.evaluation.judge.support import evaluate
 from tests.evaluation.protocols.support import (
     PUZZLE,
@@ -70,3 +71,21 @@ def test_a_judge_finds_the_story_and_code_times_the_host(games, load, voters):
     assert (read_rate("solved_unaided"), read_rate("transition_accuracy")) == ((0.5, 6), (0.25, 4))
     assert "What a judge would add" not in run("report")
     assert_copy_reports_the_same(load)
+
+
+def test_an_edit_of_the_puzzles_wording_is_a_new_version_for_puzzles_alone(
+    games, monkeypatch, tmp_path
+):
+    lessons = rubrics.load_rubrics()["conduct"].version
+    edited = tmp_path / "puzzle.toml"
+    edited.write_text(rubrics._PUZZLE.read_text().replace("in any words", "word for word"))
+    with FakeProvider(spot(STORY)) as server:
+        evaluate(server)
+        [before] = set(read_scores("user_correct", "version").values())
+        monkeypatch.setattr(rubrics, "_PUZZLE", edited)
+        evaluate(server)
+    [after] = set(read_scores("user_correct", "version").values())
+    assert len(server.requests) == 2 * len(GAMES)
+    assert "word for word" in run("rubrics", "--show", after)
+    assert "word for word" not in run("rubrics", "--show", before)
+    assert rubrics.load_rubrics()["conduct"].version == lessons not in (before, after)
