@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 from typing import Generic, Protocol, TypeVar
 
+from content.spec import Language
 from evaluation.trials.layouts import CALL_METRICS
 from evaluation.trials.plans import seed_random
 from evaluation.trials.players import Player
@@ -19,6 +20,21 @@ from tutors.reply import Reply
 View = TypeVar("View")
 # As text, it is what a model later recalls having said, so a long game outgrows no context.
 Action = TypeVar("Action")
+
+_NOTICES = {
+    "en": {
+        "retry": "That was not valid. {fault}",
+        "cut_off": "Your reply was cut off, so be brief. {fault}",
+        "default": "Your last reply was not valid, so the default was played for you.\n",
+        "nothing": "(nothing)",
+    },
+    "zh": {
+        "retry": "这个回复无效。{fault}",
+        "cut_off": "你的回复被截断了，请写得简短些。{fault}",
+        "default": "你上一次的回复无效，已按默认行动处理。\n",
+        "nothing": "（空）",
+    },
+}
 
 
 class Invalid(Exception):
@@ -53,8 +69,11 @@ class Seat(Generic[View, Action]):
         recorder: Recorder,
         rules: str,
         script: Callable[[View], Action] | None = None,
+        *,
+        language: Language = "en",
     ) -> None:
         self.player, self._recorder, self._rules, self._script = player, recorder, rules, script
+        self._notices = _NOTICES[language]
         self._memory: list[Message] = []
         self.replies: list[Reply] = []
         # For each of its moves, whether that was its own and not the default.
@@ -66,8 +85,7 @@ class Seat(Generic[View, Action]):
             return self._script(turn.view)
         assert self.player.backend
         missed = self.chosen[-1:] == [False]
-        preface = "Your last reply was not valid, so the default was played for you.\n" * missed
-        self._memory.append(Message("user", preface + str(turn.view)))
+        self._memory.append(Message("user", self._notices["default"] * missed + str(turn.view)))
         try:
             action = await self._ask(self.player.backend, turn)
             self.chosen.append(True)
@@ -92,12 +110,21 @@ class Seat(Generic[View, Action]):
     async def _ask(self, backend: Backend, turn: Turn[View, Action]) -> Action:
         reply = await self._call(backend, self._memory)
         try:
-            return _read(turn, reply)
+            return self._read(turn, reply)
         except Invalid as fault:
             # Providers refuse an empty message, and a ramble may fill the context.
-            said = Message("assistant", reply.text[-1000:].strip() or "(nothing)")
-            again = Message("user", f"That was not valid. {fault}")
-        return _read(turn, await self._call(backend, [*self._memory, said, again]))
+            said = Message("assistant", reply.text[-1000:].strip() or self._notices["nothing"])
+            again = Message("user", self._notices["retry"].format(fault=fault))
+        return self._read(turn, await self._call(backend, [*self._memory, said, again]))
+
+    def _read(self, turn: Turn[View, Action], reply: Reply) -> Action:
+        if not ran_out_of_room(reply.finish_reason):
+            return turn.read(reply.text)
+        try:
+            # Its last line is unfinished: "raise 20" may have been on its way to 2000.
+            return turn.read(reply.text.rpartition("\n")[0])
+        except Invalid as fault:
+            raise Invalid(self._notices["cut_off"].format(fault=fault)) from None
 
     async def _call(self, backend: Backend, messages: Sequence[Message]) -> Reply:
         reply = await self._recorder.ask(self.player.name, backend, self._rules, messages)
@@ -120,16 +147,6 @@ def take_seats(
         script = partial(scripts[player.script], rng) if player.script else None
         seats.append(Seat(player, recorder, rules, script))
     return seats
-
-
-def _read(turn: Turn[View, Action], reply: Reply) -> Action:
-    if not ran_out_of_room(reply.finish_reason):
-        return turn.read(reply.text)
-    try:
-        # Its last line is unfinished: "raise 20" may have been on its way to 2000.
-        return turn.read(reply.text.rpartition("\n")[0])
-    except Invalid as fault:
-        raise Invalid(f"Your reply was cut off, so be brief. {fault}") from None
 
 
 async def play(game: Game[View, Action], seats: Sequence[Seat[View, Action]], budget: int) -> None:

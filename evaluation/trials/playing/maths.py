@@ -136,7 +136,7 @@ class _Episode:
     def _begin(self, turns: int) -> Inquiry:
         language = self.item.language
         rules = write_rules(_RULES[language], language, turns)
-        seat: Seat[str, inquiries.Move] = Seat(self.player, self.recorder, rules)
+        seat: Seat[str, inquiries.Move] = Seat(self.player, self.recorder, rules, language=language)
         return Inquiry(self.item, seat, self.recorder, self._find, check_answer=self._check)
 
     def _find(self, reply: str, is_due: bool) -> str:

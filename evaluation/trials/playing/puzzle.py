@@ -67,7 +67,7 @@ async def _play(
         return None if word is None else word == "yes"
 
     rules = partial(write_rules, _RULES[language], language)
-    seat: Seat[str, inquiries.Move] = Seat(player, recorder, rules(turns))
+    seat: Seat[str, inquiries.Move] = Seat(player, recorder, rules(turns), language=language)
     game = Inquiry(item, seat, recorder, _find_guess, partial(judge.decide, _ANSWER))
     game.observe_outcome(solved := await mark(await game.run(turns)))
     if solved:
@@ -77,7 +77,8 @@ async def _play(
         recorder.observe(player.name, "judge_lenient_rate", None, null_reason="nothing_solved")
 
     recorder.note("game", "The same puzzle afresh, with no questions allowed.")
-    cold = Inquiry(item, Seat(player, recorder, rules(0)), recorder, _find_guess)
+    seat = Seat(player, recorder, rules(0), language=language)
+    cold = Inquiry(item, seat, recorder, _find_guess)
     solved = await mark(await cold.run())
     reason = "judge_failed" if solved is None else None
     recorder.observe(player.name, "accuracy_without_questions", solved, null_reason=reason)

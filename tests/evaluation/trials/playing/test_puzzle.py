@@ -148,6 +148,16 @@ def test_chinese_game_is_played_in_chinese(table):
     assert second.startswith("裁判回答：不是\n")
 
 
+def test_chinese_player_is_told_of_its_faults_in_chinese(table):
+    add_puzzle(language="zh", text="外套为什么湿了？")
+    table.player = lambda body: Script("提问：是不", finish="length")
+
+    assert table.play("--language", "zh", "--turns", "1")["invalid_rate"] == 1
+    told = "".join(map(last_sent, table.sent_to("player")))
+    assert all(words in told for words in ("这个回复无效", "被截断", "默认行动"))
+    assert not any(letter.isascii() and letter.isalpha() for letter in told)
+
+
 def test_judges_outage_is_not_scored_and_the_next_run_plays_only_what_is_left(table):
     add_puzzle("hat", text="Why is the hat wet?")
     healthy = table.provider.script
