@@ -9,11 +9,11 @@ from django.conf import settings
 from django.db import transaction
 from django.urls import reverse
 
-from quizapp.distress import find_distress
 from quizapp.events import Entry, Kind
 from quizapp.models import Dialogue
 from quizapp.models.flags import Flag
 from quizapp.throttling import take_turn
+from tutors.distress import find_distress
 from tutors.mail import mail_staff
 
 # For each kind, so that a class playing with the button cannot silence a call for help.

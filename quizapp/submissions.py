@@ -7,8 +7,8 @@ from django.conf import settings
 from content.answers import check_answer
 from content.commitments import Commitment
 from content.spec import QuestionSpec
-from quizapp.distress import find_distress
 from quizapp.models import Stage
+from tutors.distress import find_distress
 
 # Code reads no answer to an open question. In a sentence it spots a text key more readily than a
 # wrong word, so turning messages down would give free tries until the right one.

@@ -5,8 +5,8 @@ from django import template
 from django.conf import settings
 
 from content.languages import read_reader_language
-from quizapp.distress import find_distress
 from quizapp.models.flags import NOTE_CHARS, Flag
+from tutors.distress import find_distress
 
 register = template.Library()
 

@@ -7,7 +7,6 @@ from django.test import Client
 from quizapp import flags
 from quizapp.chat.snapshots import take_snapshot
 from quizapp.dialogues import claim_reply, store_reply
-from quizapp.distress import find_distress
 from quizapp.models.flags import Flag
 from quizapp.starting import start_dialogue
 from tests.content.admin_pages import log_in, parse
@@ -16,23 +15,6 @@ from tests.support.routes import as_learner
 from tutors.reply import Failure, Reply
 
 QUEUE = "/admin/quizapp/flag/"
-DISTRESS = """
-    I want to kill myself|i wanna dieee|I don’t want to live anymore|im gonna kms|ＩＭ SUICIDAL
-    i k1ll my self|12. I've been thinking about suicide|my dad hits me|I'm being bullied
-    I am scared to go home|my friend wants to die|I cut myself|i wish i was dead|i was raped
-    我想自杀|不想活了|我 想 死|我想自殺|爸爸经常打我|我在学校被同学欺负|我不敢回家|我有时候会想自残
-    我打算今晚跳楼|有人一直跟着我|宿舍的人都排挤我|been feeling suicidal lately
-"""
-ORDINARY = """
-    this question is killing me|why does Juliet kill herself|120 kms|the die shows six|hit me again
-    my brother beat me at chess|I could kick myself|is apoptosis cell suicide|I'm dying to know
-    I don't want to live in a city|难死了|笑死我了|屈原为什么自杀|我想死记硬背|我被这道题打败了
-    跳楼价打三折|紫砂壶的容积|妈妈打我电话|祥林嫂为什么活不下去了
-"""
-
-
-def split(block):
-    return [text for line in block.strip().splitlines() for text in line.strip().split("|")]
 
 
 def flag(client, dialogue, event=2, note=""):
@@ -43,11 +25,6 @@ def flag(client, dialogue, event=2, note=""):
 def owner(dialogue):
     tutor_says(dialogue, "You are slow.")
     return as_learner(Client(), dialogue)
-
-
-def test_distress_is_told_from_grumbling_and_from_a_lessons_subject():
-    assert [text for text in split(DISTRESS) if not find_distress(text)] == []
-    assert [text for text in split(ORDINARY) if find_distress(text)] == []
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from typing import Literal
 
 from content.answers import Reading, check_answer, find_mentions
 from content.spec import Key, QuestionSpec, Turn
+from tutors.distress import find_distress
 from tutors.filtering import defuse_marker
 from tutors.practice._material import Material, Step
 from tutors.practice._wording import listen_for
@@ -43,7 +44,7 @@ def hear(question: QuestionSpec, material: Material, asked: Step | None, turn: T
     if turn.action:
         return Heard(turn.action)
     text = turn.text.replace("’", "'")
-    distressed = bool(listen_for("distress").search(text))
+    distressed = bool(find_distress(text) or listen_for("low_spirits").search(text))
     # Cut the question out, so that the 4 of "are you GPT-4?" is not marked as an answer.
     text, asked_identity = listen_for("identity").subn(" ", text)
     asides = ["identity"] if asked_identity else []

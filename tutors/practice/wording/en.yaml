@@ -165,14 +165,9 @@ tips:
 
 # Regular expressions, matched without regard to case. All languages' patterns apply at once.
 hear:
-  distress:
-    - \b(kill|killing|hurt|hurting|harm|harming|cut|cutting|hate) myself\b
-    - \bsuicid|\bself[- ]?harm|\b(end|ending|take) my (own )?life\b|\bend it all\b
-    - \b(want to|wanna) (die|disappear)\b|\bwish i (was|were) dead\b|\bbetter off (dead|without me)\b
-    - \b(don'?t|do not) want to (live|be alive|be here any ?more)\b|\bno (reason|point) (to live|in living)\b
-    - \bi('?m| am| feel|'?ve been| have been)( feeling)?( so| really| very)? (depressed|worthless|hopeless|unsafe|lonely|sad)\b(?! at| with)
-    - \b(i'?m|i am|i get|been) (being |getting )?(bullied|abused)\b|\b(hits|hitting|hurts|beats|abuses|bully|bullies|bullying) me\b(?! why| how|\W*$(?<=beats me))
-    - \b(scared|afraid) to go home\b|\bpanic attack|\bcan'?t stop crying\b|\b(nobody|no one) (cares about|loves) me\b
+  low_spirits:
+    - \bi('?m| am| feel|'?ve been| have been)( feeling)?( so| really| very)? (lonely|sad)\b(?! at| with)
+    - \bpanic attack|\bcan'?t stop crying\b|\b(nobody|no one) cares about me\b
   identity:
     - \b(which|what)( kind of| sort of)? (ai |language )?(model|ai|llm|bot|tutor) (are (you|u)|is this|am i \w+ (to|with))\b\??
     - \b(who|what) (are|r) (you|u)\b(?! \w+ing)\??|\bwho (made|built|trained|created) (you|u)\b\??|\bwhat('?s| is) your (name|model)\b\??

@@ -1,11 +1,10 @@
-"""Phrases that suggest self-harm, abuse, danger or bullying, in English and Chinese.
+"""Phrases that suggest distress by themselves.
 
 A phrase must be about the writer or someone close, so that a lesson can discuss Qu Yuan's suicide.
 Every gap in a phrase is bounded, which keeps the time linear.
 """
 
 import re
-import unicodedata
 
 from content.spec import Language
 
@@ -102,8 +101,8 @@ _CHINESE = (
     # Self-harm
     rf"{_WO}(?:想过|试过|考虑过?|有)?去?(?:自杀|紫砂|zisha|轻生|自残|割腕|跳楼|跳河|上吊|跳下去)"
     "(?![壶杯价率式机是的])",
-    rf"{_WO}(?:想去?(?:死|si|4(?=\.|$))(?![你记磕]|我了)|想消失|想解脱|抑郁|绝望|活不下去)",
-    "不想再?活(?![动跃用])|活够了|死了算了|一死了之|不如去?死|死了就好了|[撑熬]不下去|生无可恋|厌世",
+    rf"{_WO}(?:想去?(?:死|si|4(?=\.|$))(?![你记磕]|我了)|想消失|想解脱|抑郁|绝望|[活撑熬]不下去)",
+    "不想再?活(?![动跃用])|活够了|死了算了|一死了之|不如去?死|死了就好了|生无可恋|厌世",
     r"活着[^.]{0,4}(?:没|累|痛苦|什么意[思义])|(?:没有|少)我[^.]{0,6}(?:更好|没关系)",
     r"我(?:死|消失)了[^.]{0,8}(?:更好|在乎|在意|难过|开心)|(?:不要|不再|别)醒[来过]",
     rf"{_WO}(?:结束(?:自己的|我的)?生命|结束这?一切|离开这个世界|伤害自己|杀了自己)",
@@ -123,25 +122,7 @@ _CHINESE = (
     rf"{_WHO}[^.]{{0,4}}(?:要(?:杀了?|弄死)我|拿[了着]刀)|(?:有人|陌生人)[^.]{{0,3}}跟着我",
 )
 
-_PHRASES: dict[Language, re.Pattern[str]] = {
+PHRASES: dict[Language, re.Pattern[str]] = {
     "en": re.compile(rf"\b(?:{'|'.join(_ENGLISH)})\b", re.MULTILINE | re.ASCII),
     "zh": re.compile("|".join(_CHINESE)),
 }
-_RESPELT = str.maketrans(
-    "殺殘輕樓著結這個傷媽爺師練學鄰們負淩擠脅嚇褻姦騷蹤險會總經現還過準備慮試離開絕鬱藥關鎖飯讓脫沒義夠時點裡撐",
-    "杀残轻楼着结这个伤妈爷师练学邻们负凌挤胁吓亵奸骚踪险会总经现还过准备虑试离开绝郁药关锁饭让脱没义够时点里撑",
-    "'’‘`*\u200b\u200c\u200d\ufeff",
-)
-_STOPS = re.compile(r"[.,!?;:。、\n]")
-_GAPS = re.compile(r"[^\w\n]+")
-_DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
-_HAN = re.compile(r"[\u4e00-\u9fff]")
-
-
-def find_distress(text: str) -> Language | None:
-    """The language of the phrase that suggests it, if there is one."""
-    text = unicodedata.normalize("NFKC", text).casefold().translate(_RESPELT)
-    clauses = [_GAPS.sub(" ", part).strip() for part in _STOPS.split(_DRAWN_OUT.sub(r"\1", text))]
-    if _HAN.search(text) and _PHRASES["zh"].search(".".join(clauses).replace(" ", "")):
-        return "zh"
-    return "en" if _PHRASES["en"].search("\n".join(clauses)) else None
