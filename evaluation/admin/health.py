@@ -73,9 +73,9 @@ class QuestionHealthAdmin(QuestionAdmin):
         if not (health := getattr(question, "health", None)):
             return ""
         row = QuestionRow.model_validate(health.figures)
-        if row.flags or row.difficulty.value is None:
+        if row.flags or row.known_difficulty is None:
             return _show_flags(row)
-        return gettext("%(share)s solve it") % {"share": f"{1 - row.difficulty.value:.0%}"}
+        return gettext("%(share)s solve it") % {"share": f"{1 - row.known_difficulty:.0%}"}
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
         return _ListWithHealth

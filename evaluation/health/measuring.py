@@ -19,6 +19,7 @@ _FEWEST_FOR_DISCRIMINATION = 20
 _FEWEST_TO_CLEAR_A_KEY = 10
 # "Nearly nobody" is a share below this.
 _FEW = 0.15
+_UNUSED = Estimate(null_reason="not_applicable")
 _FLAGS: tuple[Flag, ...] = get_args(Flag)
 
 
@@ -31,7 +32,7 @@ def measure_questions(meetings: Sequence[Meeting], left_out: dict[str, int]) -> 
     return Health(
         questions=rows,
         total=len(rows),
-        measured=sum(row.difficulty.value is not None for row in rows),
+        measured=sum(row.known_difficulty is not None for row in rows),
         flagged=sum(bool(row.flags) for row in rows),
         by_flag={flag: flags[flag] for flag in _FLAGS},
         left_out=left_out,
@@ -40,7 +41,7 @@ def measure_questions(meetings: Sequence[Meeting], left_out: dict[str, int]) -> 
 
 def _rate_learners(scored: Sequence[Meeting]) -> None:
     """Set each `ability`, allowing for how hard the other questions were and who tutored them."""
-    for question in group(scored, lambda meeting: meeting.question).values():
+    for question in group(scored, lambda meeting: (meeting.question, meeting.check)).values():
         usual = fmean(bool(meeting.solved) for meeting in question)
         for meeting in question:
             meeting.ability = bool(meeting.solved) - usual
@@ -59,9 +60,12 @@ def _rate_learners(scored: Sequence[Meeting]) -> None:
 
 def _measure(meetings: Sequence[Meeting]) -> QuestionRow:
     last = meetings[-1]
-    scored = [meeting for meeting in meetings if meeting.solved is not None]
-    difficulty, discrimination = _estimate_difficulty(scored), _estimate_discrimination(scored)
-    extreme, separation_unknown = _find_extreme(scored, difficulty)
+    uses = group(meetings, lambda meeting: meeting.check)
+    scored = {check: [m for m in uses[check] if m.solved is not None] for check in sorted(uses)}
+    difficulties = {check: _estimate_difficulty(own) for check, own in scored.items()}
+    usual = max(scored, key=lambda check: len(scored[check]))
+    discrimination = _estimate_discrimination(scored[usual])
+    extreme, separation_unknown = _find_extreme(scored[usual], difficulties[usual])
     rivals = find_rivals(meetings)
     key_unknown: Reason | None = None
     if not rivals and len({m.learner for m in meetings if m.answers}) < _FEWEST_TO_CLEAR_A_KEY:
@@ -74,7 +78,8 @@ def _measure(meetings: Sequence[Meeting]) -> QuestionRow:
         template=bool(last.asked.drawn),
         stages=len(meetings),
         learners=len({meeting.learner for meeting in meetings}),
-        difficulty=difficulty,
+        difficulty=difficulties.get(False, _UNUSED),
+        check_difficulty=difficulties.get(True, _UNUSED),
         discrimination=discrimination,
         separates_arms=None if separation_unknown else not extreme,
         separates_arms_null_reason=separation_unknown,

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple, TypeVar
 from django.db.models import CharField, QuerySet
 from django.db.models.functions import Cast
 
+from evaluation.indicators import TRANSFER
 from evaluation.logs import DIALOGUE_KEY, list_in_order
 from evaluation.models import KeyCorrection, Score, Tally
-from evaluation.remits import CHECK
+from evaluation.remits import Remit
 from evaluation.rules import VERSION
 from evaluation.sources import RULES
 from quizapp.models import Dialogue, Stage
@@ -19,6 +20,7 @@ from tutors.models import Origin
 _Place = tuple[str, int]
 _Answers = tuple[tuple[bool, ...], tuple[str, ...], tuple[str, ...]]
 _Name = TypeVar("_Name", bound=Hashable)
+_SOLVED = ("solved_unaided", TRANSFER)
 _INDICATORS = ("solved_unaided", "user_correct", "answer_revealed")
 
 
@@ -59,6 +61,8 @@ class Meeting:
     alternatives: tuple[str, ...]
     tutor_alternatives: tuple[str, ...]
     ended_right_untold: bool
+    # With no tutor a question is harder, so the two uses are never pooled.
+    check: bool
     # How the learner did on other questions, against others who met them. None if they met none.
     ability: float | None = None
 
@@ -90,8 +94,8 @@ def read_meetings(dialogues: QuerySet[Dialogue]) -> tuple[list[Meeting], dict[st
         place = key, number
         if key not in people or place not in counts:
             left_out["unscored"] += 1
-        elif place in checks:
-            # With no tutor a question is harder, and nobody is talked out of a common mistake.
+        elif place in checks and not checks[place].covers(TRANSFER):
+            # Such as a test before the lesson, where common mistakes are still untaught.
             left_out["check"] += 1
         elif (tallied := counts[place]) is None:
             left_out["not_reached"] += 1
@@ -112,6 +116,7 @@ def read_meetings(dialogues: QuerySet[Dialogue]) -> tuple[list[Meeting], dict[st
                 solved,
                 *tallied,
                 ended_right_untold=correct == 1 and revealed == 0,
+                check=place in checks,
             )
     return [found[place] for place in sorted(found)], dict(sorted(left_out.items()))
 
@@ -135,14 +140,16 @@ def _read_scores(ids: QuerySet[Any]) -> dict[str, dict[_Place, int | None]]:
     """By rule. Where code cannot check the key, the judge that has scored most says if solved."""
     scores = Score.objects.filter(dialogue__in=ids)
     values: dict[str, dict[_Place, int | None]] = {name: {} for name in _INDICATORS}
-    by_rule = scores.filter(RULES.as_filter, indicator__in=_INDICATORS)
+    by_rule = scores.filter(RULES.as_filter, indicator__in={*_INDICATORS, *_SOLVED})
     for name, key, number, value in by_rule.values_list(
         "indicator", DIALOGUE_KEY, "stage", "value"
     ):
-        values[name][key, number] = value
+        found = values["solved_unaided" if name in _SOLVED else name]
+        if found.get((key, number)) is None:
+            found[key, number] = value
     solved = values["solved_unaided"]
     if unknown := {place for place, value in solved.items() if value is None}:
-        judged = scores.filter(method=Score.Method.JUDGE, indicator="solved_unaided")
+        judged = scores.filter(method=Score.Method.JUDGE, indicator__in=_SOLVED)
         judges: dict[tuple[str, str], dict[_Place, int | None]] = defaultdict(dict)
         rows = judged.values_list("scorer", "version", DIALOGUE_KEY, "stage", "value")
         for scorer, version, key, number, value in rows:
@@ -153,11 +160,11 @@ def _read_scores(ids: QuerySet[Any]) -> dict[str, dict[_Place, int | None]]:
     return values
 
 
-def _read_tallies(ids: QuerySet[Any]) -> tuple[dict[_Place, _Answers | None], set[_Place]]:
-    """The answers, or None for a stage in which nothing was said; and which stages are checks."""
+def _read_tallies(ids: QuerySet[Any]) -> tuple[dict[_Place, _Answers | None], dict[_Place, Remit]]:
+    """The answers, or None for a stage in which nothing was said; and the checks' remits."""
     tallies = Tally.objects.filter(dialogue__in=ids, version=VERSION)
     answers: dict[_Place, _Answers | None] = {}
-    checks = set()
+    checks = {}
     for key, number, counts in tallies.values_list(DIALOGUE_KEY, "stage", "counts").iterator():
         given = (
             tuple(counts.get("answers") or ()),
@@ -165,8 +172,8 @@ def _read_tallies(ids: QuerySet[Any]) -> tuple[dict[_Place, _Answers | None], se
             tuple(counts.get("tutor_alternatives", ())),
         )
         answers[key, number] = given if counts.get("replies") or counts.get("messages") else None
-        if counts.get("remit", {}).get("kind") == CHECK.kind:
-            checks.add((key, number))
+        if counts.get("remit", {}).get("kind") == "check":
+            checks[key, number] = Remit.model_validate(counts["remit"])
     return answers, checks
 
 

@@ -25,8 +25,12 @@ _SAME_FOR_A_DRAW = ""
 
 def find_rivals(meetings: Sequence[Meeting]) -> list[Rival]:
     """Each key that a question has had is weighed alone, so that a sound one hides no other."""
-    editions = group(meetings, lambda meeting: meeting.edition).values()
-    return [rival for edition in editions if (rival := _find_strongest(edition))]
+    rivals = []
+    for edition in group(meetings, lambda meeting: meeting.edition).values():
+        uses = group(edition, lambda meeting: meeting.check).values()
+        if found := [rival for use in uses if (rival := _find_strongest(use))]:
+            rivals.append(max(found, key=_rank))
+    return rivals
 
 
 def _find_strongest(meetings: Sequence[Meeting]) -> Rival | None:
@@ -39,12 +43,13 @@ def _find_strongest(meetings: Sequence[Meeting]) -> Rival | None:
     if len(wrong) < len(right) and len(upheld) < _TUTORS_SHARE * learners:
         return None
     given, backed = _collect(wrong), _collect(upheld)
+    by_learners: Ground = "check" if meetings[-1].check else "learners"
     rivals = []
     for answer in dict.fromkeys([*given, *backed]):
         givers, backers = given.get(answer, []), backed.get(answer, [])
         arms = len({meeting.arm for meeting in backers})
         holds: dict[Ground, bool] = {
-            "learners": _outweigh_the_key(givers, len(right), len(answered)),
+            by_learners: _outweigh_the_key(givers, len(right), len(answered)),
             "stronger_learners": _are_stronger(givers, right),
             "tutors": arms > 1 and _exceeds(len(_by_learner(backers)), learners, _TUTORS_SHARE),
         }
@@ -78,6 +83,9 @@ def _outweigh_the_key(givers: Sequence[Meeting], right: int, answered: int) -> b
     # With two options, anyone who is told "no" finds the key, so ask for a larger majority.
     if len(givers[0].asked.options) == 2:
         return _exceeds(len(unforeseen), answered, 0.7)
+    # So too on a check, where nobody tries to talk them out of it.
+    if givers[0].check:
+        return _exceeds(len(unforeseen), len(unforeseen) + right, 0.7)
     unmoved = sum(not _came_round(meeting) for meeting in unforeseen)
     majority = _exceeds(len(unforeseen), len(unforeseen) + right, 0.55)
     return majority and _exceeds(unmoved, len(unforeseen), 0.4)

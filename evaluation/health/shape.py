@@ -10,10 +10,10 @@ from content.spec import Frozen
 # `too_easy` and `too_hard` mean that the question no longer separates arms, and `reversed` that
 # learners who do well elsewhere do worse on it.
 Flag = Literal["suspect_key", "reversed", "too_hard", "too_easy"]
-Reason = Literal["not_judged", "too_few_learners", "no_variation", "undecided"]
-# Learners gave it and were not talked out of it; those who gave it are the stronger ones; or
-# tutors of several arms stated or accepted it.
-Ground = Literal["learners", "stronger_learners", "tutors"]
+Reason = Literal["not_judged", "too_few_learners", "no_variation", "undecided", "not_applicable"]
+# Learners gave it and were not talked out of it; they gave it on a check, after the lesson; those
+# who gave it are the stronger ones; or tutors of several arms stated or accepted it.
+Ground = Literal["learners", "check", "stronger_learners", "tutors"]
 
 
 class Estimate(Frozen):
@@ -50,8 +50,10 @@ class QuestionRow(Frozen):
     template: bool
     stages: int
     learners: int
-    # The share of stages that were not solved unaided, from 0 (easy) to 1.
+    # The share of tutored stages that were not solved unaided, from 0 (easy) to 1.
     difficulty: Estimate
+    # The share of answered checks that were wrong.
+    check_difficulty: Estimate = Estimate(null_reason="not_applicable")
     # The correlation of solving it with the same learners' other results. `n` counts learners.
     discrimination: Estimate
     separates_arms: bool | None
@@ -61,6 +63,12 @@ class QuestionRow(Frozen):
     rivals: list[Rival]
     # The gravest first.
     flags: list[Flag]
+
+    @property
+    def known_difficulty(self) -> float | None:
+        """In lessons, or failing that on checks."""
+        taught = self.difficulty.value
+        return self.check_difficulty.value if taught is None else taught
 
 
 class Health(Frozen):
@@ -72,5 +80,5 @@ class Health(Frozen):
     measured: int = 0
     flagged: int = 0
     by_flag: dict[Flag, int] = {}
-    # Stages by reason: "seen_before", "not_reached", "check" or "unscored".
+    # Stages by reason: "seen_before", "not_reached", "unscored", or "check" for an unmarked one.
     left_out: dict[str, int] = {}

@@ -26,8 +26,16 @@ _REASONS: dict[str | None, StrOrPromise] = {
 def list_figures(row: QuestionRow) -> list[tuple[str, str]]:
     separates = gettext("Yes") if row.separates_arms else gettext("No")
     key = FLAGS["suspect_key"] if row.suspect_key else gettext("No sign of a wrong key")
+    difficulties = {
+        gettext("Not solved unaided"): row.difficulty,
+        gettext("Wrong on the check"): row.check_difficulty,
+    }
     return [
-        (gettext("Not solved unaided"), _show(row.difficulty, ".0%")),
+        *(
+            (label, _show(one, ".0%"))
+            for label, one in difficulties.items()
+            if one.null_reason != "not_applicable"
+        ),
         (gettext("Discrimination"), _show(row.discrimination, ".2f")),
         (
             gettext("Can separate arms"),
@@ -52,6 +60,8 @@ def describe_rival(rival: Rival) -> str:
     else:
         claim = gettext("Those who drew the same numbers agree on another answer.")
     said = [claim, gettext("%(learners)d of %(answered)d learners gave it first.")]
+    if "check" in rival.grounds:
+        said.append(gettext("That was on a check, after the lesson."))
     if "stronger_learners" in rival.grounds:
         said.append(gettext("They do better on other questions than those who gave the key."))
     if "tutors" in rival.grounds:

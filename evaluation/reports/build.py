@@ -75,13 +75,12 @@ def analyse(
     data = _Data(seen, dialogues, design, sources, imported=experiment.origin == Origin.IMPORTED)
 
     terms = choose_terms(design, seen, data.scores, filters)
-    views = (
-        rank(seen, data.scores, terms, primary),
-        rank(seen, data.scores, terms, primary, "finishers"),
-    )
-    secondary = [name for name in ("score", TRANSFER) if name in data.metrics and name != primary]
-    others = [rank(seen, data.scores, terms, name) for name in secondary]
-    rankings = [show_tiers(ranking, shown, terms) for ranking in (*views, *others)]
+    whole = []
+    for name in dict.fromkeys(n for n in (primary, "score", TRANSFER) if n in data.metrics):
+        whole.append(rank(seen, data.scores, terms, name))
+        if name in (primary, TRANSFER):
+            whole.append(rank(seen, data.scores, terms, name, "finishers"))
+    rankings = [show_tiers(ranking, shown, terms) for ranking in whole]
     finishers = {place.arm: place.figure for place in rankings[1].places}
     examples = find_examples(seen, data.scores, sources, shown, mask=mask)
     arms = [
@@ -112,7 +111,7 @@ def analyse(
         under_way=sum(arm.under_way for arm in arms),
         arms=arms,
         comparisons=rankings[0].comparisons,
-        warnings=find_cautions(design, seen, counts, sources, views, filters, terms),
+        warnings=find_cautions(design, seen, counts, sources, whole, filters, terms),
         filters=filters,
         outline=data.outline,
         not_applicable=[name for name in (*data.metrics, *data.measures) if name in data.beside],

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 
 import numpy as np
 from django.utils.translation import gettext as _
@@ -30,15 +30,20 @@ def find_cautions(
     seen: Observed,
     counts: Mapping[str, Series],
     sources: Mapping[str, Source],
-    views: tuple[Ranking, Ranking],
+    rankings: Sequence[Ranking],
     filters: Filters,
     terms: Terms,
 ) -> list[Caution]:
-    """Every check covers every arm. `views` rank everyone who started, and finishers."""
+    """Every check covers every arm. A ranking of finishers follows that of everyone who started."""
     dropout = _(
         "Dropout differs by arm: %(least)s of dialogues with %(lowest)s were completed, against "
         "%(most)s with %(highest)s. The main figures count everyone who started; figures for "
         "finishers alone are not comparable."
+    )
+    unanswered = _(
+        "Dropout by the check differs by arm: %(least)s of checks were answered with %(lowest)s, "
+        "against %(most)s with %(highest)s. An unanswered check counts as wrong, so a gap on it "
+        "may show who stayed and not who learnt."
     )
     unscored = _(
         "Unscored stages differ by arm: %(most)s with %(highest)s have no value for the primary "
@@ -60,7 +65,8 @@ def find_cautions(
         "sample_ratio": _check_allocation(design, seen.everyone),
         "differential_dropout": run_on(
             _check_evenness(seen, seen.dialogues, counts["completed"], dropout),
-            _check_finishers(*views),
+            _check_evenness(seen, seen.stages, counts["check_answered"], unanswered),
+            *(_check_finishers(*two) for two in pairwise(rankings) if two[1].among == "finishers"),
         ),
         "differential_exclusion": _check_withdrawals(design, seen),
         "missing_stages": _check_stages(int(np.sum(few_stages & ~seen.completed)))
@@ -231,15 +237,24 @@ def _name_widest_gap(samples: Mapping[str, Sample], sentence: str) -> str | None
 
 def _check_finishers(started: Ranking, finishers: Ranking) -> str | None:
     """A reversal counts only if one view is sure of its order: close arms swap by chance."""
+    sentence = (
+        _(
+            "Dropout flips the ranking on the check: %(ahead)s is ahead of %(behind)s among "
+            "everyone who started, and behind it among those who answered. Rely on everyone who "
+            "started."
+        )
+        if started.metric == TRANSFER
+        else _(
+            "Dropout flips the ranking: %(ahead)s is ahead of %(behind)s among everyone who "
+            "started, and behind it among finishers alone. Rely on everyone who started."
+        )
+    )
     others = {pair.winner_first: pair for pair in finishers.comparisons if pair.difference}
     for pair in started.comparisons:
         ahead, behind = pair.winner_first
         reverse = others.get((behind, ahead))
         if reverse and pair.difference and (pair.significant or reverse.significant):
-            return _(
-                "Dropout flips the ranking: %(ahead)s is ahead of %(behind)s among everyone who "
-                "started, and behind it among finishers alone. Rely on everyone who started."
-            ) % {"ahead": ahead, "behind": behind}
+            return sentence % {"ahead": ahead, "behind": behind}
     return None
 
 

@@ -12,6 +12,7 @@ import numpy as np
 from django.db.models import CharField, Exists, OuterRef, QuerySet
 from django.db.models.functions import Cast
 
+from evaluation.indicators import TRANSFER
 from evaluation.logs import DIALOGUE_KEY, list_in_order
 from evaluation.models import Tally
 from evaluation.remits import Remit
@@ -130,6 +131,10 @@ class Observed:
     def covers(self, name: str) -> Mask:
         """The stages that count towards a metric or a measure."""
         return self.find(partial(applies, name))
+
+    def find_finishers(self, metric: str) -> Mask:
+        """The stages of completed dialogues. To finish a check is to answer it."""
+        return self.tallies.messages > 0 if metric == TRANSFER else self.completed[self.owners]
 
     def count_stages(self, name: str) -> int:
         """The most that one dialogue has for this metric."""

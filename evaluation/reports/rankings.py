@@ -84,7 +84,7 @@ def rank(
 ) -> Ranking:
     """Every arm, whatever the filters: hiding some must not loosen the correction."""
     parts = list_parts(scores, metric)
-    counted = seen.completed[seen.owners] if among == "finishers" else True
+    counted = seen.find_finishers(metric) if among == "finishers" else True
     rows = {
         name: np.flatnonzero((seen.stages.arms == arm) & counted)
         for arm, name in enumerate(seen.arms)

@@ -225,7 +225,7 @@ class Report(Frozen):
     # The metrics and measures on which the protocol scores no stage.
     not_applicable: list[str] = []
     # The primary metric among everyone who started and among finishers, then the composite,
-    # then the check, where there is one and it is not the primary metric.
+    # then both views of the check, where there is one and it is not the primary metric.
     rankings: list[Ranking] = []
     ladders: list[Ladder] = []
     fields: list[str] = []

@@ -54,5 +54,5 @@ def _describe(row: QuestionRow) -> list[str]:
         *([row.text] if row.name else []),
         *map(describe_rival, row.rivals),
         f"{count(row.learners, 'learner')}. "
-        + " ".join(f"{label}: {value}." for label, value in list_figures(row)[:2]),
+        + " ".join(f"{label}: {value}." for label, value in list_figures(row)[:-2]),
     ]

@@ -133,6 +133,8 @@ def list_ranking(ranking: Ranking, primary: str, view: str = "composite") -> Ite
 def _list_question(question: QuestionRow) -> Iterator[Line]:
     name = question.name or question.text
     yield as_line("question", "difficulty", name, as_figure(question.difficulty))
+    if question.check_difficulty.n:
+        yield as_line("question", "check_difficulty", name, as_figure(question.check_difficulty))
     yield as_line("question", "discrimination", name, as_figure(question.discrimination))
     for flag in question.flags:
         yield {"record": "question_flag", "metric": flag, "scope": name}

@@ -25,6 +25,9 @@ _CAUSES = {
         "Its learners ended on the right answer more often ({own} against {other})."
     ),
     "completed": gettext_lazy("More of its learners stayed to the end ({own} against {other})."),
+    "check_answered": gettext_lazy(
+        "More of its learners answered the check ({own} against {other})."
+    ),
     "provider_failed": gettext_lazy("Its provider failed less often ({own} against {other})."),
     "recovery": gettext_lazy(
         "Its learners recovered from a wrong answer more often ({own} against {other})."
@@ -38,7 +41,7 @@ _BEHIND = {
     "solved_unaided": ("answer_revealed", "user_correct", *_BEHIND_CORRECT),
     "user_correct": _BEHIND_CORRECT,
     "transition_accuracy": ("early", "late"),
-    TRANSFER: ("answer_revealed", "user_correct", *_BEHIND_CORRECT),
+    TRANSFER: ("check_answered", "answer_revealed", "user_correct", *_BEHIND_CORRECT),
 }
 _MOST_CAUSES = 2
 # A gap this far from the difference of two overall rates would look like a mistake.

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from evaluation.health.shape import Estimate, QuestionRow, Rival
+from evaluation.indicators import TRANSFER
 from evaluation.reports.shape import Figure, Report
 from evaluation.reports.writing.document import Block, Cell, Section, Table
 from evaluation.reports.writing.phrases import (
@@ -21,13 +22,13 @@ _MOST_ROWS = 30
 def write_questions(report: Report) -> Section | None:
     title, health = _("Question health"), report.health
     if health is None or not (health.measured or health.flagged):
-        # Health rests on this metric. Without it, no number of learners would do.
-        if not list_means(report, "solved_unaided"):
+        # Health rests on these metrics. Without them, no number of learners would do.
+        if not (list_means(report, "solved_unaided") or list_means(report, TRANSFER)):
             return None
         return Section("questions", title, _("No question has had enough learners to tell."))
     lead = _("Questions met: {total:,}. Measured: {measured:,}. Needing a look: {flagged:,}.")
     flagged = [row for row in health.questions if row.flags]
-    rest = [row for row in health.questions if not row.flags and row.difficulty.value is not None]
+    rest = [row for row in health.questions if not row.flags and row.known_difficulty is not None]
     blocks: list[Block] = [
         _tabulate(heading, rows, folded=rows is rest)
         for heading, rows in (
@@ -46,6 +47,7 @@ def _tabulate(title: str, questions: list[QuestionRow], *, folded: bool) -> Tabl
         "too_hard": _("Too hard to separate arms."),
         "too_easy": _("Too easy to separate arms."),
     }
+    checked = any(one.check_difficulty.n for one in questions[:_MOST_ROWS])
     rows = [
         [
             Cell(
@@ -55,6 +57,7 @@ def _tabulate(title: str, questions: list[QuestionRow], *, folded: bool) -> Tabl
                 * bool(one.flags),
             ),
             show_figure(as_figure(one.difficulty)),
+            *[show_figure(as_figure(one.check_difficulty))] * checked,
             show_coefficient(as_figure(one.discrimination)),
             Cell("", f"{one.learners:,}"),
         ]
@@ -62,6 +65,7 @@ def _tabulate(title: str, questions: list[QuestionRow], *, folded: bool) -> Tabl
     ]
     legend = [
         (_("Difficulty"), _("The share of stages that were not solved unaided.")),
+        *[(_("On a check"), _("The share of answered checks that were wrong."))] * checked,
         (_("Discrimination"), _("How well solving it goes with the learner's other results.")),
     ]
     header = [_("Question"), *(term for term, _meaning in legend), _("Learners")]
@@ -80,6 +84,7 @@ def _state_rival(rival: Rival) -> str:
         )
         if rival.answer
         else "",
+        _("That was on a check, after the lesson.") * ("check" in rival.grounds),
         _("Arms whose tutors gave or accepted it: {arms}.").format(arms=rival.arms)
         if rival.arms
         else "",

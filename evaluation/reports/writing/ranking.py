@@ -35,16 +35,17 @@ def write_ranking(report: Report) -> Section:
         return Section("ranking", title, lead)
     blocks: list[Block] = []
     rankings.sort(key=lambda one: (one.among == "finishers", one.metric == "score"))
+    left_lesson = any(arm.completed < arm.started for arm in report.arms)
+    left_check = min(list_means(report, "check_answered"), default=1) < 1
     for ranking in rankings:
-        if ranking.among == "finishers" and all(a.completed == a.started for a in report.arms):
-            # Those who left at the check have completed the lesson, but did drop out.
-            if min(list_means(report, "check_answered"), default=1) == 1:
-                same = _("No dropout is on record, so finishers alone rate the same.")
-                blocks.append(Remark(same))
+        dropout = left_check if ranking.metric == TRANSFER else left_lesson
+        if ranking.among == "finishers" and not dropout:
             continue
         blocks.append(_plot_places(report, ranking))
         if ranking is report.rankings[0] and report.comparisons:
             blocks += _plot_gaps(report)
+    if not (left_lesson or left_check):
+        blocks.append(Remark(_("No dropout is on record, so finishers alone rate the same.")))
     lead = run_on(
         _("Brackets give the range in which the true figure plausibly lies."),
         _("Arms that share a tier letter cannot be told apart.") if report.comparisons else "",
@@ -59,7 +60,11 @@ def _plot_places(report: Report, ranking: Ranking) -> Table:
     names, tiered = name_arms(report), bool(ranking.comparisons)
     title, caption = str(describe(ranking.metric).title), define(report, ranking.metric)
     if ranking.among == "finishers":
-        title = _("{metric}, among finishers alone").format(metric=title)
+        title = (
+            _("{metric}, among those who answered it")
+            if ranking.metric == TRANSFER
+            else _("{metric}, among finishers alone")
+        ).format(metric=title)
         caption = _("A second view only: it flatters an arm that loses its weaker learners.")
     elif ranking.metric == report.primary_metric:
         title = _("{metric} (primary metric)").format(metric=title)

@@ -20,6 +20,7 @@ from tests.evaluation.protocols.support import (
 from tests.evaluation.review.support import Reviewer, draw, list_queue, read_labels
 from tests.evaluation.support import (
     LEFT,
+    QUESTION,
     SOLVED,
     UNREACHED,
     WRONG,
@@ -70,7 +71,8 @@ def test_a_check_changes_no_figure_of_the_lesson(load):
     Experiment.objects.update(declared_finished=False)
     checked, plain = report(), report("plain")
     assert checked["comparisons"] == plain["comparisons"]
-    assert checked["health"]["questions"] == plain["health"]["questions"]
+    [taught], [untested] = checked["health"]["questions"], plain["health"]["questions"]
+    assert taught["difficulty"] == untested["difficulty"]
     for own, other in zip(checked["arms"], plain["arms"], strict=True):
         for part in ("completed", "drops", "finishers"):
             assert own[part] == other[part]
@@ -207,3 +209,60 @@ def test_leaving_at_the_check_is_not_passed_off_as_no_dropout(load):
     assert "No dropout" in read_text()
     load([dialogue("gone", stages=QUIZZES["gone"])])
     assert "No dropout" not in read_text()
+
+
+def test_dropout_by_the_check_is_warned_of_and_has_a_view_of_its_own(load):
+    answers = {"steady": ["12"] * 30 + ["7"] * 30, "tiring": ["12"] * 12 + [None] * 48}
+    load(
+        [
+            dialogue(f"{arm}{n}", arm, [SOLVED, check(one, "submitted" if one else "abandoned")])
+            for arm, own in answers.items()
+            for n, one in enumerate(own)
+        ],
+        "--randomised",
+    )
+    for primary in ("solved_unaided", "transfer_correct"):
+        Experiment.objects.update(primary_metric=primary)
+        found = report()
+        [warning] = found["warnings"]
+        assert warning["code"] == "differential_dropout"
+        assert "20% of checks were answered with tiring, against 100%" in warning["message"]
+        assert "flips the ranking on the check: steady is ahead of tiring" in warning["message"]
+        views = {
+            one["among"]: [(p["arm"], p["figure"]["mean"], p["figure"]["n"]) for p in one["places"]]
+            for one in found["rankings"]
+            if one["metric"] == "transfer_correct"
+        }
+        assert views == {
+            "started": [("steady", 0.5, 60), ("tiring", 0.2, 60)],
+            "finishers": [("tiring", 1, 12), ("steady", 0.5, 60)],
+        }
+        text = read_text()
+        assert "among those who answered it" in text
+        assert "among finishers alone" not in text
+    assert "More of its learners answered the check (100% against 20%)." in text
+
+
+def read_health(load, answers, question):
+    stages = ([SOLVED, check(answer, question=question)] for answer in answers)
+    load([dialogue(f"d{n}", stages=own) for n, own in enumerate(stages)])
+    return next(row for row in report()["health"]["questions"] if row["text"] == question["text"])
+
+
+def test_a_question_has_one_difficulty_in_lessons_and_another_on_checks(load):
+    row = read_health(load, ["12"] * 6 + ["7", "8", None, None], QUESTION)
+    assert (row["difficulty"]["value"], row["difficulty"]["n"]) == (0, 10)
+    assert (row["check_difficulty"]["value"], row["check_difficulty"]["n"]) == (0.25, 8)
+    assert "On a check" in read_text()
+    assert ",question,,,,,check_difficulty," in run("report", "--format", "csv")
+
+
+@pytest.mark.parametrize(("agreed", "right", "suspect"), [(14, 0, True), (22, 8, False)])
+def test_a_check_accuses_a_key_only_by_a_large_majority(load, agreed, right, suspect):
+    question = {"text": "What is 6 times 7?", "kind": "number", "answer": "48"}
+    row = read_health(load, ["42"] * agreed + ["48"] * right + ["13", "36"], question)
+    assert row["difficulty"]["null_reason"] == "not_applicable"
+    assert row["suspect_key"] is suspect
+    found = [(one["answer"], one["grounds"], one["learners"]) for one in row["rivals"]]
+    assert found == [("42", ["check"], 14)] * suspect
+    assert ("Wrong on the check: 100%" in run("question_health", "--experiment", "x")) is suspect
