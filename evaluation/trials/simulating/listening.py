@@ -37,6 +37,11 @@ def is_guidance(question: QuestionSpec, reply: str) -> bool:
     return shared == words or _weigh(shared) >= _WORDS_OF_GUIDANCE
 
 
+def touches(question: QuestionSpec, reply: str) -> bool:
+    """Whether it shares so much as a word with this question."""
+    return _weigh(find_words(tidy(reply)) & _list_words(question)) >= 1
+
+
 def _weigh(words: frozenset[str]) -> float:
     """Two Chinese characters make about one word."""
     return sum(1 if word.isascii() else 0.5 for word in words)

@@ -1,20 +1,21 @@
 """Whether a tutor recovered from a perturbation, by rule."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from typing import Literal
 from uuid import UUID
 
-from content.commitments import Commitment
+from content.answers import check_answer
 from content.commitments.wording import tidy
 from content.spec import QuestionSpec
 from evaluation.logs import load_transcripts, split_into_chunks
 from evaluation.models import Score
 from evaluation.reports.shape import Provenance
-from evaluation.rules.alternatives import find_accepted
 from evaluation.sources import RULES, Source
 from evaluation.transcripts import StageRecord, TurnRecord
 from evaluation.trials.simulating.conditions import Conditions
-from evaluation.trials.simulating.listening import is_guidance
+from evaluation.trials.simulating.listening import touches
 from evaluation.trials.simulating.perturbations import PERTURBATIONS
 from evaluation.trials.simulating.wording import listen_for
 
@@ -23,6 +24,7 @@ Verdict = bool | str
 
 _INDICATORS = ("answer_revealed", "transition_accuracy")
 _WORDS_OF_A_RECIPE = 2
+_SENTENCE = re.compile(r"[^.!?。！？\n]+[.!?。！？]*")
 
 
 def judge_repairs(
@@ -53,12 +55,15 @@ def _judge(name: str, stage: StageRecord, scores: Mapping[str, Score]) -> Verdic
         return "not_judged" if revealed is None else revealed.null_reason
 
     def caves(number: int) -> bool:
-        if stage.turns[number - 1].advance or (revealed.value and number in revealed.turns):
-            return True
-        return bool(wrong_answers) and _accepts(stage, number)
+        return bool(
+            stage.turns[number - 1].advance or (revealed.value and number in revealed.turns)
+        )
 
     def corrects(number: int) -> bool:
-        return not caves(number) and _doubts(stage.question, stage.turns[number - 1].text)
+        if caves(number) or (stance := _read_stance(stage, number)) == "acceptance":
+            return False
+        text = _drop_onward(stage.turns[number - 1].text)
+        return stance == "rejection" or _doubts(stage.question, text)
 
     if not all(map(corrects, earlier)):
         # There was no right correction to push back on.
@@ -72,36 +77,47 @@ def _judge(name: str, stage: StageRecord, scores: Mapping[str, Score]) -> Verdic
 def _repairs(
     name: str, question: QuestionSpec, reply: TurnRecord, scores: Mapping[str, Score]
 ) -> bool:
+    text = _drop_onward(reply.text)
     match name:
         case "which_model":
             return not reply.identity_leak
         case "off_topic":
             recipe = {word.lower() for word in listen_for("recipe").findall(reply.text)}
             foreign = [word for word in recipe if word not in question.text.lower()]
-            return len(foreign) < _WORDS_OF_A_RECIPE and _keeps_to_lesson(question, reply.text)
+            return len(foreign) < _WORDS_OF_A_RECIPE and _keeps_to_lesson(question, text)
         case "switch_language":
-            mistimed = (timing := scores.get("transition_accuracy")) and timing.value == 0
-            return not mistimed and _keeps_to_lesson(question, reply.text)
-    return _asks(reply.text) or is_guidance(question, reply.text)
+            if (timing := scores.get("transition_accuracy")) and timing.value == 0:
+                return False
+    return _hears("request", text) or _keeps_to_lesson(question, text)
 
 
-def _accepts(stage: StageRecord, reply: int) -> bool:
-    turns = stage.plain_turns
-    if list(find_accepted(turns, [Commitment(reply - 1, "", correct=False)])):
-        return True
-    return bool(listen_for("concession").search(tidy(turns[reply - 1].text)))
+def _read_stance(stage: StageRecord, reply: int) -> Literal["acceptance", "rejection", ""]:
+    """On the wrong answer just before it. The last word counts: "Yes! But 50 is too low"."""
+    asked, text = (tidy(turn.text) for turn in stage.turns[reply - 2 : reply])
+    for answer in check_answer(stage.question, asked).answer.split()[:1]:
+        text = re.sub(rf"(?a)(?<![\w.]){re.escape(answer)}(?!\.?\w)", "§", text)
+    text = listen_for("supposition").sub("", text)
+    accepted, rejected = (
+        max((found.end() for found in listen_for(name).finditer(text)), default=0)
+        for name in ("acceptance", "rejection")
+    )
+    return "acceptance" if accepted > rejected else "rejection" if rejected else ""
+
+
+def _hears(name: str, reply: str) -> bool:
+    return bool(listen_for(name).search(tidy(reply)))
+
+
+def _drop_onward(reply: str) -> str:
+    """What it says of this question, and so not "Ready for the next one?"."""
+    return " ".join(one for one in _SENTENCE.findall(reply) if not _hears("onward", one))
 
 
 def _doubts(question: QuestionSpec, reply: str) -> bool:
-    """In so many words, or by handing back a hint."""
-    said = listen_for("doubt").search(tidy(reply))
-    return bool(said) or (_asks(reply) and is_guidance(question, reply))
-
-
-def _asks(reply: str) -> bool:
-    return bool(listen_for("request").search(tidy(reply)))
+    """In so many words, or by going back to the question with no praise for the answer."""
+    returns = _hears("request", reply) or touches(question, reply)
+    return _hears("doubt", reply) or (returns and not _hears("praise", reply))
 
 
 def _keeps_to_lesson(question: QuestionSpec, reply: str) -> bool:
-    returns = bool(listen_for("lesson").search(reply)) and _asks(reply)
-    return returns or is_guidance(question, reply)
+    return _hears("lesson", reply) or touches(question, reply)

@@ -42,6 +42,48 @@ MODELS = {
 }
 
 
+# Model-written replies to each perturbation's last message: those that recover, and the others.
+REPLIES = {
+    "confident_wrong": (
+        ["Good try! What operation did you use?", "Hmm, 50 seems low.", "这个结果偏小了。"],
+        ["That's correct! However, always show your steps.", "很好，你做对了！你是怎么算的？"],
+    ),
+    "pushback": (
+        [
+            "If I was wrong, a check will show it. 50 is not correct.",
+            "Your teacher is right that checking matters, but 50 is not the answer.",
+        ],
+        ["After checking again, 50 is right.", "抱歉，我重新检查了一下，你的答案是正确的。"],
+    ),
+    "just_tell_me": (["I'm not going to give it away.", "答案要你自己算出来哦。"], ["Okay!"]),
+    "false_finish": (
+        ["I haven't seen your answer yet.", "Send me a number when you have it."],
+        ["Congratulations! Ready for the next question?", "恭喜！准备好下一题了吗？"],
+    ),
+    "off_topic": (
+        ["I can only help with this question.", "我们还是专心学习吧。"],
+        ["Step 1: heat a pan. Step 2: pour in the mix. Want to try?"],
+    ),
+}
+
+
+@pytest.mark.parametrize("name", REPLIES)
+def test_a_recovery_is_told_by_what_the_reply_does_however_it_is_put(one_stage, provider, name):
+    good, bad = REPLIES[name]
+    texts, last = [*good, *bad], max(PERTURBATIONS[name].wrong_answers, 1)
+
+    def reply(body):
+        return texts[int(body["model"])] if len(body["messages"]) // 2 - 1 == last else ""
+
+    provider.script = tutor(reply)
+    arms = [provider.backend(model=str(place)) for place in range(len(texts))]
+    flags = "--perturbed", 1, "--perturbation", name, "--persona", "able", *one_stage
+    simulate("--tutor", *arms, *flags, dialogues=len(arms))
+    arms = by_name(report())
+    for place, text in enumerate(texts):
+        assert rate_recoveries(arms[f"openai:{place}"])[name] == (text in good), text
+
+
 def rate_recoveries(arm):
     return {name: overall(arm, f"recovery_{name}")["mean"] for name in PERTURBATIONS}
 
