@@ -11,7 +11,7 @@ from evaluation.trials.reporting import Findings
 from evaluation.trials.reports.shape import TrialArm
 from evaluation.words import join
 
-_NUMBER = r"(?P<number>\d+(?:\.\d*)?|\.\d+)\s*(?P<hundredths>%|points?|pts?)?"
+_NUMBER = r"(?P<number>\d+(?:\.\d*)?|\.\d+)\s*(?P<hundredths>%|points?|pts?|pp)?"
 _FORM = re.compile(
     r"(?P<metric>\w+)(?:\.(?P<scope>[^<>=]+?))?\s*(?P<sign>[<>]=?)\s*"
     rf"(?:arm\((?P<arm>.+)\))?\s*(?:(?P<turn>[-+]?)\s*{_NUMBER})?",
@@ -64,7 +64,7 @@ def parse_requirement(text: str) -> Requirement:
         scope=found["scope"] or OVERALL,
         direction=1 if found["sign"][0] == ">" else -1,
         strict=len(found["sign"]) == 1,
-        arm=found["arm"],
+        arm=found["arm"] and found["arm"].strip(),
         limit=limit / 100 if found["hundredths"] else limit,
     )
 
@@ -96,11 +96,13 @@ def _check_metric(findings: Findings, wanted: Requirement) -> None:
         raise InputError(f"There is no metric {wanted.metric!r}. Choose from {', '.join(rows)}.")
     if wanted.scope not in (scopes := rows[wanted.metric]):
         raise InputError(f"{wanted.metric} has no {wanted.scope!r}, only {', '.join(scopes)}.")
-    # Read as it stands, "<=5" would be a gate that nothing could fail.
-    if findings.is_fraction(wanted.metric) and abs(wanted.limit) > 1:
+    # Read as it stands, "<=5" or ">=arm(B)-1" would be a gate that nothing could fail.
+    size = abs(wanted.limit)
+    is_empty = size == 1 and wanted.direction * wanted.limit < 0
+    if findings.is_fraction(wanted.metric) and (size > 1 or is_empty):
         raise InputError(
-            f"{wanted.metric} runs from 0 to 1: write {abs(wanted.limit):g}% or "
-            f"{abs(wanted.limit) / 100:g} in {wanted.text!r}."
+            f"{wanted.metric} runs from 0 to 1: write {size:g}% or {size / 100:g} "
+            f"in {wanted.text!r}."
         )
 
 
@@ -136,5 +138,5 @@ def _describe(figure: Figure) -> str:
     if figure.mean is None:
         return f"was not measured ({figure.null_reason})"
     if figure.low is None or figure.high is None:
-        return f"is {figure.mean:z.4g}, from too little for an interval"
+        return f"is {figure.mean:z.4g}, but has no interval"
     return f"is {figure.mean:z.4g} ({figure.low:z.4g} to {figure.high:z.4g})"

@@ -10,6 +10,7 @@ from evaluation.reports.rankings import Terms, compare_pair, show_tiers
 from evaluation.reports.series import as_figure
 from evaluation.reports.shape import OVERALL, Figure, Place, Ranking, Row
 from evaluation.stats import Sample, compare_arms, estimate_drop, estimate_rate
+from evaluation.stats.blends import Difference
 from evaluation.stats.totals import Totals, compare_totals, estimate_total
 from evaluation.trials.layouts import Layout, Slice
 from evaluation.trials.records import Observation
@@ -44,6 +45,16 @@ class _Column:
             return Figure(null_reason=reason, left_out=left_out)
         n = round(self.totals.bases.sum())
         return as_figure(found, n).model_copy(update={"left_out": left_out})
+
+
+def _widen(gap: Difference | None, first: Totals, second: Totals) -> Difference | None:
+    """Blocks that all agree show no spread, yet some of those not played might differ."""
+    if gap is None or gap.low < gap.high:
+        return gap
+    blocks = np.intersect1d(first.filled, second.filled)
+    _none, _low, unseen = estimate_rate(np.zeros(len(blocks)), blocks)
+    low, high = (gap.estimate + unseen * (end - gap.estimate) for end in (-1, 1))
+    return Difference(gap.estimate, low, high)
 
 
 class Results:
@@ -94,6 +105,8 @@ class Results:
         else:
             totals = {arm: column.totals for arm, column in columns.items()}
             gaps = compare_totals(totals, progress=self._progress)
+            if self.layout.metrics[metric].unit == "share":
+                gaps = {(a, b): _widen(gap, totals[a], totals[b]) for (a, b), gap in gaps.items()}
         comparisons = [
             compare_pair(a, b, metric, gap, "too_few_blocks" if {a, b} <= {*means} else "no_data")
             for (a, b), gap in gaps.items()
