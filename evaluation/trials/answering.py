@@ -89,6 +89,14 @@ def describe_sample(items: Sequence[Item]) -> dict[str, Any]:
     return {"questions": len(items), "language": items[0].language, "bank": digest(facts)}
 
 
+def check_known(noun: str, wanted: Sequence[str], known: Iterable[str]) -> None:
+    """Refuse a field or topic that has nothing for this trial, and name those that do."""
+    names = sorted({*known})
+    if unknown := [name for name in wanted if name not in names]:
+        others = f"; choose {join(names, conjunction='or', most=15)}" * bool(names)
+        raise InputError(f"There is no question to ask in the {noun} {unknown[0]!r}{others}.")
+
+
 def digest(data: object) -> str:
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:12]
 
@@ -133,10 +141,9 @@ def _narrow(questions: QuerySet[Question], selection: Selection) -> QuerySet[Que
         ("topic", "topic__slug", selection.topics),
     ):
         if wanted:
-            known = sorted(filter(None, questions.values_list(path, flat=True).distinct()))
-            if unknown := [name for name in wanted if name not in known]:
-                others = f"; choose {join(known, conjunction='or', most=15)}" * bool(known)
-                raise InputError(f"There is no question in the {noun} {unknown[0]!r}{others}.")
+            check_known(
+                noun, wanted, filter(None, questions.values_list(path, flat=True).distinct())
+            )
             questions = questions.filter(**{f"{path}__in": wanted})
     return questions
 

@@ -11,9 +11,9 @@ from content.errors import InputError
 from content.models import Topic
 from content.spec import Language, QuestionSpec
 from content.starter import load_starter
+from evaluation.trials.answering import check_known
 from evaluation.trials.plans import seed_random
 from evaluation.trials.simulating.perturbations import choose_language, write_messages
-from evaluation.words import join
 from quizapp.models import Stage
 from quizapp.questions import draw_stages, find_topics
 from tutors.protocols import Protocol
@@ -111,15 +111,9 @@ def _list_topics(protocol: Protocol, mix: Mix) -> list[tuple[Language, Topic]]:
     if empty := [language for language in languages if not found[language]]:
         raise InputError(f"The bank has no topic in {empty[0]} that fits {protocol.name}.")
     topics = [(language, topic) for language in languages for topic in found[language]]
-    _check_known("field", mix.fields, {topic.field.slug for _language, topic in topics})
+    check_known("field", mix.fields, {topic.field.slug for _language, topic in topics})
     topics = [one for one in topics if not mix.fields or one[1].field.slug in mix.fields]
-    _check_known("topic", mix.topics, {topic.slug for _language, topic in topics})
+    check_known("topic", mix.topics, {topic.slug for _language, topic in topics})
     topics = [one for one in topics if not mix.topics or one[1].slug in mix.topics]
     # Sorted here, since databases collate differently.
     return sorted(topics, key=lambda one: (one[0], one[1].slug))
-
-
-def _check_known(noun: str, wanted: Sequence[str], known: set[str]) -> None:
-    if unknown := [name for name in wanted if name not in known]:
-        others = join(sorted(known), conjunction="or", most=15)
-        raise InputError(f"No {noun} called {unknown[0]!r} can be played; choose {others}.")

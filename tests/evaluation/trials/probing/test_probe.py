@@ -222,7 +222,10 @@ def test_scripted_baselines_run_on_an_empty_bank_and_repeat_with_the_seed():
     [
         (["practice:guided"], "try scripted:random or scripted:first"),
         (["scripted:grim"], "scripted:random and scripted:first"),
-        (["scripted:first", "--field", "art"], "no question in the field 'art'; choose sums"),
+        (
+            ["scripted:first", "--field", "art"],
+            "no question to ask in the field 'art'; choose sums",
+        ),
         (["scripted:first", "--language", "zh"], "no such question"),
     ],
 )
