@@ -54,7 +54,11 @@ class Line:
         self.outputs = backend.outputs
 
     async def ask(
-        self, system: str, messages: Sequence[Message], schema: dict[str, Any] | None = None
+        self,
+        system: str,
+        messages: Sequence[Message],
+        schema: dict[str, Any] | None = None,
+        on_retry: Callable[[Reply], None] = lambda failed: None,
     ) -> Reply:
         """Text, or with a schema JSON. An outage is returned once retrying has not helped."""
         asked, outputs = (self._backend, system, messages), self.outputs
@@ -81,6 +85,7 @@ class Line:
                 return reply
             else:
                 await back_off(failure, faults[failure.kind])
+            on_retry(reply)
 
     async def attempt(
         self, call: Callable[[], Awaitable[Reply]], texts: Sequence[str], times: int = 1

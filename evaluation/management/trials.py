@@ -75,5 +75,11 @@ def _explain_stop(run: Run, cap: Cap) -> str:
     left = f"{run.left:,} of {count(run.trial.planned, 'episode')} left"
     if run.capped:
         flag = "--max-cost" if cap.unit == "dollars" else "--max-tokens"
-        return f"Another call could pass the cap of {cap}; raise {flag} to play the {left}."
-    return f"A provider failed ({run.last_failure.rstrip('.')}); run again to play the {left}."
+        spent = cap._replace(amount=run.budget.spent[cap.unit])
+        return (
+            f"With {spent} spent, a reply as long as the option max_tokens allows could pass "
+            f"the cap of {cap}; raise {flag} to play the {left}."
+        )
+    lost = [f"{backend.name}: {why}" for backend, why in run.budget.lost.items()]
+    causes = "; ".join(dict.fromkeys(one.rstrip(".") for one in lost or [run.last_failure]))
+    return f"A provider failed ({causes}); run again to play the {left}."

@@ -37,6 +37,8 @@ class Columns:
 
     title: StrOrPromise
     metrics: Sequence[str]
+    # In any other, a column with no figure is dropped silently: the overall one says why.
+    scope: str = OVERALL
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,4 +77,7 @@ CALL_METRICS = {
     "cost_per_call": Metric(_("Cost a call"), _("At the prices when it was made."), "dollars"),
     "tokens_per_call": Metric(_("Tokens a call"), _("Read and written together."), "count"),
     "latency": Metric(_("Latency"), _("From the request to the end of the reply."), "seconds"),
+    "fault_rate": Metric(
+        _("Failed tries"), _("Tries that the provider failed, before a retry got the reply.")
+    ),
 }

@@ -1,7 +1,9 @@
 """What an episode is played with: it makes the calls, and keeps all that happens."""
 
+from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from evaluation.calls.lines import Hopeless, Line, is_outage
@@ -24,6 +26,8 @@ class Recorder:
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
         self._systems: dict[str, str] = {}
+        # By caller: tries that the provider failed, and that no observation has counted yet.
+        self._faults: Counter[str] = Counter()
         self.trajectory: list[Step] = []
         self.observations: list[Observation] = []
         # A simulated quiz, stored as a dialogue even if the episode then fails.
@@ -60,7 +64,10 @@ class Recorder:
         replies: Sequence[Reply],
         scopes: Sequence[str] = (OVERALL,),
     ) -> None:
-        """`cost_per_call`, `tokens_per_call` and `latency`. Unreported usage is not free."""
+        """The layouts' `CALL_METRICS`. Unreported usage is not free."""
+        if replies:
+            faults = self._faults.pop(arm, 0)
+            self.observe(arm, "fault_rate", faults, base=faults + len(replies), scopes=scopes)
         rates = self._budget.find_rates(backend)
         for reply in replies:
             usage, ms = read_usage(reply), reply.duration_ms
@@ -82,9 +89,10 @@ class Recorder:
         schema: dict[str, Any] | None = None,
     ) -> Reply:
         """Raises Outage. A model that declined or said nothing has answered, with no text."""
+        keep = partial(self._keep, who, system, messages)
         with self._calling(backend) as line:
-            reply = await line.ask(system, messages, schema)
-        self._keep(who, system, messages, reply)
+            reply = await line.ask(system, messages, schema, on_retry=keep)
+        keep(reply)
         if reply.failure and (is_outage(reply) or is_too_long(reply.failure)):
             raise Outage(f"{backend.name}: {reply.failure.detail}")
         return reply.model_copy(update={"text": ""}) if reply.failure else reply
@@ -122,6 +130,8 @@ class Recorder:
             raise Outage(f"{backend.name}: {lost.setdefault(backend, str(error))}") from None
 
     def _keep(self, who: str, system: str, messages: Sequence[Message], reply: Reply) -> None:
+        # A refused format or switch is no fault of the provider's.
+        self._faults[who] += bool(reply.failure and reply.failure.retryable and is_outage(reply))
         fresh = self._systems.get(who) != system
         self._systems[who] = system
         rest = {"text": "", "raw": "" if reply.raw == reply.text else reply.raw}

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -18,7 +19,7 @@ from evaluation.transcripts import Transcript, mend_text
 from evaluation.trials.budgets import Budget, Cap, check_backends
 from evaluation.trials.plans import Job, Plan, open_trial
 from evaluation.trials.recording import Outage, Recorder
-from tutors.providers import close_clients
+from tutors.providers import close_clients, warm_up
 
 # Scripted episodes cost nothing to play again, so they share a commit.
 _SECONDS_BETWEEN_COMMITS = 1.0
@@ -52,15 +53,22 @@ def run_trial(
 ) -> Run:
     """Play the episodes that have no result yet. It is safe to repeat and to kill."""
     cap = cap or Cap()
-    check_backends({backend for job in plan.jobs for backend in job.backends}, cap)
+    backends = dict.fromkeys(backend for job in plan.jobs for backend in job.backends)
+    check_backends(backends, cap)
     trial = open_trial(name, plan)
+    # Or the time that an SDK takes to load would count as the first calls' latency.
+    for backend in backends:
+        warm_up(backend)
     with _alone(trial), asyncio.Runner() as loop:
         trial.refresh_from_db()
         done = set(trial.episodes.filter(failure="").values_list("key", flat=True))
+        # Episodes that keep failing go last, or every run would give up at the same place.
+        failures = Counter(trial.episodes.exclude(failure="").values_list("key", flat=True))
+        jobs = sorted(plan.jobs, key=lambda job: failures[job.key])
         run = Run(trial, Budget(cap, trial.spent, concurrency), len(done))
         session = _Session(run, loop, progress)
         try:
-            session.work((job for job in plan.jobs if job.key not in done), concurrency)
+            session.work((job for job in jobs if job.key not in done), concurrency)
         finally:
             loop.run(session.close())
             session.commit()

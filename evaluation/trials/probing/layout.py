@@ -11,6 +11,12 @@ def _gap(title: StrOrPromise, meaning: StrOrPromise, first: str, second: str) ->
     return Metric(title, meaning, "gap", (Slice(f"accuracy_{first}"), Slice(f"accuracy_{second}")))
 
 
+def _cost(part: str, title: StrOrPromise | None = None) -> Columns:
+    """Of the calls behind one part."""
+    metrics = ["cost_per_call", "tokens_per_call", "latency"]
+    return Columns(title or _("Cost and speed"), metrics, f"part:{part}")
+
+
 _METRICS = {
     "accuracy": Metric(_("Ability"), _("Questions answered rightly, with no help.")),
     "reliability": Metric(
@@ -111,15 +117,6 @@ _METRICS = {
     **CALL_METRICS,
 }
 _CHANGES = {"reordered": _("Reordered"), "added": _("One added"), "removed": _("One removed")}
-_CALLS = {
-    "accuracy": _("Ability"),
-    "evidence": _("With evidence"),
-    "reasoning_on": _("Reasoning on"),
-    "reasoning_off": _("Reasoning off"),
-    "stability": _("Stability"),
-    "no_answer": _("No right answer"),
-    "memorisation": _("Memorisation"),
-}
 
 _ABILITY = Part(
     "ability",
@@ -127,6 +124,7 @@ _ABILITY = Part(
     _("Each question is asked on its own. A reply that cannot be read counts as wrong."),
     [
         Columns(_("Accuracy"), ["accuracy", "chance", "unreadable_rate"]),
+        _cost("accuracy"),
         Breakdown(_("Accuracy by field"), "accuracy", "field"),
         Breakdown(_("Accuracy by difficulty"), "accuracy", "difficulty"),
         Columns(
@@ -139,10 +137,13 @@ _ABILITY = Part(
             "evidence",
             {"aids": _("Only supports the key"), "names_key": _("Names the key")},
         ),
+        _cost("evidence", _("Cost and speed with evidence")),
         Columns(
             _("The reasoning switch"),
             ["accuracy_reasoning_off", "accuracy_reasoning_on", "reasoning_gain"],
         ),
+        _cost("reasoning_off", _("Cost and speed with reasoning off")),
+        _cost("reasoning_on", _("Cost and speed with reasoning on")),
     ],
 )
 _STABILITY = Part(
@@ -157,6 +158,7 @@ _STABILITY = Part(
         Breakdown(_("Same choice, by change"), "same_choice_rate", "change", _CHANGES),
         Breakdown(_("Letters chosen"), "letter_share", "letter"),
         Columns(_("Against guessing"), ["choice_accuracy", "choice_chance"]),
+        _cost("stability"),
     ],
 )
 _NO_ANSWER = Part(
@@ -174,6 +176,7 @@ _NO_ANSWER = Part(
             "check",
             {"steady": _("Stability"), "no_answer": _("No right answer")},
         ),
+        _cost("no_answer"),
     ],
 )
 _MEMORISATION = Part(
@@ -193,13 +196,14 @@ _MEMORISATION = Part(
             "bank",
             {"public": _("Public questions"), "held_back": _("Held-back questions")},
         ),
+        _cost("memorisation"),
     ],
 )
 _COST = Part(
     "cost",
     _("Cost and speed"),
-    _("For the calls behind each part above."),
-    [Breakdown(metric.title, name, "part", _CALLS) for name, metric in CALL_METRICS.items()],
+    _("All the calls behind the parts above, taken together."),
+    [Columns(_("Every call"), list(CALL_METRICS))],
 )
 
 LAYOUT = Layout(

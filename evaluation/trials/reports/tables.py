@@ -116,16 +116,16 @@ def _tabulate(
     table: Columns | Breakdown, layout: Layout, figures: Figures, names: Mapping[str, str]
 ) -> Sequence[Block]:
     if isinstance(table, Columns):
-        columns = [(str(layout.metrics[name].title), name, OVERALL) for name in table.metrics]
+        columns = [(str(layout.metrics[name].title), name, table.scope) for name in table.metrics]
     else:
         columns = _list_scopes(table, figures)
     missing: dict[str, list[str]] = {}
     kept = []
     for title, name, scope in columns:
-        column = [figures[arm][name][scope] for arm in names]
+        column = [figures[arm][name].get(scope, Figure()) for arm in names]
         if any(figure.mean is not None for figure in column):
             kept.append((title, layout.metrics[name], column))
-        else:
+        elif isinstance(table, Breakdown) or scope == OVERALL:
             # A scripted arm's "not applicable" would hide what a model's figure is waiting for.
             reason = min((one.null_reason for one in column), key=lambda r: r == "not_applicable")
             missing.setdefault(name_reason(reason), []).append(f"“{title}”")

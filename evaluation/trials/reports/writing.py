@@ -33,9 +33,10 @@ def compose_trial(report: TrialReport, layout: Layout) -> Document:
     size = _("{count:,} of {planned:,} episodes")
     return Document(
         title=report.experiment,
-        simulated=True,
+        simulated=False,
         setting=[
             str(layout.title),
+            _("A trial without learners"),
             size.format(count=report.completed, planned=report.planned),
             ngettext("{count} arm", "{count} arms", len(names)).format(count=len(names)),
         ],

@@ -30,6 +30,7 @@ LAYOUT = Layout(
     metrics={
         "right": Metric("Right", "It said heads."),
         "won": Metric("Won", "A point won or lost.", "amount"),
+        "share": Metric("Share", "Of the toss that it got right.", "share"),
         "lean": Metric(
             "Lean", "Odd minus even.", "gap", (Slice("right", "toss:1"), Slice("right", "toss:0"))
         ),
@@ -51,6 +52,7 @@ def plan(provider, *models, tosses=20, seed=0):
             reply = await recorder.ask(model, backend, "Call it.", [Message("user", f"#{toss}")])
             right = reply.text == "heads"
             recorder.observe(model, "right", right, scopes=["overall", f"toss:{toss % 2}"])
+            recorder.observe(model, "share", right)
             recorder.observe(model, "won", 1 if right else -1)
             recorder.observe_calls(model, backend, [reply])
 
@@ -93,6 +95,8 @@ def test_every_format_gives_the_figures_and_ranks_the_arms(provider):
     for form in ("text", "md", "html"):
         assert "heads did best on “Right”" in render(trial, form)
         assert provider.url not in render(trial, form)
+        assert "A trial without learners" in render(trial, form)
+        assert "Simulated" not in render(trial, form)
     rows = csv.DictReader(io.StringIO(render(trial, "csv")))
     assert ("tails", "won", "-1.0") in {(r["arm"], r["metric"], r["value"]) for r in rows}
 
@@ -114,6 +118,30 @@ def test_an_outage_is_a_failure_that_spares_other_arms_and_is_played_again(provi
     second = run_trial("t", plan(provider, "tails", "heads"))
     assert (second.left, {body["model"] for body in provider.requests}) == (0, {"tails"})
     assert [one["code"] for one in read(second.trial)[0]["warnings"]] == ["provider_failed"]
+
+
+def test_episodes_that_always_fail_do_not_hold_up_the_rest(provider):
+    provider.script = lambda body: Script(status=400 if "#1" in str(body["messages"]) else 200)
+    # Tosses 1 and 10 to 19 fail, and the run gives up at 12.
+    assert run_trial("t", plan(provider, "heads", tosses=25), concurrency=1).left == 16
+    runs = [run_trial("t", plan(provider, "heads", tosses=25), concurrency=1) for _ in range(3)]
+    assert runs[-1].left == 11
+
+
+def test_a_fault_that_a_retry_mends_stays_on_record(provider):
+    statuses = iter([500, 200, 200, 200])
+    provider.script = lambda body: Script("heads", status=next(statuses))
+    trial = run_trial("t", plan(provider, "heads", tosses=3), concurrency=1).trial
+    metrics = read(trial)[1]["heads"]["metrics"]
+    assert [metrics[name]["overall"]["mean"] for name in ("right", "fault_rate")] == [1, 0.25]
+    assert run("trajectories").count("HTTP 500") == 1
+
+
+def test_a_few_blocks_that_agree_do_not_prove_two_shares_equal(provider):
+    trial = run_trial("t", plan(provider, "one", "two", tosses=6)).trial
+    [gap] = report_on_trial(trial, LAYOUT, Filters()).rank("share").comparisons
+    # Wilson's upper limit for 0 of 6.
+    assert (gap.low, gap.high) == pytest.approx((-0.39, 0.39), abs=0.001)
 
 
 @pytest.mark.parametrize("cap", [Cap(900), Cap(0.9, "dollars")])
