@@ -44,11 +44,13 @@ def _parse_arguments() -> dict[str, Any]:
     add("--port", type=int, default=8443, help="for HTTPS; 8443 by default, 0 for a free one")
     add("--postgres-port", type=int, default=0, metavar="PORT", help="a free one by default")
     add("--redis-port", type=int, default=0, metavar="PORT", help="a free one by default")
-    add("--daphnes", type=int, default=2, metavar="N", help="chat processes; 2 by default")
+    about = "chat processes; 2 by default. 0 runs PostgreSQL and Redis alone, as a restore needs"
+    add("--daphnes", type=int, default=2, metavar="N", help=about)
     add("--tutor", dest="tutors", action="append", default=[], metavar="BACKEND", help="as `serve`")
     options = parser.parse_args()
-    if options.daphnes < 1:
-        parser.error("--daphnes must be at least 1")
+    if options.daphnes < 0:
+        parser.error("--daphnes must be at least 0")
+    options.proxy = options.celery = options.daphnes > 0
     return vars(options)
 
 
@@ -65,16 +67,7 @@ def _run(stack: Stack) -> None:
     print("Starting…", file=sys.stderr)
     try:
         stack.start()
-        tenquiz = stack.migration.command[0]
-        print(
-            f"Ten Minute Quiz is at {stack.url}",
-            f"  Certificate:     signed by {stack.certificate}, so a browser will warn",
-            f"  Logs:            {stack.folder / 'logs'}",
-            f"  Create an admin: (. {shlex.quote(str(exports))} && {tenquiz} createsuperuser)",
-            "Press Ctrl+C to stop.",
-            sep="\n",
-            flush=True,
-        )
+        print(*_write_banner(stack, exports), "Press Ctrl+C to stop.", sep="\n", flush=True)
         while True:
             time.sleep(2)
             for process in stack.processes:
@@ -83,6 +76,21 @@ def _run(stack: Stack) -> None:
                     process.launch()
     finally:
         stack.stop()
+
+
+def _write_banner(stack: Stack, exports: Path) -> list[str]:
+    tenquiz = f". {shlex.quote(str(exports))} && {stack.migration.command[0]}"
+    if not stack.daphnes:
+        return [
+            "Only PostgreSQL and Redis are running.",
+            f"  Restore: ({tenquiz} restore FILE.zip)",
+        ]
+    return [
+        f"Ten Minute Quiz is at {stack.url}",
+        f"  Certificate:     signed by {stack.certificate}, so a browser will warn",
+        f"  Logs:            {stack.folder / 'logs'}",
+        f"  Create an admin: ({tenquiz} createsuperuser)",
+    ]
 
 
 if __name__ == "__main__":

@@ -52,9 +52,12 @@ class Stack:
         self.daphnes = [self._build_daphne(n, port, tutors) for n, port in enumerate(ports, 1)]
         self.worker = self._build_ours("worker", WORKER) if celery else None
         self.beat = self._build_ours("beat", BEAT) if celery else None
-        self.url = (self.proxy or self.daphnes[0]).url
         self._ours = [*self.daphnes, *filter(None, [self.worker, self.beat])]
         self.processes = [self.postgres, self.redis, *self._ours, *filter(None, [self.proxy])]
+
+    @property
+    def url(self) -> str:
+        return (self.proxy or self.daphnes[0]).url
 
     def start(self, *, migrate: bool = True) -> None:
         self.redis.start()

@@ -10,14 +10,13 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import psycopg
 import pytest
 import yaml
 
 from deploy.processes import LOOPBACK
-from deploy.services import CADDYFILE, Postgres
+from deploy.services import CADDYFILE
 from deploy.stack import Stack
-from tests.support.programs import ROOT, run_tenquiz
+from tests.support.programs import ROOT, TENQUIZ, run_tenquiz
 from tests.support.services import skipping_if_missing
 
 LAUNCHER = [sys.executable, "-m", "deploy"]
@@ -37,6 +36,11 @@ def launch(folder, *arguments, **env):
     )
 
 
+def run_against(folder, arguments):
+    script = f". ./env && {shlex.join(TENQUIZ)} {arguments} 2>&1"
+    return subprocess.run(["sh", "-c", script], cwd=folder, capture_output=True, text=True).stdout
+
+
 def test_launcher_starts_from_nothing_stops_on_sigterm_and_keeps_its_data(stack, tmp_path):
     command = [*LAUNCHER, f"--folder={tmp_path}", "--port=0", "--daphnes=1"]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as launcher:
@@ -45,6 +49,8 @@ def test_launcher_starts_from_nothing_stops_on_sigterm_and_keeps_its_data(stack,
             assert "already running" in launch(tmp_path).stderr
             ping = f". {tmp_path}/env && {stack.worker.command[0]} -A quizapp.site.celery status"
             assert any(subprocess.run(["sh", "-c", ping]).returncode == 0 for _try in range(10))
+            assert "Wrote" in run_against(tmp_path, "backup kept.zip")
+            assert "stop the servers" in run_against(tmp_path, "restore kept.zip --replace")
         finally:
             launcher.terminate()
         assert launcher.wait(60) == 0
@@ -54,13 +60,14 @@ def test_launcher_starts_from_nothing_stops_on_sigterm_and_keeps_its_data(stack,
     for url in urls:
         with pytest.raises(ConnectionRefusedError):
             socket.create_connection((LOOPBACK, urlsplit(url).port))
-    postgres = Postgres(tmp_path)
-    try:
-        postgres.start()
-        with psycopg.connect(postgres.url) as database:
-            assert database.execute("SELECT count(*) FROM content_question").fetchone()[0] > 0
-    finally:
-        postgres.stop()
+    command[-1] = "--daphnes=0"
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as launcher:
+        try:
+            assert "Only PostgreSQL and Redis" in launcher.stdout.readline()
+            assert "already holds data" in run_against(tmp_path, "restore kept.zip")
+            assert "Restored" in run_against(tmp_path, "restore kept.zip --replace")
+        finally:
+            launcher.terminate()
 
 
 def test_launcher_names_a_missing_program_or_a_port_in_use(tmp_path):

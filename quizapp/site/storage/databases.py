@@ -4,15 +4,19 @@ import os
 import shutil
 import sqlite3
 import subprocess
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from django.conf import settings
 from django.db import connection
+from django.utils import timezone
 from filelock import FileLock, Timeout
 
 from content.errors import InputError
+from quizapp.models.outages import Uptime
+from quizapp.uptime import BEAT_SECONDS, SHORTEST_OUTAGE
 
 # Where nothing is stored in these, there is nothing to lose.
 _TELLING = ("auth_user", "content_question", "tutors_experiment")
@@ -36,7 +40,22 @@ def while_stopped() -> Iterator[None]:
     except Timeout:
         raise InputError("A server is using this data folder: stop it first.") from None
     with held:
+        if _is_served():
+            raise InputError("A server is using this database: stop the servers and workers first.")
         yield
+
+
+def _is_served() -> bool:
+    """A deployment's servers hold no lock, but their heartbeat moves."""
+    # An empty or old database has none.
+    if Uptime._meta.db_table not in connection.introspection.table_names():
+        return False
+    beats = Uptime.objects.order_by("number").values_list("until", flat=True)
+    last = beats.last()
+    if last is None or timezone.now() - last > SHORTEST_OUTAGE:
+        return False
+    time.sleep(2 * BEAT_SECONDS)
+    return beats.last() != last
 
 
 def copy_sqlite(source: Path, target: Path) -> None:
