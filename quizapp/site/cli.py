@@ -48,7 +48,15 @@ def main() -> None:
         place = f": {error.filename}" if error.filename else ""
         sys.exit(f"Error: {error.strerror or error}{place}.")
     except OperationalError as error:
-        sys.exit(f"Error: the database is not usable: {' '.join(str(error).split())}")
+        sys.exit(f"Error: the database is not usable: {_explain(error)}")
+
+
+def _explain(error: BaseException) -> str:
+    if connection.vendor == "postgresql":
+        from quizapp.site.pooling import find_cause
+
+        error = find_cause(error)
+    return " ".join(str(error).split())
 
 
 def _needs_database(arguments: list[str]) -> bool:

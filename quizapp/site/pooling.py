@@ -22,6 +22,16 @@ class PooledConnection(psycopg.Connection[Any]):
             raise
 
 
+def find_cause(error: BaseException) -> BaseException:
+    """A pool says only that it waited. A direct try tells why, such as a wrong password."""
+    if isinstance(error.__cause__, PoolTimeout):
+        try:
+            psycopg.connect(**connection.get_connection_params()).close()
+        except psycopg.Error as cause:
+            return cause
+    return error
+
+
 def try_afresh(pool: ConnectionPool[Any]) -> None:
     """A pool that has given up connects again only for a new request, and not for those waiting."""
     if pool.get_stats()["requests_waiting"]:

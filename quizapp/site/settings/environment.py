@@ -1,7 +1,9 @@
 """Reading settings from the environment."""
 
+import math
+import warnings
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import environ
@@ -16,13 +18,27 @@ _Number = TypeVar("_Number", int, float)
 
 def read_limit(name: str, default: _Number) -> _Number:
     with suppress(ValueError):
-        if (value := type(default)(env.str(name, "") or default)) > 0:
+        if 0 < (value := type(default)(env.str(name, "") or default)) < math.inf:
             return value
     raise ImproperlyConfigured(f"{name} must be a number above 0, such as {default}.")
 
 
 def read_list(name: str) -> list[str]:
     return env.str(name, "").replace(",", " ").split()  # type: ignore[no-any-return]
+
+
+def read_database(name: str) -> dict[str, Any]:
+    """Empty if it is not set. The library's own complaint can quote the password."""
+    if not env.str(name, ""):
+        return {}
+    with suppress(ValueError), warnings.catch_warnings(action="ignore"):
+        database: dict[str, Any] = env.db(name)
+        if database.get("ENGINE", "").endswith((".postgresql", ".sqlite3")):
+            return database
+    raise ImproperlyConfigured(
+        f"{name} must be like postgresql://user:password@host/name, "
+        "with any / or ? in the password written as %2F or %3F."
+    )
 
 
 def read_origin(name: str) -> tuple[str, str]:

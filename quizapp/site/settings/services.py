@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from quizapp.site.settings.environment import TENQUIZ_HOME, env, read_limit
+from django.core.exceptions import ImproperlyConfigured
 
-database: dict[str, Any]
-if env.str("DATABASE_URL", ""):
-    database = env.db("DATABASE_URL")
-else:
+from quizapp.site.settings.environment import TENQUIZ_HOME, env, read_database, read_limit
+
+database = read_database("DATABASE_URL")
+if not database:
     database = {"ENGINE": "django.db.backends.sqlite3", "NAME": TENQUIZ_HOME / "tenquiz.sqlite3"}
 if database["ENGINE"] == "django.db.backends.sqlite3":
     # With WAL alone, a reader that turns writer fails at once with "database is locked".
@@ -36,6 +36,8 @@ DATABASES = {"default": database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = env.str("REDIS_URL", "")
+if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://", "unix://")):
+    raise ImproperlyConfigured("REDIS_URL must be like redis://host:6379/0.")
 REDIS_TIMEOUTS = {"socket_connect_timeout": 1, "socket_timeout": 2}
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if REDIS_URL:

@@ -83,3 +83,19 @@ def test_only_the_proxy_is_believed(settings, sender, forwarded, seen):
     scope = {"type": "http", "scheme": "http", "client": [sender, 9], "headers": headers}
     scope = see_through_proxy(scope)
     assert (scope["client"][0], scope["scheme"]) == seen
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("DATABASE_URL", "hunter2"),
+        ("DATABASE_URL", "mysql://quiz:hunter2@127.0.0.1:1/unused"),
+        ("DATABASE_URL", "postgresql://quiz:hunter2/x@127.0.0.1:1/unused"),
+        ("REDIS_URL", "127.0.0.1:1"),
+        ("TENQUIZ_REPLY_SECONDS", "inf"),
+    ],
+)
+def test_unusable_setting_is_named_without_its_password(tmp_path, name, text):
+    env = {"DATABASE_URL": "", name: text}
+    said = run_tenquiz(tmp_path / "h", "check", check=False, **env).stderr
+    assert said.startswith(f"Error: {name} must be") and "hunter2" not in said

@@ -127,3 +127,10 @@ def test_a_damaged_file_or_a_running_server_is_refused(original, tmp_path):
     assert "Set DATABASE_URL" in original.refuse("move_to_postgresql")
     with FileLock(site.home / "jobs/runner.lock"):
         assert "stop it first" in site.refuse("restore", original.backup)
+
+
+def test_a_database_that_turns_us_away_says_why(server, tmp_path):
+    site = Site(tmp_path / "home", f"{server}-mistyped")
+    hurry = "c.settings_dict['OPTIONS']['pool']['timeout'] = 0.2"
+    script = f"from django.db import connection as c; {hurry}; c.cursor()"
+    assert '-mistyped" does not exist' in site.refuse("shell", "-c", script)
