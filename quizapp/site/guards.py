@@ -1,10 +1,12 @@
-"""What a page may load, and which pages may open a socket."""
+"""What a page may load, what a request may hold, and which pages may open a socket."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any
 
 from channels.security.websocket import WebsocketDenier
 from django.conf import settings
+from django.core.exceptions import BadRequest
+from django.db import DataError
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port, validate_host
 
@@ -40,6 +42,22 @@ def add_headers(get_response: _View) -> _View:
         return response
 
     return middleware
+
+
+class RefuseNul:
+    """PostgreSQL cannot even look for a NUL. Forms refuse one themselves, and keep the rest."""
+
+    def __init__(self, get_response: _View) -> None:
+        self._get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        return self._get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> None:
+        if isinstance(error, DataError):
+            queries = request.GET.urlencode() + request.POST.urlencode()
+            if "\0" in request.path or "%00" in queries:
+                raise BadRequest("The request holds a NUL.")
 
 
 def require_own_origin(sockets: _App) -> _App:

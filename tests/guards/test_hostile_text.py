@@ -2,6 +2,7 @@
 
 from bs4 import BeautifulSoup
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
 
 from quizapp.models import Dialogue
 from tests.content.admin_pages import LIST
@@ -56,3 +57,15 @@ def test_neither_does_a_preview_or_a_report(site, admin_client):
     assert "evil.invalid" in report
     # A report is one file, which carries its own styles and its own policy.
     assert [fault for fault in list_faults(report) if not fault.endswith(" style")] == []
+
+
+def test_a_nul_is_never_a_server_error(site, admin_user):
+    """Only PostgreSQL raises on one."""
+    site.owner.force_login(admin_user)
+    nul = dict.fromkeys(["q", "cohort", "language", "experiment"], "a\0")
+    answers = [
+        site.owner.get("/fields/%00/"),
+        Client().post("/start/", {"topic": "a\0"}),
+        *(site.owner.get(address, nul) for address in dict(site.list_addresses()).values()),
+    ]
+    assert max(answer.status_code for answer in answers) < 500

@@ -13,6 +13,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "quizapp.site.guards.RefuseNul",
     "quizapp.site.threads.keep_to_one_thread",
 ]
 AUTH_PASSWORD_VALIDATORS = [
