@@ -1,13 +1,17 @@
 """Links for classes and study panels."""
 
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
+from content.models import Topic
 from quizapp.models.cohorts import Cohort
+
+_LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
 @admin.register(Cohort)
@@ -22,6 +26,14 @@ class CohortAdmin(admin.ModelAdmin[Cohort]):
     def get_readonly_fields(self, request: HttpRequest, obj: Cohort | None = None) -> list[Any]:
         # Dialogues record the name, so a new one would split the cohort in reports.
         return ["name"] if obj else []
+
+    def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        topics = Topic.objects.select_related("field")
+        kwargs["queryset"] = topics.order_by("field", "position", "slug")
+        field: Any = super().formfield_for_manytomany(db_field, request, **kwargs)
+        # So that the filter finds a whole subject, and a puzzle can be told from a lesson.
+        field.label_from_instance = lambda topic: f"{topic.field} · {topic}"
+        return field
 
     def response_add(
         self, request: HttpRequest, obj: Cohort, post_url_continue: str | None = None
@@ -40,4 +52,5 @@ class CohortAdmin(admin.ModelAdmin[Cohort]):
             place += f"?{cohort.id_parameter}=" if cohort.id_parameter else ""
             site = settings.TENQUIZ_URL
             context["link"] = site + place if site else request.build_absolute_uri(place)
+            context["is_local"] = not site and urlsplit(context["link"]).hostname in _LOOPBACK
         return super().render_change_form(request, context, *args, **kwargs)

@@ -39,6 +39,16 @@ def test_the_admin_makes_a_link_that_works(admin_client, topic):
     assert "at least 6" in admin_client.post(add, {"name": "B", "access_code": "1 2 3 4"}).text
 
 
+def test_the_admin_names_subjects_and_warns_of_a_link_that_pupils_cannot_open(admin_user, cohort):
+    def read(host):
+        (client := Client(headers={"host": host})).force_login(admin_user)
+        return client.get(f"/admin/quizapp/cohort/{cohort.id}/change/").text
+
+    assert "Sums · Pens" in read("testserver")
+    hosts = ("127.0.0.1:8000", "[::1]", "testserver")
+    assert ["only on this computer" in read(host) for host in hosts] == [True, True, False]
+
+
 def test_a_member_gets_only_the_cohorts_topics_until_they_leave(client, cohort):
     join(client, cohort)
     home = client.get("/").text
