@@ -65,6 +65,7 @@ def _describe_stage(dialogue: Dialogue, outcome: Outcome) -> dict[str, Any]:
     events = [event for event in dialogue.events.all() if event.stage == outcome.number]
     stage = {
         "number": outcome.number,
+        "puzzle": outcome.plan.level == "puzzle",
         "question": question.text,
         "options": dict(question.lettered_options),
         "turns": list(_list_turns(events)),

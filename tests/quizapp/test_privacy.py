@@ -21,7 +21,16 @@ from quizapp.report_folder import find_report_folder
 from quizapp.retention import apply_retention
 from quizapp.starting import start_dialogue, start_preview
 from tests.quizapp.test_pages import start
-from tests.support.lessons import learner_says, play, run_experiment, tutor_says
+from tests.support.lessons import (
+    PUZZLE,
+    add_question,
+    learner_says,
+    make_topic,
+    play,
+    run_experiment,
+    tutor_says,
+)
+from tutors.protocols import load_protocol
 from tutors.reply import Reply
 
 pytestmark = pytest.mark.django_db
@@ -86,6 +95,16 @@ def test_download_gives_a_key_only_once_the_closing_page_does(client, topic):
     assert [stage.keys() & {"right_answer", "solved", "steps"} for stage in stages] == [set()] * 2
     play(dialogue, "6")
     assert "[Right answer] 481" in download(client)
+
+
+def test_download_of_a_puzzle_uses_the_games_words(client, topic):
+    add_question(make_topic("riddle", languages=()), "riddle", "puzzle", PUZZLE)
+    run_experiment("openai:host", protocol=load_protocol("situation-puzzle").as_json())
+    dialogue = start(client)
+    learner_says(dialogue, "A snowman?")
+    assert "melted" not in download(client)
+    tutor_says(dialogue, "Yes", advance=True)
+    assert "Host: Yes\n\n[The hidden story] They were part of" in download(client)
 
 
 def test_deleting_asks_first_and_spares_other_learners(client, topic):
