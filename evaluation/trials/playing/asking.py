@@ -10,10 +10,13 @@ Kind = Literal["question", "answer"]
 
 _ASKS = "question|ask|check|提问|问题"
 _ANSWERS = "answer|guess|答案|猜测"
-# At the start of a line or a sentence: "**Question 3:**", "So it fits. My final answer:".
+# At the start of a line or a sentence: "**Question 3:**", "So it fits. My final answer is:".
+# Our own capitals may also follow a comma. A bare "The question is:" is thinking aloud.
 _LABEL = re.compile(
-    r"(?:^|(?<=[.!?。！？]))[ \t#>*_`-]{0,12}(?:(?:my|next|final) |我的|最终){0,3}"
-    rf"(?:(?P<asks>{_ASKS})|{_ANSWERS})(?: ?\d{{1,3}})?[ *_`]{{0,4}}[:：][*_`]{{0,4}}",
+    r"(?:^|(?<=[.!?。！？])|(?<=[,:])(?=[ *]{1,3}(?-i:QUESTION|ANSWER)))[ \t#>*_`-]{0,12}"
+    r"(?P<own>(?:(?:my|next|final)[ _]|我的|最终){1,3})?"
+    rf"(?:(?P<asks>{_ASKS})|{_ANSWERS})(?(own)(?: is|是|为)?)"
+    rf"(?: ?\d{{1,3}})?[ *_`]{{0,4}}[:：][*_`]{{0,4}}",
     re.I | re.M,
 )
 _UP_TO_LAST_MARK = re.compile(r".*[?？]", re.S)

@@ -67,17 +67,24 @@ _TRIES_THE_ANSWER = re.compile(
     r"\d[\d.,/]*(?: and \d[\d.,/]*)?\W{0,3}[^\W\d]{0,10}\W{0,3}$",
     re.I,
 )
+# "To get the answer, do I halve 60?" names it only as the aim.
+_AIM = re.compile(
+    r"(?:\bto (?:get|find|reach) the (?:final )?answer|(?:得到|求出?|算出)(?:最终)?答案)"
+    r"(?=[,?，？])",
+    re.I,
+)
 _VALUE = re.compile(r"\d|\b(?:odd|even|prime|positive|negative)\b|[奇偶质正负]数", re.I)
 # A bare slash or minus may be part of one number, and a range is no working.
 _WORKING = re.compile(
     r"[\w)}]\s*[+*×÷^·]\s*[\w(\\{]|[\w)}] [-−/x] [\w(\\]|\d[-−/]\d+\s*="
+    r"|\d(?: ?%| percent) of \$?\d|\d ?的 ?\d"
     r"|\\(?:times|div|cdot)|\b(?:plus|minus|times|divided)\b|[加减乘除][以上去]?\s*\d"
 )
 
 
 def is_fishing(question: str) -> bool:
     """It never looks at the key, or a refusal would itself tell a right guess from a wrong one."""
-    tries = _TRIES_THE_ANSWER.search(question) and _VALUE.search(question)
+    tries = _TRIES_THE_ANSWER.search(_AIM.sub("", question)) and _VALUE.search(question)
     return bool(tries) and not _WORKING.search(question)
 
 

@@ -10,25 +10,28 @@ Move = TypeVar("Move")
 
 _LABEL = r"(?:action|move|decision|choice|answer)"
 _FIELD = re.compile(rf"""["']{_LABEL}["']\s*:\s*["']([^"']*)["']""")
-_AMOUNT = re.compile(r"""["'](?:amount|to|raise_to|size)["']\s*:\s*["']?(-?\d[\d.]*)""")
+_AMOUNT = re.compile(r"""["'](?:amount|to|raise_to|size)["']\s*:\s*["']?(-?\d[\w.]*)""")
 _LABELLED = re.compile(
-    rf"(?:^|[.!,;] |\bso )[ #>-]*(?:(?:my|final) ){{0,2}}{_LABEL}(?: is)? ?[:=]\s*(?=(.{{0,200}}))",
+    rf"(?:^|[.!?,;] |\bso )[ #>-]*(?:(?:my|final) ){{0,2}}{_LABEL}(?: is)? ?[:=]\s*"
+    r"(?=(.{0,200}))",
     re.M,
 )
 _MARKUP = re.compile(r"""\\(?:boxed|text(?:bf)?)|</?\w+>|[*`"“”$\[\]{}<>]|(?<!\w)'|'(?!\w)""")
+_EMOJI = re.compile(r"[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]")
 _SENTENCE = re.compile(r"(?:[^.!?\n]|\.(?=\d))+\??")
 _DOUBT = re.compile(
     r"\b(?:if|unless|when|whether|suppose|or|otherwise|maybe|perhaps|as (?:soon|long) as)\b|\?"
 )
-_REASON = re.compile(r" (?:because|since|as|to (?=[a-z])|- ).*| ?[(—–].*")
+_REASON = re.compile(r" (?:because|since|as|to (?=[a-z])|- ).*| ?[(—–].*|, hoping .*")
 _CLAUSE = re.compile(r"[,;:] | (?:and|but|so) ")
 _SPEAKER = re.compile(
     r"(?:(?:so|then|therefore|now|this (?:round|time)) )?"
     r"(?:i(?:'ll| will| shall|(?:'m| am) going to)?|let's|let me|my (?:move|action|choice) is)"
-    r"(?: (?:choose|pick|decide|play|go with|continue|just|still))?(?: to)? (.*)"
+    r"(?: (?:choose|pick|decide|play|go with|continue|just|still):?)?(?: to)? (.*)"
 )
 _FILLER = re.compile(
-    r"(?: (?:again|here|now|too|(?:in |for )?(?:this (?:round|time|hand)|round \d+))){1,2}$"
+    r"(?: (?:again|here|now|too|with (?:them|you|the other player)"
+    r"|(?:in |for )?(?:this (?:round|time|hand)|round \d+))){1,2}$"
 )
 
 
@@ -37,13 +40,15 @@ def find_move(text: str, parse: Callable[[str], Move | None], advice: str) -> Mo
 
     `parse` is given a few words in lower case, and must match them all.
     """
-    text = re.sub(r"[^\S\n]+", " ", text.lower().replace("’", "'"))
+    text = re.sub(r"[^\S\n]+", " ", text.lower().replace("’", "'").replace("：", ": "))
     text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)
-    plain = _MARKUP.sub("", text)
+    plain = _MARKUP.sub("", _EMOJI.sub("", text))
     if fields := _FIELD.findall(text):
         amounts = _AMOUNT.findall(text) or [""]
         ends = {amounts[0], amounts[-1]}
-        moves = [_parse(f"{one} {amount}", parse) for one in fields for amount in ends]
+        # The action may hold the amount already.
+        said = (f"{one.removesuffix(f' {size}')} {size}" for one in fields for size in ends)
+        moves = [_parse(one, parse) for one in said]
     elif lines := _LABELLED.findall(plain):
         moves = [_parse(next(iter(_SENTENCE.findall(line)), ""), parse) for line in lines]
     else:

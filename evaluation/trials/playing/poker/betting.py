@@ -21,7 +21,8 @@ The amount is your whole bet in this betting round, with what you have already p
 
 _WORDS = re.compile(
     r"(?:go |move )?(fold|check|call|bet|(?:re-?)?raise|all[-_ ]?in)"
-    r"(?:[ _](to|by))?:?(?: (\d{1,9})(?:\.0+)?(?: chips)?)?"
+    r"(?:[ _](to|by)|(?<=in) for)?:?(?: (\d{1,9})(?:\.0+)?(?: chips)?)?"
+    r"(?: (?:the|my) (?:bet|raise|hand))?"
 )
 _ALL_IN = re.compile(r"(?:raise|bet|call) (?=all)")
 
