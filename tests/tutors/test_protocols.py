@@ -48,6 +48,9 @@ def system_prompt(protocol, prompt, stage=1, language="en"):
     ("text", "problem"),
     [
         (LESSON + "turn = 3", "stages.1.turn: no such key"),
+        (LESSON.replace("[[stages]]", "[stages]"), "begin each stage with [[stages]]"),
+        (LESSON + 'indicators = "recap"', "indicators: Input should be a list"),
+        (LESSON + 'prompts = "Teach."', "prompts: Input should be a table"),
         (LESSON + "turns = 0", "stages.1.turns"),
         (LESSON + 'title.fr = "Salut"', "stages.1.title.fr"),
         (LESSON + "parallel_to = 1", "only to an earlier stage"),

@@ -17,6 +17,12 @@ DEFAULT_PROTOCOL = "ten-minute-quiz"
 CHECKS: list[Callable[[Protocol], None]] = []
 
 _SHIPPED = Path(__file__).parent
+_IN_TOMLS_WORDS = {
+    "Extra inputs are not permitted": "no such key",
+    "stages: Input should be a valid tuple": "begin each stage with [[stages]]",
+    "a valid tuple": "a list",
+    "a valid dictionary": "a table",
+}
 
 
 def list_shipped() -> list[str]:
@@ -60,7 +66,9 @@ def _read(path: Path) -> Protocol:
         _check_prompts(protocol)
         check_scoring(protocol, protocol.primary_metric)
     except ValidationError as error:
-        problem = describe_invalid(error).replace("Extra inputs are not permitted", "no such key")
+        problem = describe_invalid(error)
+        for pythons, tomls in _IN_TOMLS_WORDS.items():
+            problem = problem.replace(pythons, tomls)
         raise InputError(f"{path}: {problem}.") from None
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
