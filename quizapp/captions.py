@@ -27,9 +27,9 @@ def introduce_protocol(protocol: Protocol) -> tuple[str, str]:
     title = _("Learn one good idea.")
     if protocol.has_puzzles:
         title, line = _("Find the hidden story."), _("No account needed.")
-    elif protocol.has_check:
+    elif not protocol.stages[-1].tutor:
         line = _("Learn with a tutor, then try it on your own. No account needed.")
-    elif len(protocol.stages) == 2:
+    elif len(protocol.stages) == 2 and not protocol.has_check:
         line = _("A tutor and two questions. No account needed.")
     else:
         line = _("A tutor and a topic of your choice. No account needed.")
@@ -50,6 +50,9 @@ def introduce_stage(protocol: Protocol, number: int) -> StageWords:
         heading = _("Stage %(number)s: %(title)s") % {"number": number, "title": title}
     else:
         heading %= {"number": number}
+    if plan.replies:
+        words = " / ".join(plan.spell(word, language) for word in plan.replies)
+        summary = introduction = _("Ask, or try an answer. The only replies are: %s") % words
     own = plan.introduction.get(language)
     return StageWords(title, own or summary, heading, own or introduction, plan.lead == "learner")
 

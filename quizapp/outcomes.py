@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from content.commitments import Commitment, find_commitments
+from content.languages import read_reader_language
 from content.spec import QuestionSpec, Turn
 from quizapp.events import Kind, read_turn
 from quizapp.models import Dialogue
@@ -23,6 +24,11 @@ class Outcome:
     # Whether the key was corrected after the tutor was given it.
     corrected: bool
     turns: list[Turn]
+
+    @property
+    def title(self) -> str:
+        """The protocol's own, if it gave the stage one."""
+        return self.plan.title.get(read_reader_language(), "")
 
     @property
     def last(self) -> Commitment | None:

@@ -44,6 +44,18 @@ def test_a_check_after_a_lesson_cut_short_says_so_and_drops_its_warning(visit, t
         expect(page.get_by_text("You skipped this question")).to_be_visible()
 
 
+def test_a_check_after_the_last_turn_says_why_the_tutor_is_gone(visit, tmp_path):
+    stage = '[[stages]]\nlevel = "basic"\nlead = "learner"\n'
+    text = f'name = "brief"\nversion = 1\nseconds = 600\n{stage}turns = 1\n{stage}tutor = false'
+    (tmp_path / "brief.toml").write_text(text)
+    with serving(tmp_path / "home", "--protocol", tmp_path / "brief.toml") as server:
+        learner = visit(server, **PHONE).start()
+        learner.say("I am stuck.")
+        expect(learner.page.locator("#question summary")).to_contain_text("On your own")
+        expect(learner.page.locator("#log .turn:visible")).to_have_count(1)
+        expect(learner.page.get_by_text("That was your last turn")).to_be_visible()
+
+
 def test_a_puzzle_counts_questions_and_ends_with_its_story(visit, provider, tmp_path):
     provider.script = lambda body: Script("No, since…" if len(body["messages"]) < 3 else "[[NEXT]]")
     arguments = ("--protocol", "situation-puzzle", "--tutor", provider.backend("openai"))

@@ -192,6 +192,24 @@ async def test_pages_follow_a_protocol_of_one_stage(dialogue, model, connect):
     assert not any(text in home for text in ("in ten minutes", "two questions", "Riddle"))
 
 
+PRETEST = {"level": "basic", "lead": "learner", "tutor": False, "title": "Pre-test"}
+WARMER = {"level": "advanced", "lead": "learner", "turns": 1, "default_reply": "cold"}
+WARMER |= {"replies": {"warm": ["Warm", "Hot"], "cold": ["Cold"]}}
+
+
+@following(Protocol(name="warmer", version=1, seconds=90, stages=[PRETEST, WARMER]))
+async def test_pages_follow_a_check_first_and_a_tutor_of_few_words(dialogue, model, connect):
+    model("Hot")
+    tab = await connect()
+    await tab.say("5")
+    await tab.until(stage=2)
+    assert "The only replies are: Warm / Cold" in tab.log
+    await tab.say("6", stage=2)
+    await tab.until(phase="ended")
+    assert "Stage 1 · Pre-test" in await read_page(dialogue)
+    assert "then try it on your own" not in await read_page(dialogue, "/")
+
+
 @following("ten-minute-quiz")
 def test_an_editor_can_try_a_puzzle_while_quizzes_are_served(dialogue):
     preview = start_preview(uuid.uuid4(), "en", Topic.objects.get(slug="riddle"))
