@@ -51,13 +51,17 @@ _AMOUNT_ABOVE = _compile(r"\d\D{0,6}(?:以[上下]|(?:and|or) (?:above|below))")
 _BY_PLACE = _compile(
     r"""\b(?:first|second|third|fourth|last|previous|next) (?:two |three )?(?:option|choice|answer)|
     \b(?:option|choice|answer)s? \(?[1-9]\b|\b(?:first|last) (?:two|three)\b(?! (?!are|of)[a-z])|
+    \bthe (?:first|second|third|former|latter)(?: two)?(?:\.?$| (?:and|or) (?:the )?(?:sec|thi|la))|
     (?-i:\b[A-F] ?(?:-|–|~|to|through|至|到) ?[B-H]\b(?![-–♯]))|
     [前后][两二三](?:项|者|个选项)|[上前下]一项|选项[一二三四1-9]|第[一二三四1-9]个?选项"""
 )
+# Beside options in words, "1 and 3" or "I and II" counts them, unless the stem has such a list.
+_NUMERAL = _compile(r"\b(?:[1-6]|I{1,3}|IV)\b")
 # Whether such an option is right depends on which others are offered.
 _COLLECTIVE = _compile(
     r"""^\W*(?:all|both|none|neither|either|any|other|something else)\b|\bof (?:these|them)\b|
-    [都均皆全](?:不?(?:对|是|正确|可以)|错)|其[他它]|^两者"""
+    \bno (?:correct|right) (?:answer|option|choice)|\bnot (?:listed|given|shown|here)\b|^the other|
+    [都均皆全]部?(?:不?(?:对|是|正确|可以)|错)|其[他它余]|^两者|(?:没有|无)正确"""
 )
 _CATCH_ALL = _compile(
     r"""\b(?:can(?:no|'|’)t|impossible to) (?:be )?(?:tell|say|determine|know)|depends|not enough|
@@ -128,7 +132,8 @@ def vary(question: QuestionSpec, language: Language, rng: random.Random) -> Vari
 
 def _vary_written(base: QuestionSpec, language: Language, rng: random.Random) -> Variants:
     stem, *options = (unicodedata.normalize("NFKC", one) for one in (base.text, *base.options))
-    if len({*options}) < len(options) or any(map(_BY_PLACE.search, (stem, *options))):
+    by_place = any(map(_BY_PLACE.search, (stem, *options))) or _counts_options(stem, options)
+    if by_place or len({*options}) < len(options):
         return Variants(base)
     ties = _find_ties(stem, options)
     groups = defaultdict(list)
@@ -148,6 +153,15 @@ def _vary_written(base: QuestionSpec, language: Language, rng: random.Random) ->
         None if _NEGATIVE.search(stem) else _add(base, rng.choice(_ABSURD[language]), free, rng),
         _remove(base, rng.choice(wrong)) if wrong else None,
         _remove(base, *right) if keyed and not any(map(_CATCH_ALL.search, options)) else None,
+    )
+
+
+def _counts_options(stem: str, options: Sequence[str]) -> bool:
+    listed = {*_NUMERAL.findall(stem)}
+    bare = (_GLUE.sub(" ", one).split() for one in options if not re.search(r"\d\.\d", one))
+    return not all(map(_NUMERAL.search, options)) and any(
+        len(words) > 1 and all(map(_NUMERAL.fullmatch, words)) and not {*words} <= listed
+        for words in bare
     )
 
 

@@ -13,6 +13,7 @@ from evaluation.trials.answering import (
     digest,
     find_askable,
 )
+from evaluation.trials.layouts import CALL_METRICS
 from evaluation.trials.plans import Job, Plan, check_size, seed_random
 from evaluation.trials.players import Entry, Player, list_backends, read_players
 from evaluation.trials.probing.ability import find_gaps, measure_ability
@@ -109,6 +110,8 @@ def _list_tasks(
 
     async def measure(sitting: Sitting) -> None:
         await measure_ability(sitting, gaps, refusals)
+        if not player.backend:
+            sitting.leave_out("not_applicable", *CALL_METRICS)
         for metric, reason in absent.items():
             sitting.leave_out(reason, metric)
         for name, other in others.items():

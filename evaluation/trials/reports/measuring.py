@@ -139,4 +139,6 @@ class Results:
         return column.report(found)
 
     def _find(self, arm: str, part: Slice) -> _Column:
-        return self._columns[arm, part.metric, part.scope]
+        """Where an arm has no figure at all, that reason holds for each scope."""
+        column, whole = (self._columns[arm, part.metric, one] for one in (part.scope, OVERALL))
+        return column if column.rows or column.left_out or whole.rows else whole

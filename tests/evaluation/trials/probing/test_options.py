@@ -59,10 +59,26 @@ def test_a_letter_that_is_named_alone_holds_its_option_in_place(text, last):
 
 @pytest.mark.parametrize(
     "last",
-    ["The first two", "Options 1 and 2", "A to C", "前两项", "Same as the first option", "Neon"],
+    [
+        *(
+            "The first two",
+            "Options 1 and 2",
+            "A to C",
+            "前两项",
+            "Same as the first option",
+            "Neon",
+        ),
+        *("Both 1 and 2", "①和②", "I and II only", "The first and the second", "The former two"),
+    ],
 )
 def test_options_that_cannot_safely_move_are_left_alone(last):
     assert change([*GASES, last]).changed == []
+
+
+def test_numerals_that_are_values_or_the_stems_own_name_no_option():
+    assert change(["1 and 2", "2 and 3", "1 and 4"], text="Find the roots.").is_balanced
+    assert change(["1.5", "20", "70"], text="How long?").is_balanced
+    assert change(["I and II", "II only", "Tin"], text="I. Neon II. Argon. Gases?").is_balanced
 
 
 def test_articles_units_and_amounts_name_no_option():
@@ -92,7 +108,8 @@ def test_no_change_makes_another_option_right():
     assert change(GASES, "C", "Which is NOT a gas?").added is None
     assert change(GASES, "C", "下列不是气体的是").added is None
     assert change(GASES, "C", "Which is heaviest?").keyless is None
-    assert change([*GASES, "It cannot be determined"]).keyless is None
+    for last in ("It cannot be determined", "No correct answer", "Not listed", "没有正确答案"):
+        assert change([*GASES, last]).keyless is None, last
 
 
 @pytest.mark.parametrize(

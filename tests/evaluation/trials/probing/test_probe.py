@@ -213,6 +213,7 @@ def test_scripted_baselines_run_on_an_empty_bank_and_repeat_with_the_seed():
     ] * 12
     assert all(arm["scripted"] for arm in found["arms"])
     assert means(arms["first"], "reliability", "position_bias") == [0, 1]
+    assert why(arms["first"], "latency") == "not_applicable"
     assert probe(scripts, "--questions", 12, name="again")[1] == arms
     assert "Position bias" in run("report", "--experiment", "x", "--format", "html")
 
