@@ -1,8 +1,9 @@
 """Answers on which so many learners or tutors agree that the key is in doubt."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
@@ -11,7 +12,7 @@ from statistics import fmean, stdev
 from scipy.stats import ttest_ind_from_stats
 from statsmodels.stats.proportion import proportion_confint
 
-from content.answers import standardise_answer
+from content.answers import check_answer, standardise_answer
 from content.spec import Key
 from evaluation.health.meetings import Asked, Meeting, group
 from evaluation.health.shape import Ground, Rival
@@ -19,6 +20,7 @@ from evaluation.health.shape import Ground, Rival
 _FEWEST_LEARNERS = 5
 _TUTORS_SHARE = 0.2
 _MOST_VARIABLES = 8
+_MOST_CANDIDATES = 5
 # What a template's answers share when they fit no formula, but repeat for the same numbers.
 _SAME_FOR_A_DRAW = ""
 
@@ -27,10 +29,39 @@ def find_rivals(meetings: Sequence[Meeting]) -> list[Rival]:
     """Each key that a question has had is weighed alone, so that a sound one hides no other."""
     rivals = []
     for edition in group(meetings, lambda meeting: meeting.edition).values():
-        uses = group(edition, lambda meeting: meeting.check).values()
+        uses = group(_respell(edition), lambda meeting: meeting.check).values()
         if found := [rival for use in uses if (rival := _find_strongest(use))]:
             rivals.append(max(found, key=_rank))
     return rivals
+
+
+def _respell(meetings: Sequence[Meeting]) -> Sequence[Meeting]:
+    """Equal expressions take one spelling: a listed mistake's, or else the commonest."""
+    if meetings[-1].asked.kind != "expression":
+        return meetings
+    said: dict[Asked, Counter[str]] = defaultdict(Counter)
+    for one in meetings:
+        said[one.asked].update(one.alternatives + one.tutor_alternatives)
+    usual: dict[tuple[Asked, str], str] = {}
+    for asked, counts in said.items():
+        commonest = [answer for answer, _count in counts.most_common(_MOST_CANDIDATES)]
+        for candidate in filter(str.strip, [*sorted(_list_mistakes(asked)), *commonest]):
+            key = Key(kind="expression", answer=candidate)
+            for answer in (answer for answer in counts if (asked, answer) not in usual):
+                if answer == candidate or check_answer(key, answer).verdict == "correct":
+                    usual[asked, answer] = candidate
+
+    def spell(asked: Asked, answers: Sequence[str]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(usual.get((asked, answer), answer) for answer in answers))
+
+    return [
+        replace(
+            one,
+            alternatives=spell(one.asked, one.alternatives),
+            tutor_alternatives=spell(one.asked, one.tutor_alternatives),
+        )
+        for one in meetings
+    ]
 
 
 def _find_strongest(meetings: Sequence[Meeting]) -> Rival | None:

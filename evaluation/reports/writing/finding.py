@@ -125,6 +125,15 @@ def _qualify(report: Report, missing: list[str]) -> str:
             report.under_way,
         )
         sentences.append(sentence.format(count=report.under_way))
+    if suspect := report.health and report.health.by_flag.get("suspect_key"):
+        sentence = ngettext(
+            "{count:,} question may have a wrong key, which would distort these figures: "
+            "see Question health.",
+            "{count:,} questions may have a wrong key, which would distort these figures: "
+            "see Question health.",
+            suspect,
+        )
+        sentences.append(sentence.format(count=suspect))
     return run_on(*sentences)
 
 

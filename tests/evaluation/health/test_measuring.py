@@ -210,3 +210,23 @@ def test_a_question_stays_text_in_the_terminal(rows):
     rows([ECHOED | {"question": QUESTION | {"text": "Pens\x1b[2J?"}}] * 6)
 
     assert "Pens\\x1b[2J?" in run("question_health", "--experiment", "x")
+
+
+@pytest.mark.parametrize("listed", [False, True])
+def test_equal_expressions_are_one_answer_however_they_are_written(rows, listed):
+    question = {"text": "Expand (x+1)^2.", "kind": "expression", "answer": "x^2+1"}
+    question["mistakes"] = [{"answer": "2x+x^2+1", "feedback": "Look again."}] * listed
+    answers = ["x^2+2x+1"] * 7 + ["x**2 + 2*x + 1", "1+2x+x^2"] * 6 + ["x^2+2x"]
+
+    [row] = rows([stage("Well?", answer, "Hm.", question=question) for answer in answers])
+
+    found = [(one["answer"], one["learners"], one["answered"]) for one in row["rivals"]]
+    assert found == ([] if listed else [("x^2+2x+1", 19, 20)])
+
+
+def test_the_finding_says_when_a_key_is_in_doubt(load):
+    load([dialogue(f"d{n}", stages=[SOLVED]) for n in range(10)])
+    assert "wrong key" not in run("report")
+    load([dialogue(f"e{n}", stages=[PRAISED | OTHER]) for n in range(10)])
+    opening = run("report", "--format", "md").partition("##")[0]
+    assert "1 question may have a wrong key" in opening
