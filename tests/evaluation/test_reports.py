@@ -82,7 +82,7 @@ def test_arms_are_compared_within_periods(load):
     load(easy + hard + arm("late", 1, 1, period=3, probability=1), "--randomised")
     found = report()
     pairs = {(pair["a"], pair["b"]): pair for pair in found["comparisons"]}
-    assert (pairs["b", "a"]["difference"], pairs["b", "a"]["significant"]) == (-0.4, True)
+    assert (pairs["a", "b"]["difference"], pairs["a", "b"]["significant"]) == (0.4, True)
     assert pairs["a", "late"]["null_reason"] == "no_shared_period"
     assert (found["arms"][0]["name"], found["warnings"]) == ("a", [])
 
@@ -189,3 +189,22 @@ def test_pages_and_the_admin_load_no_statistics_library():
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
     assert loaded.strip() == "[]"
+
+
+def test_a_gap_runs_from_the_higher_ranked_arm_even_when_its_plain_rate_is_lower(load):
+    hard = arm("a", 64, 96, period=0, probability=0.8) + arm("b", 8, 32, period=0, probability=0.2)
+    easy = arm("a", 36, 4, period=1, probability=0.2) + arm("b", 112, 48, period=1, probability=0.8)
+    load(hard + easy, "--randomised")
+    [pair] = report()["comparisons"]
+    assert (pair["a"], pair["b"], pair["difference"]) == ("a", "b", pytest.approx(0.2))
+    assert pair["a_worse_by"] == 0 < pair["low"] < 0.2 < pair["high"] == pair["b_worse_by"]
+    text = run("report")
+    assert "Period 0: Dialogues: 200." in text
+    assert "Declared random on import." in text
+
+
+@pytest.mark.parametrize(("name", "told"), [("r.pdf", True), ("r.txt", False), ("r.md", False)])
+def test_a_suffix_that_names_no_format_is_said_to_hold_text(load, tmp_path, capsys, name, told):
+    load([dialogue()])
+    run("report", "--out", tmp_path / name)
+    assert ("as plain text" in capsys.readouterr().err) is told

@@ -102,7 +102,8 @@ class Command(EvaluationCommand):
             # for no gain when the text is ASCII.
             with_bom = form == "csv" and not text.isascii()
             out.write_text(text, encoding="utf-8-sig" if with_bom else "utf-8", newline="")
-            self.note(f"Wrote {out}.")
+            guessed = not options["format"] and out.suffix.lower() not in (*_SUFFIXES, ".txt")
+            self.note(f"Wrote {out}{' as plain text; --format offers others' * guessed}.")
             if filters and not any(arm.started for arm in found.report.arms):
                 self.note("No ended dialogue matches the filters.")
         else:

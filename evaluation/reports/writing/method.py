@@ -76,6 +76,8 @@ def _describe_design(report: Report) -> list[tuple[str, str]]:
         ),
     }
     drawn = _("At random for each learner.") if report.unit == "learner" else ""
+    if report.origin == "imported" and not any(one.shares for one in study.allocations):
+        drawn = _("Declared random on import. The log does not say if by dialogue or by learner.")
     within = _(
         "Arms are compared within the periods that they shared, "
         "so a gap need not equal the difference between two rates."
@@ -130,7 +132,9 @@ def _describe_period(one: Allocation) -> tuple[str, str]:
         split = list_all(f"{name} {percent(share)}" for name, share in one.shares.items())
     times = [(time or "")[:16].replace("T", " ") for time in (one.opened_at, one.closed_at)]
     return (
-        _("Period {number}").format(number=one.period) if one.period else _("No period on record"),
+        _("No period on record")
+        if one.period is None
+        else _("Period {number}").format(number=one.period),
         run_on(
             _("{start} – {end} UTC.").format(start=times[0], end=times[1] or "…")
             if times[0]
