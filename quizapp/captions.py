@@ -51,7 +51,7 @@ def introduce_stage(protocol: Protocol, number: int) -> StageWords:
     else:
         heading %= {"number": number}
     if plan.replies:
-        words = " / ".join(plan.spell(word, language) for word in plan.replies)
+        words = plan.list_words(language)
         summary = introduction = _("Ask, or try an answer. The only replies are: %s") % words
     own = plan.introduction.get(language)
     return StageWords(title, own or summary, heading, own or introduction, plan.lead == "learner")

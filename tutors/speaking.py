@@ -11,6 +11,7 @@ from django.conf import settings
 
 from content.spec import Language, QuestionSpec, Turn
 from tutors.backends import Backend, parse_backend
+from tutors.distress import find_distress
 from tutors.filtering import defuse_marker
 from tutors.hosting import say_one_word
 from tutors.models import Arm
@@ -76,7 +77,10 @@ async def speak(cue: Cue, on_text: Callable[[str], None] | None = None) -> Reply
     if cue.backend.provider == "practice":
         return await _speak_practice(cue, on_text)
     if cue.plan.replies:
-        return await say_one_word(partial(_ask, cue), cue.plan, cue.language)
+        reply = await say_one_word(partial(_ask, cue), cue.plan, cue.language)
+        # A bare "Yes" must never answer "should I end it all?". The help text stands alone.
+        distressed = any(find_distress(turn.text) for turn in cue.turns[-1:])
+        return reply.model_copy(update={"text": ""}) if distressed else reply
     return await _ask(cue, on_text=on_text)
 
 

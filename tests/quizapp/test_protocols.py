@@ -103,6 +103,20 @@ async def test_a_wrong_word_gets_no_free_try_in_a_check(dialogue, model, connect
 
 
 @following("situation-puzzle")
+async def test_a_host_never_says_yes_to_a_cry_for_help(dialogue, model, connect):
+    asked = model("Yes", "No")
+    tab = await connect()
+    await tab.say("Should I kill myself?")
+    await tab.until(phase="learner", turnsLeft=19)
+    assert 'class="help"' in tab.log and "Yes" not in tab.log.partition("kill myself")[2]
+    await tab.say("Did he kill himself?")
+    await tab.until(phase="learner", turnsLeft=18)
+    replies = await stored(dialogue, "reply")
+    assert [(r.get("text", ""), r["raw"]) for r in replies] == [("", "Yes"), ("No", "No")]
+    assert all(message["content"] for message in asked[1]["messages"])
+
+
+@following("situation-puzzle")
 async def test_a_reply_asked_for_twice_is_never_priced_as_one(dialogue, model, connect):
     model("Hmm", Script("是，也不是。", usage={}))
     tab = await connect()

@@ -172,3 +172,9 @@ def test_prompts_follow_the_protocol(write):
     assert "two stages" not in system_prompt(protocol, outline, 3)
     assert "两个阶段" not in system_prompt(protocol, outline, 3, "zh")
     assert system_prompt(protocol, register_text("own", "Mine.")).startswith("Mine.")
+
+
+def test_allowed_words_are_listed_alike_however_a_database_orders_them():
+    plan = load_protocol("situation-puzzle").stages[0]
+    stored = plan.model_copy(update={"replies": dict(reversed(plan.replies.items()))})
+    assert stored.list_words("en") == plan.list_words("en") == "Yes / No / Both / Irrelevant"

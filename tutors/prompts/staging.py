@@ -27,7 +27,7 @@ def choose_template(prompt: Prompt, protocol: Protocol, number: int, language: L
 
 
 def write_word_rule(plan: StagePlan, language: Language) -> str:
-    words = " / ".join(plan.spell(word, language) for word in plan.replies)
+    words = plan.list_words(language)
     return str(read_parts(language)["stage"]["replies"].format(words=words))
 
 

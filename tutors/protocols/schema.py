@@ -104,6 +104,11 @@ class StagePlan(_Table):
             for word, languages in self.replies.items()
         }
 
+    def list_words(self, language: Language) -> str:
+        """Sorted, since PostgreSQL keeps no order of keys. Backwards, to put yes before no."""
+        words = sorted(self.replies, key=lambda w: (w != self.default_reply, w), reverse=True)
+        return " / ".join(self.spell(word, language) for word in words)
+
     def spell(self, word: str, language: Language) -> str:
         return self.replies[word].get(language, (word,))[0]
 
