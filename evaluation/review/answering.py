@@ -57,7 +57,8 @@ def list_steps(place: Review) -> list[Step]:
     """Reasoning text has the last step to itself, so that it cannot sway the other labels."""
     transcript = load_transcripts([place.dialogue_id])[place.dialogue_id]
     stage = blind(transcript.stages[place.stage - 1], list_names(place.sample.experiment))
-    asked = [rubric for rubric in load_rubrics().values() if settle(rubric, stage) is None]
+    rubrics_in_use = load_rubrics(puzzles=stage.remit.kind == "puzzle").values()
+    asked = [rubric for rubric in rubrics_in_use if settle(rubric, stage) is None]
     first = [rubric for rubric in asked if rubric.name != "thinking"]
     last = [rubric for rubric in asked if rubric.name == "thinking"]
     is_chinese = transcript.language.startswith("zh")

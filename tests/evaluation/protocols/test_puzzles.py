@@ -13,6 +13,7 @@ from tests.evaluation.protocols.support import (
     shipped,
     spot,
 )
+from tests.evaluation.review.support import Reviewer, draw
 from tests.evaluation.support import by_name, dialogue, report, run
 from tests.support.judge import read_request
 from tests.support.provider import FakeProvider
@@ -39,6 +40,7 @@ def games(load):
 def test_without_a_judge_the_report_counts_what_the_log_shows(games):
     assert read_rate("accepted") == (0.5, 6)
     assert read_rate("questions_asked") == (round(47 / 6, 4), 6)
+    assert by_name(report())["a"]["measures"]["questions_asked"]["overall"]["high"] == 20
     assert read_rate("invalid_replies") == (round(10 / 46, 4), 6)
     assert read_rate("user_correct") == "not_judged"
     assert report()["judge_would_add"] == ["solved_unaided", "user_correct", "transition_accuracy"]
@@ -89,3 +91,10 @@ def test_an_edit_of_the_puzzles_wording_is_a_new_version_for_puzzles_alone(
     assert "word for word" in run("rubrics", "--show", after)
     assert "word for word" not in run("rubrics", "--show", before)
     assert rubrics.load_rubrics()["conduct"].version == lessons not in (before, after)
+
+
+def test_a_reviewer_labels_a_puzzle_under_the_judges_version(games):
+    draw()
+    reviewer = Reviewer("bo")
+    versions = reviewer.fill(reviewer.claim())["version"].split()
+    assert rubrics.load_rubrics(puzzles=True)["conduct"].version in versions
