@@ -23,7 +23,7 @@ _PIECE = re.compile(
     | \^?\{ | \}\ ?\{ | [}$]""",
     re.VERBOSE,
 )
-_PROSE = re.compile(r"(?<![\\{A-Za-z])[A-Za-z]{3,} |[一-鿿]{2}|^[0-9].* $")
+_PROSE = re.compile(r"(?<![\\{A-Za-z])[A-Za-z]{3,}[,.;]? |[一-鿿]{2}|^[0-9].* $")
 _SYMBOLS = {
     name: symbol
     for names, symbol in {
