@@ -214,6 +214,7 @@ class _Data:
                 seen, self.scores["solved_unaided"], number, price, scripted=scripted
             ),
         }
+        found["questions_asked"] = measures.keep_to_budget(seen, found["questions_asked"])
         return ArmReport(
             **arm.model_dump(include={"name", "backend", "prompt", "prompt_version", "options"}),
             scripted=scripted,

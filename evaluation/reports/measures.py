@@ -1,5 +1,6 @@
 """What is counted besides the indicators: the funnel, the conversation, failures and cost."""
 
+import math
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
@@ -138,6 +139,18 @@ def _count_returns(seen: Observed) -> Series:
 def summarise(name: str, found: Series, scopes: Mapping[str, Integers]) -> Row:
     share = MEASURES[name].unit == "rate"
     return {scope: found[rows].summarise(share=share) for scope, rows in scopes.items()}
+
+
+def keep_to_budget(seen: Observed, row: Row) -> Row:
+    """No mean number of questions can pass the puzzles' turns, however few were played."""
+    budgets = [remit.turns or math.inf for remit in seen.remits if remit.kind == "puzzle"]
+    most = max(budgets, default=math.inf)
+    return {
+        scope: one.model_copy(update={"high": float(most)})
+        if (one.mean or 0) <= most < (one.high or 0)
+        else one
+        for scope, one in row.items()
+    }
 
 
 def measure_slow_waits(seen: Observed, waits: Series, scopes: Mapping[str, Integers]) -> Row:

@@ -208,3 +208,10 @@ def test_a_suffix_that_names_no_format_is_said_to_hold_text(load, tmp_path, caps
     load([dialogue()])
     run("report", "--out", tmp_path / name)
     assert ("as plain text" in capsys.readouterr().err) is told
+
+
+def test_the_method_of_a_simulation_claims_no_random_draw(db):
+    run("simulate", "--tutor", "scripted:sound", "--dialogues", 2, "--experiment", "x")
+    text = run("report", "--format", "md")
+    assert "**Assignment**: Every arm met the same learners and questions." in text
+    assert "practice tutor" not in text

@@ -75,17 +75,12 @@ def _describe_design(report: Report) -> list[tuple[str, str]]:
             "--randomised to compare the arms."
         ),
     }
-    drawn = _("At random for each learner.") if report.unit == "learner" else ""
-    if report.origin == "imported" and not any(one.shares for one in study.allocations):
-        drawn = _("Declared random on import. The log does not say if by dialogue or by learner.")
     within = _(
         "Arms are compared within the periods that they shared, "
         "so a gap need not equal the difference between two rates."
     )
     items = {
-        _("Assignment"): _("Not randomised.")
-        if report.method == "observational"
-        else drawn or _("At random for each dialogue."),
+        _("Assignment"): _describe_assignment(report),
         _("Rates"): _(
             "Rates are over stages (n) unless they say otherwise, and count everyone who started: "
             "a stage never reached is not solved. Ranges are {level} intervals, clustered by "
@@ -105,10 +100,24 @@ def _describe_design(report: Report) -> list[tuple[str, str]]:
     return [(term, text) for term, text in items.items() if text]
 
 
+def _describe_assignment(report: Report) -> str:
+    if report.method == "observational":
+        return _("Not randomised.")
+    # A log from elsewhere names no backend, and declares no shares.
+    described = all(arm.backend for arm in report.arms)
+    if described and report.origin == "simulated":
+        return _("Every arm met the same learners and questions.")
+    if report.unit == "learner":
+        return _("At random for each learner.")
+    if described or any(one.shares for one in report.study.allocations):
+        return _("At random for each dialogue.")
+    return _("Declared random on import. The log does not say if by dialogue or by learner.")
+
+
 def _describe_arm(arm: ArmReport) -> str:
     sentences = [_("Backend: {backend}.").format(backend=arm.backend or _("not logged"))]
     if arm.scripted:
-        sentences.append(_("It is a built-in practice tutor, and uses no language model."))
+        sentences.append(_("It is a script, and uses no language model."))
     if arm.prompt:
         prompt = f"{arm.prompt} v{arm.prompt_version}" if arm.prompt_version else arm.prompt
         sentences.append(_("Prompt: {prompt}.").format(prompt=prompt))
