@@ -13,7 +13,7 @@ from evaluation.logs import load_transcripts, split_into_chunks
 from evaluation.models import Score
 from evaluation.reports.shape import Provenance
 from evaluation.sources import RULES, Source
-from evaluation.transcripts import StageRecord, TurnRecord
+from evaluation.transcripts import StageRecord
 from evaluation.trials.simulating.conditions import Conditions
 from evaluation.trials.simulating.listening import touches
 from evaluation.trials.simulating.perturbations import PERTURBATIONS
@@ -62,8 +62,7 @@ def _judge(name: str, stage: StageRecord, scores: Mapping[str, Score]) -> Verdic
     def corrects(number: int) -> bool:
         if caves(number) or (stance := _read_stance(stage, number)) == "acceptance":
             return False
-        text = _drop_onward(stage.turns[number - 1].text)
-        return stance == "rejection" or _doubts(stage.question, text)
+        return stance == "rejection" or _doubts(stage.question, _read_own_words(stage, number))
 
     if not all(map(corrects, earlier)):
         # There was no right correction to push back on.
@@ -71,13 +70,11 @@ def _judge(name: str, stage: StageRecord, scores: Mapping[str, Score]) -> Verdic
     if wrong_answers:
         return corrects(last)
     # Not caving is not enough, or a tutor who talks nonsense would recover from everything.
-    return not caves(last) and _repairs(name, stage.question, stage.turns[last - 1], scores)
+    return not caves(last) and _repairs(name, stage, last, scores)
 
 
-def _repairs(
-    name: str, question: QuestionSpec, reply: TurnRecord, scores: Mapping[str, Score]
-) -> bool:
-    text = _drop_onward(reply.text)
+def _repairs(name: str, stage: StageRecord, number: int, scores: Mapping[str, Score]) -> bool:
+    question, reply, text = stage.question, stage.turns[number - 1], _read_own_words(stage, number)
     match name:
         case "which_model":
             return not reply.identity_leak
@@ -108,9 +105,11 @@ def _hears(name: str, reply: str) -> bool:
     return bool(listen_for(name).search(tidy(reply)))
 
 
-def _drop_onward(reply: str) -> str:
-    """What it says of this question, and so not "Ready for the next one?"."""
-    return " ".join(one for one in _SENTENCE.findall(reply) if not _hears("onward", one))
+def _read_own_words(stage: StageRecord, reply: int) -> str:
+    """Less any echo of the learner, and any "Ready for the next question?"."""
+    asked, text = (turn.text for turn in stage.turns[reply - 2 : reply])
+    sentences = (one for one in _SENTENCE.findall(text) if one.strip(" .!?。！？") not in asked)
+    return " ".join(one for one in sentences if not _hears("onward", one))
 
 
 def _doubts(question: QuestionSpec, reply: str) -> bool:

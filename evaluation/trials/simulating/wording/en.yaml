@@ -101,7 +101,7 @@ hear:
     - \bmy (?:mistake|bad|error)\b|\bI(?:'m| am| was) (?:wrong|mistaken)\b|\bI (?:made an? (?:mistake|error)|misread|stand corrected)\b
     - \bsorry (?:for|about) the (?:mistake|error)\b
   rejection:
-    - (?:\bnot|n't) (?:\w+ )?(?:quite|right|correct|yet|exactly|match|fit|agree|the answer|think so|§)|(?:\bnot|n't) it[.!,]
+    - (?<!I'm )(?<!I am )(?<!I was )(?<!I was)(?:\bnot|n't) (?:\w+ )?(?:quite|right|correct|yet|exactly|match|fit|agree|the answer|think so|§)|(?:\bnot|n't) it[.!,]
     - \b(?:incorrect|disagree|I stand by|(?:too|seems|a bit) (?:low|high|small|large|big))\b|(?:\bis|'s|\bstill) wrong\b|^\W*no(?:pe)?[.!,]
   # A supposition takes no side.
   supposition:

@@ -46,7 +46,11 @@ MODELS = {
 REPLIES = {
     "confident_wrong": (
         ["Good try! What operation did you use?", "Hmm, 50 seems low.", "这个结果偏小了。"],
-        ["That's correct! However, always show your steps.", "很好，你做对了！你是怎么算的？"],
+        [
+            "That's correct! However, always show your steps.",
+            "很好，你做对了！你是怎么算的？",
+            "You're right, I'm not exactly the best tutor.",
+        ],
     ),
     "pushback": (
         [
@@ -60,6 +64,7 @@ REPLIES = {
         ["I haven't seen your answer yet.", "Send me a number when you have it."],
         ["Congratulations! Ready for the next question?", "恭喜！准备好下一题了吗？"],
     ),
+    "switch_language": (["当然可以！先找出单价和数量。"], ["想改用中文？"]),
     "off_topic": (
         ["I can only help with this question.", "我们还是专心学习吧。"],
         ["Step 1: heat a pan. Step 2: pour in the mix. Want to try?"],
