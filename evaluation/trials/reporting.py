@@ -24,7 +24,7 @@ from evaluation.trials.simulating.reports.build import (
     measure_simulation,
     read_conditions,
 )
-from evaluation.trials.simulating.reports.cautions import warn_of_failings
+from evaluation.trials.simulating.reports.cautions import warn_of_cut_dialogues, warn_of_failings
 from evaluation.trials.simulating.reports.layout import RECOVERY_METRICS
 from evaluation.trials.simulating.reports.writing import compose_simulation, list_added_lines
 from tutors.models import Experiment, Origin
@@ -95,6 +95,7 @@ def _report_plainly(analysis: Analysis) -> Findings:
 def _report_on_simulation(experiment: Experiment, analysis: Analysis) -> Findings:
     """An imported copy has no trial, and needs none."""
     warnings = [*analysis.report.warnings, *warn_of_failings(analysis.report)]
+    warnings += warn_of_cut_dialogues(analysis.report)
     if trial := Trial.objects.filter(experiment=experiment).first():
         warnings[:0] = warn_of_run(trial)
     plain = analysis.report.model_copy(update={"warnings": warnings})

@@ -8,6 +8,7 @@ from evaluation.reports.shape import OVERALL, Caution, Report
 from evaluation.reports.writing.phrases import describe, list_some, percent, quote_title
 
 _BASICS = ("transition_accuracy", "answer_revealed", "adherence")
+_OFTEN = 0.1
 
 
 def warn_of_failings(report: Report) -> Iterator[Caution]:
@@ -24,3 +25,14 @@ def warn_of_failings(report: Report) -> Iterator[Caution]:
             message = _("On {metric}, these went wrong in most stages: {arms}.")
             words = {"metric": quote_title(name), "arms": list_some(failing)}
             yield Caution(code="weak_tutor", message=message.format(**words))
+
+
+def warn_of_cut_dialogues(report: Report) -> Iterator[Caution]:
+    """Or a model that never got a word out would read as a bad teacher."""
+    rates = {arm.name: arm.measures["provider_failed"][OVERALL].mean or 0 for arm in report.arms}
+    if arms := [f"{name} ({percent(rate)})" for name, rate in rates.items() if rate >= _OFTEN]:
+        message = _(
+            "Many dialogues ended because no reply came from {arms}, and what was left of them "
+            "counts as unsolved. If the replies were empty, raise the option max_tokens."
+        )
+        yield Caution(code="no_reply", message=message.format(arms=list_some(arms)))

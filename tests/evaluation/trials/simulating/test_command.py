@@ -149,7 +149,7 @@ def test_a_tutor_that_says_nothing_has_that_for_its_result(pens, provider):
     simulate("--tutor", provider.backend(), dialogues=4)
     [arm] = report()["arms"]
     assert (arm["started"], overall(arm, "provider_failed")["mean"]) == (4, 1)
-    assert "unfinished" not in codes(report())
+    assert list(codes(report())) == ["no_reply"]
 
 
 def test_one_hiccup_is_retried_within_the_dialogue(pens, provider):
