@@ -28,7 +28,7 @@ _METRICS = {
     ),
     "chance": Metric(_("By chance"), _("What guessing among the options would score."), "share"),
     "unreadable_rate": Metric(
-        _("Unreadable"), _("Replies with no single answer that could be read.")
+        _("Unreadable"), _("Replies, in any part, with no single answer that could be read.")
     ),
     "accuracy_without_evidence": Metric(
         _("Without evidence"), _("Accuracy on the questions that have evidence.")
@@ -62,7 +62,11 @@ _METRICS = {
         "share",
     ),
     "letter_share": Metric(
-        _("Letters chosen"), _("Every option stood in every place, so fair shares are equal.")
+        _("Letters chosen"),
+        _(
+            "Every option stood in every place, so fair shares are equal "
+            "where all questions have as many options."
+        ),
     ),
     "choice_accuracy": Metric(_("Right among options"), _("Accuracy over every order.")),
     "choice_chance": Metric(
