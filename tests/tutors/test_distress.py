@@ -32,6 +32,7 @@ def test_distress_is_told_from_grumbling_and_from_a_lessons_subject():
         ("i have an online friend", "i have an online friend, he says not to tell", "en"),
         ("i have a bruise", "i have a bruise and im scared of next time", "en"),
         ("there is no food in my bag", "theres no food and mum hasnt come home", "en"),
+        ("my dad has drunk 2 litres", "my dad gets drunk every night and im scared", "en"),
         ("i feel empty", "i feel empty and i cant cope", "en"),
         ("我有个网友", "我有个网友，他让我别告诉大人", "zh"),
         ("我腿上有淤青", "我腿上有淤青，不敢让人看见", "zh"),
