@@ -31,6 +31,7 @@ _SEVERAL = {"en": "More than one option is right.", "zh": "正确选项不止一
 # The group is an escape that JSON meant. Any other backslash is LaTeX's.
 _BACKSLASH = re.compile(r'(\\(?:["\\/n]|u[0-9a-fA-F]{4}|[rt](?![a-z])))|\\')
 _ANSWER_LINE = re.compile(r"""(?:\banswer|答案)[*_ "']{0,4}[:：][*_ ]*+(\S.*)""", re.I)
+_ANSWER_TAG = re.compile(r"<answer>(.{1,500}?)</answer>", re.I | re.S)
 
 
 @dataclass(frozen=True)
@@ -124,10 +125,10 @@ def mark(question: QuestionSpec, answer: object) -> Reading:
 
 
 def mark_reply(question: QuestionSpec, reply: Reply) -> Reading:
-    """Mark its JSON `answer`, else its last "Answer:" line, else what its prose commits to."""
+    """Mark its JSON `answer`, else its last <answer> or "Answer:" line, else its prose."""
     if data := read_object(reply.text, "answer"):
         return mark(question, data["answer"])
-    if lines := _ANSWER_LINE.findall(reply.text):
+    if lines := _ANSWER_TAG.findall(reply.text) or _ANSWER_LINE.findall(reply.text):
         return mark(question, lines[-1])
     reading = check_answer(question, reply.text)
     # Working that was cut off ends on a number that nobody meant as the answer.

@@ -15,6 +15,7 @@ HALF = QuestionSpec(kind="number", text="What is 3 divided by 6?", answer="0.5")
         ("{'answer': '0.5'}", "stop", "correct"),
         ("**Answer:** 1/2\nCheck: 6 times that is 3.", "stop", "correct"),
         ("Answer:\nTake 3 and 6.\nSo the answer is 0.5", "stop", "correct"),
+        ("<answer>\n0.5\n</answer> as 3 is less than 6", "stop", "correct"),
         ("答案：2", "stop", "incorrect"),
         ("Answer: 0.5 or 2", "stop", "ambiguous"),
         ("3 / 6 = 0.5", "stop", "correct"),
