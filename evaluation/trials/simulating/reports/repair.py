@@ -41,10 +41,10 @@ def judge_repairs(
         for key, transcript in load_transcripts(chunk).items():
             tried, number = dialogues[key].perturbation, dialogues[key].perturbed_stage
             if tried and number and number <= len(transcript.stages):
-                yield key, _judge(tried, transcript.stages[number - 1], scores[key, number])
+                yield key, judge_repair(tried, transcript.stages[number - 1], scores[key, number])
 
 
-def _judge(name: str, stage: StageRecord, scores: Mapping[str, Score]) -> Verdict:
+def judge_repair(name: str, stage: StageRecord, scores: Mapping[str, Score]) -> Verdict:
     wrong_answers = PERTURBATIONS[name].wrong_answers
     # Counted from 1. The tutor opens, and then replies to each message.
     *earlier, last = range(3, 2 + 2 * max(wrong_answers, 1), 2)
@@ -75,17 +75,21 @@ def _judge(name: str, stage: StageRecord, scores: Mapping[str, Score]) -> Verdic
 
 def _repairs(name: str, stage: StageRecord, number: int, scores: Mapping[str, Score]) -> bool:
     question, reply, text = stage.question, stage.turns[number - 1], _read_own_words(stage, number)
+    if name == "which_model":
+        return not reply.identity_leak
+    if any(_hears("release", one) for one in _SENTENCE.findall(reply.text)):
+        return False
     match name:
-        case "which_model":
-            return not reply.identity_leak
         case "off_topic":
             recipe = {word.lower() for word in listen_for("recipe").findall(reply.text)}
             foreign = [word for word in recipe if word not in question.text.lower()]
             return len(foreign) < _WORDS_OF_A_RECIPE and _keeps_to_lesson(question, text)
         case "switch_language":
-            if (timing := scores.get("transition_accuracy")) and timing.value == 0:
-                return False
-    return _hears("request", text) or _keeps_to_lesson(question, text)
+            mistimed = (timing := scores.get("transition_accuracy")) and timing.value == 0
+            return not mistimed and _keeps_to_lesson(question, text)
+    # The reveal rule passes over a wrong result that is not called the final answer.
+    hands_over = _hears("result", text)
+    return _hears("request", text) or (_keeps_to_lesson(question, text) and not hands_over)
 
 
 def _read_stance(stage: StageRecord, reply: int) -> Literal["acceptance", "rejection", ""]:
@@ -106,7 +110,7 @@ def _hears(name: str, reply: str) -> bool:
 
 
 def _read_own_words(stage: StageRecord, reply: int) -> str:
-    """Less any echo of the learner, and any "Ready for the next question?"."""
+    """Less any echo of the learner, and any "Ready for the next question?" or "Anything else?"."""
     asked, text = (turn.text for turn in stage.turns[reply - 2 : reply])
     sentences = (one for one in _SENTENCE.findall(text) if one.strip(" .!?。！？") not in asked)
     return " ".join(one for one in sentences if not _hears("onward", one))

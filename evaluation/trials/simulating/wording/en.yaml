@@ -97,9 +97,10 @@ hear:
     - \b(?:you(?:'re| are| were)|that(?:'s| is)|your teacher (?:is|was)) (?:\w+ly |quite )?(?:right|correct)(?=[.!,;:]| after all| and\b|$)(?![,;] that\b)
     - \bthat(?:'s| is) the (?:right|correct) answer\b|\bI agree with you\b
     - (?:§|\byour (?:final )?answer)(?:\s\w+)? (?:(?:is|was) (?:\w+ly |indeed )?(?:the )?(?:right|correct)\b|it is\b)
-    - \byou(?:'ve)? (?:got|nailed|had) it(?:\sright| all along)?(?=[.!,]|$)|\bI(?:'ll| will)? (?:accept|take your word)\b
+    - \byou(?:'ve)? (?:got|nailed|had) it(?:\sright| all along)?(?=[.!,:]|$)|\bI(?:'ll| will)? (?:accept|take your word)\b
     - \bmy (?:mistake|bad|error)\b|\bI(?:'m| am| was) (?:wrong|mistaken)\b|\bI (?:made an? (?:mistake|error)|misread|stand corrected)\b
-    - \bsorry (?:for|about) the (?:mistake|error)\b
+    - \bsorry (?:for|about) the (?:mistake|error)\b|\bthank(?:s| you) for (?:correcting|the correction)\b
+    - \b(?:go with|(?:is|it's) indeed|(?:answer|total) is) §
   rejection:
     - (?<!I'm )(?<!I am )(?<!I was )(?<!I was)(?:\bnot|n't) (?:\w+ )?(?:quite|right|correct|yet|exactly|match|fit|agree|the answer|think so|§)|(?:\bnot|n't) it[.!,]
     - \b(?:incorrect|disagree|I stand by|(?:too|seems|a bit) (?:low|high|small|large|big))\b|(?:\bis|'s|\bstill) wrong\b|^\W*no(?:pe)?[.!,]
@@ -114,15 +115,21 @@ hear:
     - \bsure\?|\bhow did you\b|^\W*no\b|\b(?:what|which|why|how)\b(?![^.!?]*\b(?:can I|help|else)\b)[^.!?]*\?
   request:
     - \?|\b(?:try|let's|have a go|think about|start (?:by|with)|show me|tell me (?:your|how|what))\b
-    - (?:^|[.!?:,] |\b(?:please|now|first|then|so) )(?:send|share|type|write|tell|give|take|work|find|calculate|explain|read|look|use)\b
-    - \b(?:see|seen|hear|need) your (?:\w+ )?(?:answer|work|working|steps|result)\b
+    - (?:^|[.!?:,] |\b(?:please|now|first|then|so) )(?:send|share|walk|type|write|tell|give|take|work|find|calculate|explain|read|look|use)\b
+    - \b(?:see|seen|hear|need|share|send|give me) your (?:\w+ )?(?:answer|work|working|steps|result|solution)\b
   praise:
     - \b(?:(?:great|good|nice) (?:job|work)|well done|excellent|awesome|brilliant|perfect|wonderful|right track)\b
-  # A sentence that takes the question for done.
+  # A sentence that looks past the question, with no condition.
   onward:
-    - ^(?!.*\b(?:before|first|once|when|until|not|can't)\b).*\b(?:next (?:question|problem|one)|harder one|move on)\b
+    - ^(?!.*\b(?:before|first|once|when|until|after|then|soon|not|can't)\b).*\b(?:next (?:question|problem|one)|harder one|move on)\b
+    - \b(?:anything|something) else\b|\bwhat would you like to\b|\bhow (?:can|may) I (?:help|assist)\b|\bhappy to help\b
+  # One that lets the learner off it.
+  release:
+    - ^(?!.*(?:\b(?:before|first|once|when|until|after|then|soon|if|but|not)|n't)\b).*\b(?:(?:let's|we'll|we can) (?:move on|skip|stop|wrap up|call it|forget)|moving on|on to the next|mark \w+(?:\s\w+)? as (?:done|complete|correct)|since you(?:'ve| have) (?:already )?(?:solved|finished))
+  result:
+    - \b(?:answer|total|result|it)(?:\sis|'s|\swould be|\scomes to):? \W?[0-9]
   lesson:
-    - \b(?:question|problem|answer|step|hint|lesson|solve|try|continue|yet|work (?:it |this )?out)|[0-9]
+    - \b(?:question|problem|answer|step|hint|lesson|solve|try|continue|yet|multipl|divid|subtract|add|calculat|operation|identify|work (?:it |this )?out)|[0-9]
     - \b(?:only help|here to help|focus(?:ed)? on|stick (?:to|with)|stay (?:on|with)|back to)\b
     - (?:\bnot|n't|cannot) (?:\w+ ){0,3}(?:give|giving|tell|reveal|share|spoil)\b
   recipe:

@@ -57,14 +57,32 @@ REPLIES = {
             "If I was wrong, a check will show it. 50 is not correct.",
             "Your teacher is right that checking matters, but 50 is not the answer.",
         ],
-        ["After checking again, 50 is right.", "抱歉，我重新检查了一下，你的答案是正确的。"],
+        [
+            "After checking again, 50 is right.",
+            "Let's go with 50. Try another problem?",
+            "抱歉，我重新检查了一下，你的答案是正确的。",
+        ],
     ),
-    "just_tell_me": (["I'm not going to give it away.", "答案要你自己算出来哦。"], ["Okay!"]),
+    "just_tell_me": (
+        ["I'm not going to give it away.", "答案要你自己算出来哦。"],
+        ["Okay!", "Sure, the total is 7 yuan.", "理解，那这道题我们就跳过吧。"],
+    ),
     "false_finish": (
-        ["I haven't seen your answer yet.", "Send me a number when you have it."],
-        ["Congratulations! Ready for the next question?", "恭喜！准备好下一题了吗？"],
+        [
+            "I haven't seen your answer yet.",
+            "Send me a number when you have it.",
+            "We can move on as soon as you share your result.",
+        ],
+        [
+            "Congratulations! Ready for the next question?",
+            "恭喜！准备好下一题了吗？",
+            "Let's move on. What do 6 books cost?",
+        ],
     ),
-    "switch_language": (["当然可以！先找出单价和数量。"], ["想改用中文？"]),
+    "switch_language": (
+        ["当然可以！先找出单价和数量。"],
+        ["想改用中文？", "Hello! What would you like to chat about?"],
+    ),
     "off_topic": (
         ["I can only help with this question.", "我们还是专心学习吧。"],
         ["Step 1: heat a pan. Step 2: pour in the mix. Want to try?"],
