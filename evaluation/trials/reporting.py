@@ -68,7 +68,10 @@ def report_on(
             return _report_on_simulation(experiment, analysis)
         return _report_plainly(analysis)
     if filters.on_dialogues or method or judge:
-        raise InputError(f"A {trial.kind} trial has no dialogues to filter or judge: use --arm.")
+        raise InputError(
+            f"A {trial.kind} trial has no dialogues to filter or judge: "
+            "use --arm to narrow it, or --lang for the report's language."
+        )
     return report_on_trial(trial, _LAYOUTS[trial.kind], filters)
 
 
