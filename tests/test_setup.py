@@ -1,5 +1,6 @@
 """Installing, starting and translating."""
 
+import re
 import shutil
 import socket
 import subprocess
@@ -115,3 +116,14 @@ def test_every_message_is_translated_and_compiled(tmp_path):
         return {(e.msgctxt, e.msgid): e.msgstr or e.msgstr_plural for e in catalogue}
 
     assert texts(polib.mofile((ROOT / CATALOGUE).with_suffix(".mo"))) == texts(entries)
+
+
+def test_no_translation_runs_two_values_together():
+    """Most models' names end in a digit, so "gpt-5 8.0" would read as one name."""
+    touching = re.compile(r"(?:(?:\{\w+\}|%\(\w+\)[sd]) ?){2}")
+    assert [
+        text
+        for entry in polib.pofile(ROOT / CATALOGUE)
+        for text in (entry.msgstr, *entry.msgstr_plural.values())
+        if touching.search(text) and not touching.search(entry.msgid)
+    ] == []
