@@ -3,6 +3,7 @@
 from django.db import models
 from django.db.models.fields.json import KT
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from content.immutable import WriteOnce
 from content.languages import read_reader_language
@@ -58,6 +59,8 @@ class Question(models.Model):
     class Level(models.TextChoices):
         BASIC = "basic", _("Basic")
         ADVANCED = "advanced", _("Advanced")
+        # Answered after the lesson with no tutor, who never sees it.
+        CHECK = "check", pgettext_lazy("a question's level", "Check")
         # Its text is what the player is told, its answer the story, and its steps the key facts.
         PUZZLE = "puzzle", _("Situation puzzle")
 

@@ -20,6 +20,8 @@ class StarterQuestion:
     language: Language
     difficulty: int | None
     spec: QuestionSpec
+    # How a check stands to the lesson: `twin`, `setting` or `reverse`.
+    relation: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,10 +52,11 @@ def read_starter() -> list[StarterField]:
 
 
 def _read_topic(data: dict[str, Any]) -> StarterTopic:
+    found = [(name, name, data[name]) for name in ("basic", "advanced", "puzzle") if name in data]
+    found += [(f"check-{n}", "check", one) for n, one in enumerate(data.get("checks", ()), 1)]
     questions = [
-        _read_question(data["slug"], level, language, _pick(data[level], language))
-        for level in ("basic", "advanced", "puzzle")
-        if level in data
+        _read_question(f"{data['slug']}-{name}", level, language, _pick(body, language))
+        for name, level, body in found
         for language in _LANGUAGES
     ]
     return StarterTopic(data["slug"], data["title"], data["summary"], questions)
@@ -71,11 +74,15 @@ def _pick(value: Any, language: Language) -> Any:
 
 
 def _read_question(
-    topic: str, level: str, language: Language, data: dict[str, Any]
+    slug: str, level: str, language: Language, data: dict[str, Any]
 ) -> StarterQuestion:
     difficulty = int(data.pop("difficulty")) if "difficulty" in data else None
-    spec = QuestionSpec(kind="open", **data) if level == "puzzle" else _read_spec(data)
-    return StarterQuestion(f"{topic}-{level}", level, language, difficulty, spec)
+    relation = data.pop("relation", "")
+    if level == "check":
+        spec = QuestionSpec.model_validate({"kind": "number", **data})
+    else:
+        spec = QuestionSpec(kind="open", **data) if level == "puzzle" else _read_spec(data)
+    return StarterQuestion(slug, level, language, difficulty, spec, relation)
 
 
 def _read_spec(data: dict[str, Any]) -> QuestionSpec:

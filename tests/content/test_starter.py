@@ -43,10 +43,20 @@ TEX = [
     (r"(?<=[\d)])\s*(?=[(a-z])", "*"),
 ]
 
-every_question = pytest.mark.parametrize(
-    "name",
-    [name for (name, code), item in ITEMS.items() if code == "en" and item.level != "puzzle"],
-)
+
+def every(*levels):
+    names = [name for (name, code), item in ITEMS.items() if code == "en" and item.level in levels]
+    return pytest.mark.parametrize("name", names)
+
+
+every_question = every("basic", "advanced", "check")
+every_lesson_question = every("basic", "advanced")
+LESSONS = {
+    f"{field.slug}-{topic.slug}": topic
+    for field in FIELDS
+    for topic in field.topics
+    if topic.questions[0].level != "puzzle"
+}
 
 
 @cache
@@ -112,7 +122,7 @@ def test_false_sums_are_found(formula, is_true):
     assert find_false_sums(rf"So \({formula}\).", "n") == ([] if is_true else [formula])
 
 
-@every_question
+@every_lesson_question
 def test_question_has_all_that_a_tutor_needs(name):
     for language in LANGUAGES:
         item = ITEMS[name, language]
@@ -148,18 +158,18 @@ def test_translations_share_their_numbers_and_keys(name):
         assert list_keys(english) == list_keys(chinese)
         assert find_numbers(english) == find_numbers(chinese)
         assert not CHINESE.search("".join([english.text, english.evidence, *list_help(english)]))
-        for text in (chinese.text, chinese.evidence, *list_help(chinese)):
+        for text in filter(None, (chinese.text, chinese.evidence, *list_help(chinese))):
             assert CHINESE.search(text), text
 
 
-@every_question
+@every_lesson_question
 def test_each_step_states_its_key(name):
     for spec in draw_both(name):
         for check, text in zip(spec.checks, spec.steps, strict=True):
             assert find_mentions(check, text), (check.answer, text)
 
 
-@every_question
+@every_lesson_question
 def test_no_help_gives_the_answer_away(name):
     for spec in draw_both(name):
         texts = (spec.text, spec.evidence, *list_help(spec))
@@ -194,6 +204,30 @@ def test_arithmetic_in_the_working_is_true(name):
         assert find_false_sums(" ".join([spec.steps[-1], *list_help(spec)]), letters) == []
 
 
+@every("check")
+def test_check_has_a_worked_solution_and_a_shortcut_that_fails(name):
+    assert ITEMS[name, "en"].difficulty in range(1, 6)
+    for spec in draw_both(name):
+        assert spec.mistakes
+        assert len(spec.steps) >= 2
+        assert find_mentions(spec, spec.steps[-1]), (spec.answer, spec.steps[-1])
+        assert is_right(spec, spec.answer if spec.kind == "choice" else spec.full_answer)
+        # It could be guessed, or copied from the question.
+        assert len(spec.options) >= 4 or spec.kind != "choice"
+        assert spec.kind == "choice" or not find_mentions(spec, spec.text), spec.drawn
+
+
+@pytest.mark.parametrize("topic", LESSONS)
+def test_topic_has_three_checks_with_one_twin_at_most_and_two_for_a_follow_up(topic):
+    checks = [q for q in LESSONS[topic].questions if (q.level, q.language) == ("check", "en")]
+    relations = [check.relation for check in checks]
+
+    assert len(checks) >= 3
+    assert set(relations) <= {"twin", "setting", "reverse"}
+    assert relations.count("twin") <= 1
+    assert len(checks) - 3 + sum(bool(check.spec.variables) for check in checks) >= 2
+
+
 @every_question
 def test_number_question_is_a_template_with_several_answers(name):
     spec = ITEMS[name, "en"].spec
@@ -221,9 +255,9 @@ def test_first_load_publishes_every_topic_in_both_languages_and_the_second_only_
         [topic.slug for topic in field.topics] for field in FIELDS
     ]
     assert {
-        (q.slug, q.language): (f"{q.topic.slug}-{q.level}", q.difficulty, q.current.spec)
+        (q.slug, q.language): (q.level, q.difficulty, q.current.spec)
         for q in Question.objects.select_related("current", "topic")
-    } == {(i.slug, i.language): (i.slug, i.difficulty, i.spec) for i in ITEMS.values()}
+    } == {(i.slug, i.language): (i.level, i.difficulty, i.spec) for i in ITEMS.values()}
     for topic in Topic.objects.all():
         assert all([topic.title_en, topic.title_zh, topic.summary_en, topic.summary_zh])
     with django_assert_num_queries(1):
