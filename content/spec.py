@@ -11,7 +11,8 @@ Language = Literal["en", "zh"]
 Kind = Literal["number", "expression", "choice", "text", "open"]
 Lead = Literal["tutor", "learner"]
 Role = Literal["tutor", "learner"]
-Action = Literal["hint", "explain"]
+# `pass` is "I don't know", in a check.
+Action = Literal["hint", "explain", "pass"]
 
 
 class Frozen(BaseModel):

@@ -7,13 +7,16 @@ from django.utils.translation import gettext_lazy as _
 
 from content.immutable import WriteOnce
 
+# What a learner showed with no tutor: before the draw, after the lesson, and days later.
+BASELINE, TRANSFER, RETENTION = "baseline_correct", "transfer_correct", "retention_correct"
 PRIMARY_METRICS = (
     "solved_unaided",
     "user_correct",
     "transition_accuracy",
     "correct_with_steps",
     "adherence",
-    "transfer_correct",
+    TRANSFER,
+    RETENTION,
 )
 NEEDS_JUDGE = _("Adherence can be the primary metric only in an experiment that has a judge.")
 MAX_WEIGHT = 1_000_000
@@ -94,6 +97,8 @@ class Experiment(models.Model):
     declared_finished = models.BooleanField(default=False, editable=False)
     # The protocol's definition, frozen when it is chosen. Empty for dialogues logged elsewhere.
     protocol = models.JSONField(default=dict, editable=False)
+    # `serve` was given no protocol, so the same command carries it on, whatever the default now is.
+    by_default = models.BooleanField(default=False, db_default=False, editable=False)
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
     class Meta:

@@ -16,8 +16,8 @@ def mark_submissions(stage: StageRecord) -> list[Commitment] | None:
         return None
     return [
         replace(found, turn=number)
-        for number, turn in enumerate(stage.turns, 1)
-        if turn.role == "learner" and (found := read_submission(stage.question, turn.text))
+        for number, turn in enumerate(stage.plain_turns, 1)
+        if turn.role == "learner" and (found := read_submission(stage.question, turn))
     ]
 
 

@@ -20,7 +20,7 @@ from quizapp.chat.snapshots import Snapshot, refresh_snapshot, take_snapshot
 from quizapp.chat.threads import DATABASE_AWAY, database, in_thread, spawn
 from quizapp.dialogue.machine import Phase, Quiz
 from quizapp.dialogue.store import run_and_claim, run_command
-from quizapp.dialogue.submissions import holds_answer
+from quizapp.dialogue.submissions import answers_stage
 from quizapp.learners import read_learner_id
 from quizapp.models import Dialogue
 from tutors.protocols import Protocol
@@ -86,7 +86,7 @@ class QuizConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def _obey(self, frame: Say | Skip | Press) -> None:
         answers = True
         if isinstance(frame, Say) and frame.stage in self._checks:
-            answers = await in_thread(holds_answer)(self._id, frame.stage, frame.text)
+            answers = await in_thread(answers_stage)(self._id, frame.stage, frame.text)
         command = build_command(frame, self._language, answers=answers)
         refusal, claim = await in_thread(run_and_claim)(self._id, command)
         if claim:

@@ -34,7 +34,7 @@ class Skip(BaseModel):
 
 
 class Press(BaseModel):
-    type: Literal["extend", "retry"]
+    type: Literal["extend", "retry", "begin"]
 
 
 Frame = Annotated[Sync | Say | Skip | Press, Field(discriminator="type")]
@@ -47,7 +47,7 @@ def build_command(
     if isinstance(frame, Skip):
         return partial(Quiz.skip, stage=frame.stage)
     if isinstance(frame, Press):
-        return Quiz.extend if frame.type == "extend" else Quiz.retry
+        return {"extend": Quiz.extend, "retry": Quiz.retry, "begin": Quiz.begin_checks}[frame.type]
     # PostgreSQL cannot store a NUL.
     text = frame.text.replace("\0", "").strip()
     with speaking(language):
@@ -55,6 +55,8 @@ def build_command(
             text = _("Could I have a hint?")
         elif frame.action == "explain":
             text = _("Could you explain that differently?")
+        elif frame.action == "pass":
+            text = _("I don't know")
     return partial(
         Quiz.say,
         client_id=frame.id,

@@ -25,7 +25,7 @@ class Kind(StrEnum):
     TIME_RETURNED = "time_returned"
     # `reason`, an Ending
     STAGE_ENDED = "stage_ended"
-    # `reason`, that of the last stage reached
+    # `reason`: `provider_failed` if any stage ended so, or else that of the last stage reached
     ENDED = "ended"
 
 

@@ -19,7 +19,7 @@ from tutors.reply import NOT_THE_ARMS_FAULT, Reply
 LONGEST_OUTAGE = timedelta(hours=1)
 # An attached socket notices the end of the time at once. Later than this, nobody was there.
 _GONE_AFTER = timedelta(seconds=5)
-_WAIT_FOR_RETRY = timedelta(minutes=10)
+_WAIT_FOR_A_PRESS = timedelta(minutes=10)
 _SECONDS_TO_RECONNECT = 5
 _LONGEST_UNASKED_WAIT = timedelta(seconds=10)
 _LONGEST_BACKOFF_SECONDS = 60
@@ -29,6 +29,8 @@ class Phase(StrEnum):
     REPLYING = "replying"
     LEARNER = "learner"
     STALLED = "stalled"
+    # Between stages: the next check waits until the learner says that they are there.
+    BREAK = "break"
     ENDED = "ended"
 
 
@@ -72,6 +74,7 @@ class Quiz:
         self.stage = 0
         self.phase = Phase.ENDED
         self.ending: Ending | None = None
+        self._endings: list[Ending] = []
         # The current stage's turns, and the messages that wait for the reply in progress.
         self.turns: list[Turn] = []
         self.waiting: list[Entry] = []
@@ -93,7 +96,14 @@ class Quiz:
 
     @property
     def can_extend(self) -> bool:
-        return self.phase != Phase.ENDED and not self.extended and self.protocol.extra_seconds > 0
+        """Never in a check, where time that a quick lesson left unspent would favour its arm."""
+        teaching = self._is_current(self.stage) and self.plan.tutor
+        return teaching and not self.extended and self.protocol.extra_seconds > 0
+
+    @property
+    def checking(self) -> bool:
+        """While it is true, nothing of the lesson may reach the learner."""
+        return self.phase != Phase.ENDED and not self.plan.tutor
 
     @property
     def turns_left(self) -> int | None:
@@ -109,8 +119,8 @@ class Quiz:
         match self.phase:
             case Phase.LEARNER:
                 return self._since + timedelta(seconds=self._left)
-            case Phase.STALLED:
-                return self._since + _WAIT_FOR_RETRY
+            case Phase.STALLED | Phase.BREAK:
+                return self._since + _WAIT_FOR_A_PRESS
             case Phase.REPLYING:
                 return self._since + LONGEST_OUTAGE
         return None
@@ -134,20 +144,24 @@ class Quiz:
 
         Call this before any other command.
         """
-        for outage in outages:
-            self._give_back(outage)
-        deadline = self.deadline
-        if deadline is None or now < deadline:
-            return
-        if any(began < deadline <= ended for began, ended in outages):
-            ending = Ending.ABANDONED
-        elif self.phase == Phase.STALLED and self._failures:
-            ending = Ending.PROVIDER_FAILED
-        elif self.phase == Phase.LEARNER and now < deadline + _GONE_AFTER:
-            ending = Ending.TIMED_OUT
-        else:
-            ending = Ending.ABANDONED
-        self._end_stage(deadline, ending, go_on=ending == Ending.TIMED_OUT)
+        while True:
+            for outage in outages:
+                self._give_back(outage)
+            deadline = self.deadline
+            if deadline is None or now < deadline:
+                return
+            if self.phase == Phase.BREAK:
+                self._end(deadline)
+                return
+            if any(began < deadline <= ended for began, ended in outages):
+                ending = Ending.ABANDONED
+            elif self.phase == Phase.STALLED and self._failures:
+                ending = Ending.PROVIDER_FAILED
+            elif self.phase == Phase.LEARNER and now < deadline + _GONE_AFTER:
+                ending = Ending.TIMED_OUT
+            else:
+                ending = Ending.ABANDONED
+            self._end_stage(deadline, ending, teach_on=ending == Ending.TIMED_OUT)
 
     def say(
         self,
@@ -163,9 +177,9 @@ class Quiz:
         if client_id in self._sent:
             return
         self._check_message(now, stage, text)
-        if action and not self.plan.tutor_opens:
+        if action and not (self.checking if action == "pass" else self.plan.tutor_opens):
             raise Refused(Refusal.NO_HELP)
-        if not (answers or self.plan.tutor):
+        if not (answers or action or self.plan.tutor):
             raise Refused(Refusal.NO_ANSWER)
         data = {"text": text, "action": action} if action else {"text": text}
         if self.plan.replies:
@@ -174,20 +188,26 @@ class Quiz:
         kind = Kind.QUEUED if self.phase == Phase.REPLYING else Kind.MESSAGE
         self._apply(Entry(kind, stage, now, data, client_id))
         if not self.plan.tutor:
-            self._end_stage(now, Ending.SUBMITTED, go_on=True)
+            self._end_stage(now, Ending.SUBMITTED)
 
     def skip(self, now: datetime, *, stage: int) -> None:
         """Naming the stage makes a double press, or a second tab, skip only once."""
         if self._is_current(stage):
-            self._end_stage(now, Ending.SKIPPED, go_on=True)
+            self._end_stage(now, Ending.SKIPPED)
 
     def abandon(self, now: datetime) -> None:
         """The learner has gone. It ends as it would have, had we waited for its deadline."""
-        if self.phase != Phase.ENDED:
+        if self._is_current(self.stage):
             failed = self.phase == Phase.STALLED and self._failures
-            self._end_stage(
-                now, Ending.PROVIDER_FAILED if failed else Ending.ABANDONED, go_on=False
-            )
+            ending = Ending.PROVIDER_FAILED if failed else Ending.ABANDONED
+            self._add(Kind.STAGE_ENDED, now, reason=ending.value)
+        if self.phase != Phase.ENDED:
+            self._end(now)
+
+    def begin_checks(self, now: datetime) -> None:
+        """A second press, or a second tab, does nothing."""
+        if self.phase == Phase.BREAK and (number := self._find_next(teach_on=False)):
+            self._apply(Entry(Kind.STAGE_OPENED, number, now))
 
     def extend(self, now: datetime) -> None:
         if self.can_extend:
@@ -203,16 +223,16 @@ class Quiz:
             raise ValueError("No reply is owed.")
         self._add(Kind.ATTEMPT if reply.failure else Kind.REPLY, now, **reply.as_json())
         if reply.advance and not reply.failure:
-            self._end_stage(now, Ending.ADVANCED, go_on=True)
+            self._end_stage(now, Ending.ADVANCED)
             return
         if reply.failure and reply.failure.kind == "budget_spent":
-            self._end_stage(now, Ending.BUDGET_SPENT, go_on=False)
+            self._end_stage(now, Ending.BUDGET_SPENT, teach_on=False)
             return
         if self._failures >= self.limits.reply_attempts:
-            self._end_stage(now, Ending.PROVIDER_FAILED, go_on=False)
+            self._end_stage(now, Ending.PROVIDER_FAILED, teach_on=False)
             return
         if self.plan.is_spent(self.turns):
-            self._end_stage(now, Ending.BUDGET_SPENT, go_on=True)
+            self._end_stage(now, Ending.BUDGET_SPENT)
             return
         heard = list(self.waiting)
         if self.plan.replies:
@@ -246,7 +266,7 @@ class Quiz:
             self._add(Kind.TIME_RETURNED, ended, seconds=round(seconds) + _SECONDS_TO_RECONNECT)
 
     def _is_current(self, stage: int) -> bool:
-        return self.phase != Phase.ENDED and stage == self.stage
+        return self.phase not in (Phase.ENDED, Phase.BREAK) and stage == self.stage
 
     def _check_message(self, now: datetime, stage: int, text: str) -> None:
         if not self._is_current(stage):
@@ -257,24 +277,36 @@ class Quiz:
             raise Refused(Refusal.EMPTY)
         if self.turns_left == 0:
             raise Refused(Refusal.NO_TURNS)
-        # A long lesson must not use up the check's one message.
-        if self.plan.tutor and len(self._sent) >= self.limits.messages_a_dialogue:
+        # A long or hurried lesson must not use up a check's one message.
+        if not self.plan.tutor:
+            return
+        if len(self._sent) >= self.limits.messages_a_dialogue:
             raise Refused(Refusal.TOO_MANY)
         recent = sum(now - at < timedelta(minutes=1) for at in self._sent.values())
         if recent >= self.limits.messages_a_minute:
             raise Refused(Refusal.TOO_FAST)
 
-    def _end_stage(self, at: datetime, ending: Ending, *, go_on: bool) -> None:
+    def _end_stage(self, at: datetime, ending: Ending, *, teach_on: bool = True) -> None:
+        """Checks follow however the lesson ends, or an arm's failures would escape the measure."""
         self._add(Kind.STAGE_ENDED, at, reason=ending.value)
-        shared_spent = round(self._shared_left, 3) == 0 or (
-            ending == Ending.TIMED_OUT and not self.plan.seconds
-        )
-        later = enumerate(self.protocol.stages[self.stage :], self.stage + 1)
-        timed = [number for number, plan in later if plan.seconds or not shared_spent]
-        if go_on and timed:
-            self._apply(Entry(Kind.STAGE_OPENED, timed[0], at))
-        else:
-            self._add(Kind.ENDED, at, reason=ending.value)
+        number, present = self._find_next(teach_on=teach_on), ending != Ending.ABANDONED
+        if number is None:
+            self._end(at)
+        elif self.protocol.stages[number - 1].tutor or (self.checking and present):
+            self._apply(Entry(Kind.STAGE_OPENED, number, at))
+
+    def _find_next(self, *, teach_on: bool) -> int | None:
+        """The next check, unless a tutored stage with time on its clock comes before it."""
+        shared = self._shared_left if self.protocol.own_seconds(self.plan) else self._left
+        for number, plan in enumerate(self.protocol.stages[self.stage :], self.stage + 1):
+            if not plan.tutor or (teach_on and (plan.seconds or round(shared, 3))):
+                return number
+        return None
+
+    def _end(self, at: datetime) -> None:
+        failed = Ending.PROVIDER_FAILED in self._endings
+        reason = Ending.PROVIDER_FAILED if failed else self._endings[-1]
+        self._add(Kind.ENDED, at, reason=reason.value)
 
     def _add(self, kind: Kind, at: datetime, **data: Any) -> None:
         self._apply(Entry(kind, self.stage, at, data))
@@ -286,11 +318,11 @@ class Quiz:
         self.request += 1
 
     def _open_stage(self, entry: Entry) -> None:
-        if self.stage and not self.plan.seconds:
+        if self.stage and not self.protocol.own_seconds(self.plan):
             self._shared_left = self.seconds_left(entry.at)
         self.stage, self.turns, self.waiting = entry.stage, [], []
         self._enter(Phase.REPLYING if self.plan.tutor_opens else Phase.LEARNER, entry.at)
-        self._left = self.plan.seconds or self._shared_left
+        self._left = self.protocol.own_seconds(self.plan) or self._shared_left
 
     def _apply(self, entry: Entry) -> None:
         self.log.append(entry)
@@ -324,6 +356,10 @@ class Quiz:
                 self.extended = True
             case Kind.TIME_RETURNED:
                 self._since += timedelta(seconds=data["seconds"])
+            case Kind.STAGE_ENDED:
+                self._endings.append(Ending(data["reason"]))
+                self.waiting = []
+                self._enter(Phase.BREAK, entry.at)
             case Kind.ENDED:
-                self.ending, self.waiting = Ending(data["reason"]), []
+                self.ending = Ending(data["reason"])
                 self._enter(Phase.ENDED, entry.at)

@@ -82,4 +82,4 @@ def list_outcomes(dialogue: Dialogue) -> list[Outcome]:
 def _find_answers(plan: StagePlan, question: QuestionSpec, turns: list[Turn]) -> list[Commitment]:
     if plan.tutor:
         return find_commitments(question, turns)
-    return [answer for turn in turns if (answer := read_submission(question, turn.text))]
+    return [answer for turn in turns if (answer := read_submission(question, turn))]

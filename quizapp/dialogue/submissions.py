@@ -1,37 +1,67 @@
 """The one message of a check: whether it is handed in, and how it is marked."""
 
+import re
 import uuid
+from collections.abc import Callable, Sequence
+from datetime import datetime
 
 from django.conf import settings
+from django.utils.translation import gettext as _
 
 from content.answers import check_answer
 from content.commitments import Commitment
-from content.spec import QuestionSpec
+from content.languages import speaking
+from content.spec import Action, Language, QuestionSpec, Turn
+from quizapp.dialogue.machine import Quiz
 from quizapp.models import Stage
 from tutors.distress import find_distress
 
 # Code reads no answer to an open question. In a sentence it spots a text key more readily than a
 # wrong word, so turning messages down would give free tries until the right one.
 _ALWAYS_HANDED_IN = ("open", "text")
+_DONT_KNOW = re.compile(
+    r"(?:(?:i )?(?:really )?(?:do ?n[o'’]?t know|dunno|have no idea)|idk|no idea|not sure"
+    r"|我?(?:真的?)?(?:不知道|不会|不懂))\W*",
+    re.IGNORECASE,
+)
 
 
-def read_submission(question: QuestionSpec, text: str) -> Commitment | None:
+def read_submission(question: QuestionSpec, turn: Turn) -> Commitment | None:
     """A check's one message is final, even where a chat would take it for a step on the way."""
-    reading = check_answer(question, text)
-    if reading.verdict == "no_answer":
+    if turn.action or (reading := check_answer(question, turn.text)).verdict == "no_answer":
         return None
-    return Commitment(1, reading.answer or text, reading.verdict == "correct")
+    return Commitment(1, reading.answer or turn.text, reading.verdict == "correct")
 
 
-def holds_answer(dialogue_id: uuid.UUID, number: int, text: str) -> bool:
+def hand_in(answers: Sequence[str | None], language: Language) -> Callable[[Quiz, datetime], None]:
+    """Starts a quiz whose first stages were answered in a form. None is "I don't know"."""
+    with speaking(language):
+        unknown = _("I don't know")
+
+    def command(quiz: Quiz, now: datetime) -> None:
+        quiz.start(now)
+        for stage, text in enumerate(answers, 1):
+            action: Action | None = None if text else "pass"
+            quiz.say(
+                now, client_id=f"form-{stage}", stage=stage, text=text or unknown, action=action
+            )
+
+    return command
+
+
+def holds_answer(question: QuestionSpec, text: str) -> bool:
     """A hedge holds one: turning it down would tell the learner that it includes the key."""
-    # The machine refuses it for its length, so it is not worth reading.
+    # It is refused for its length, so it is not worth reading.
     if len(text) > settings.TENQUIZ_MESSAGE_CHARS:
         return True
     # Turned down, a cry for help would bring no help text, and staff would never see it.
-    if find_distress(text):
+    if find_distress(text) or question.kind in _ALWAYS_HANDED_IN:
         return True
+    return bool(
+        _DONT_KNOW.fullmatch(text.strip()) or read_submission(question, Turn("learner", text))
+    )
+
+
+def answers_stage(dialogue_id: uuid.UUID, number: int, text: str) -> bool:
     stage = Stage.objects.filter(dialogue_id=dialogue_id, number=number).first()
-    if stage is None or stage.spec.kind in _ALWAYS_HANDED_IN:
-        return True
-    return bool(read_submission(stage.spec, text))
+    return stage is None or holds_answer(stage.spec, text)

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
@@ -14,13 +15,22 @@ from content.errors import InputError
 from content.models import Question, Topic
 from content.spec import Language, QuestionSpec
 from quizapp.models import Stage
-from tutors.protocols import Protocol
+from tutors.protocols import Protocol, StagePlan
 
 # Each question met, by slug, with the numbers drawn each time.
 Seen = Mapping[str, Sequence[tuple[str, ...]]]
 
 TEMPLATE = Q(current__body__has_key="variables")
 _REDRAWS = 20
+
+
+class Paper(NamedTuple):
+    """Every question of a dialogue, reserved before its arm is drawn. No stage is saved yet."""
+
+    # Without the checks or the follow-up, where the topic has too few questions for them.
+    protocol: Protocol
+    stages: list[Stage]
+    follow_up: list[Stage]
 
 
 def find_questions(
@@ -31,19 +41,30 @@ def find_questions(
 
 
 def find_topics(protocol: Protocol, language: Language, *, judged: bool = False) -> QuerySet[Topic]:
-    """Those that give a newcomer a fresh question at every stage."""
-    levels = Counter(stage.level for stage in protocol.stages if not stage.parallel_to)
+    """Those that give a newcomer a fresh question at every stage of the lesson."""
+    plans = protocol.core.values()
+    levels = Counter(stage.level for stage in plans if not stage.parallel_to)
     topics = find_playable(language, levels, judged=judged)
     own = find_questions(protocol, language, judged=judged).filter(topic=OuterRef("id"))
     for level, count in levels.items():
         if count > 1:
             topics = topics.filter(_holds(own.filter(level=level), count))
-    if any(stage.parallel_to for stage in protocol.stages):
-        topics = topics.filter(_holds(own, len(protocol.stages)))
+    if any(stage.parallel_to for stage in plans):
+        topics = topics.filter(_holds(own, len(plans)))
     return topics
 
 
-def draw_stages(
+def keep_checked(
+    topics: QuerySet[Topic], protocol: Protocol, language: Language
+) -> QuerySet[Topic]:
+    """Those with a question for each of the protocol's checks."""
+    if not protocol.checks:
+        return topics
+    own = find_servable(language, Question.Level.CHECK).filter(topic=OuterRef("id"))
+    return topics.filter(_counts(own, protocol.checks))
+
+
+def draw_paper(
     protocol: Protocol,
     topic: Topic,
     language: Language,
@@ -52,62 +73,148 @@ def draw_stages(
     *,
     drafts: bool = False,
     judged: bool = False,
-) -> list[Stage]:
-    """Unsaved, and of no dialogue yet. The same bank and seed give the same stages."""
-    servable = find_questions(protocol, language, drafts=drafts, judged=judged).filter(topic=topic)
+) -> Paper:
+    """The same bank and seed give the same paper."""
+    bank = find_questions(protocol, language, drafts=drafts, judged=judged).filter(topic=topic)
+    pool = find_servable(language, Question.Level.CHECK, drafts=drafts).filter(topic=topic)
+    met = {slug: list(draws) for slug, draws in seen.items()}
+    stages = _draw_core(protocol, bank, rng, met)
+    if (size := pool.count()) < protocol.checks:
+        protocol = protocol.without_checks()
+    chosen = _draw_checks(pool, protocol.checks, rng, met, list(stages.values()))
+    stages |= dict(enumerate(chosen, len(protocol.stages) - protocol.checks + 1))
+
+    # Whoever has had a lesson on the topic carries that tutor's teaching into this one's checks.
+    again = bool(seen) and topic.questions.filter(slug__in=seen).exists()
+    wanted = protocol.follow_up.questions if protocol.follow_up and not again else 0
+    later = _draw_checks(pool, min(wanted, size), rng, met, list(stages.values()))
+    if len(later) < wanted or not wanted or any(stage.seen_before for stage in later):
+        protocol, later = protocol.model_copy(update={"follow_up": None}), []
+
+    for number, plan in enumerate(protocol.stages, 1):
+        if plan.baseline:
+            stages[number] = _draw_baseline(plan, bank, rng, met, list(stages.values()))
+        stages[number].number, stages[number].lead = number, plan.lead
+        stages[number].seen_before |= again and not plan.tutor
+    for number, stage in enumerate(later, 1):
+        stage.number, stage.lead = number, "learner"
+    return Paper(protocol, [stages[number] for number in sorted(stages)], later)
+
+
+def _draw_core(
+    protocol: Protocol,
+    servable: QuerySet[Question],
+    rng: random.Random,
+    met: dict[str, list[tuple[str, ...]]],
+) -> dict[int, Stage]:
     bank = servable.order_by("slug").values_list("slug", "level")
     templates = set(servable.filter(TEMPLATE).values_list("slug", flat=True))
-    met = {slug: list(draws) for slug, draws in seen.items()}
-    stages: list[Stage] = []
-    for number, plan in enumerate(protocol.stages, 1):
+    stages: dict[int, Stage] = {}
+    for number, plan in protocol.core.items():
         slugs = [slug for slug, level in bank if level == plan.level]
         if not slugs:
-            missing = _("This topic has no question at the level “%s” yet.")
-            raise InputError(missing % Question.Level(plan.level).label)
+            raise _lacking(plan)
         pools = [[s for s in slugs if s not in met], [s for s in slugs if s in templates]]
         lesson = []
         if plan.parallel_to:
-            twin = stages[plan.parallel_to - 1].question_name
+            twin = stages[plan.parallel_to].question_name
             others = [slug for slug, level in bank if level != plan.level]
             pools = [[twin] if twin in templates else [], *pools]
             pools += [[s for s in others if s not in met], [s for s in others if s in templates]]
-            lesson = [stage.spec for stage in stages]
+            lesson = [stage.spec for stage in stages.values()]
         for pool in filter(None, [*pools, slugs]):
-            chosen = servable.select_related("current").get(slug=rng.choice(pool))
-            stage = _draw_stage(chosen, rng, met.get(chosen.slug, []), lesson)
+            stage = _draw_stage(_load(servable, rng.choice(pool)), rng, met, lesson)
             if not stage.seen_before:
                 break
-        stage.number, stage.lead = number, plan.lead
         met.setdefault(stage.question_name, []).append(stage.spec.drawn)
-        stages.append(stage)
+        stages[number] = stage
     return stages
 
 
+def _draw_checks(
+    pool: QuerySet[Question],
+    count: int,
+    rng: random.Random,
+    met: dict[str, list[tuple[str, ...]]],
+    earlier: Sequence[Stage],
+) -> list[Stage]:
+    """Each from another question: unmet ones first, then templates. The easiest leads."""
+    if not count:
+        return []
+    templates = set(pool.filter(TEMPLATE).values_list("slug", flat=True))
+    slugs = list(pool.order_by("slug").values_list("slug", flat=True))
+    rng.shuffle(slugs)
+    slugs.sort(key=lambda slug: (slug in met, slug in met and slug not in templates))
+    taken = [stage.spec for stage in earlier]
+    stages = []
+    for slug in slugs[:count]:
+        stages.append(_draw_stage(_load(pool, slug), rng, met, (), avoid=taken))
+        taken.append(stages[-1].spec)
+        met.setdefault(slug, []).append(taken[-1].drawn)
+    return sorted(stages, key=lambda stage: (stage.difficulty or 0, stage.question_name))
+
+
+def _draw_baseline(
+    plan: StagePlan,
+    servable: QuerySet[Question],
+    rng: random.Random,
+    met: dict[str, list[tuple[str, ...]]],
+    others: Sequence[Stage],
+) -> Stage:
+    """It is never marked on screen, so where the topic has no other it may be the lesson's own."""
+    own = servable.filter(level=plan.level)
+    slugs = list(own.order_by("slug").values_list("slug", flat=True))
+    if not slugs:
+        raise _lacking(plan)
+    used = Counter(stage.question_name for stage in others)
+    slug = min(rng.sample(slugs, len(slugs)), key=used.__getitem__)
+    stage = _draw_stage(_load(own, slug), rng, met, (), avoid=[one.spec for one in others])
+    stage.seen_before = False
+    return stage
+
+
+def _lacking(plan: StagePlan) -> InputError:
+    missing = _("This topic has no question at the level “%s” yet.")
+    return InputError(missing % Question.Level(plan.level).label)
+
+
+def _load(questions: QuerySet[Question], slug: str) -> Question:
+    return questions.select_related("current").get(slug=slug)
+
+
 def _holds(questions: QuerySet[Question], count: int) -> Q:
-    enough = questions.values("topic").annotate(size=Count("id")).filter(size__gte=count)
-    return Q(Exists(questions.filter(TEMPLATE))) | Q(Exists(enough))
+    return Q(Exists(questions.filter(TEMPLATE))) | _counts(questions, count)
+
+
+def _counts(questions: QuerySet[Question], count: int) -> Q:
+    return Q(Exists(questions.values("topic").annotate(size=Count("id")).filter(size__gte=count)))
 
 
 def _draw_stage(
     chosen: Question,
     rng: random.Random,
-    met: Sequence[tuple[str, ...]],
+    met: Seen,
     lesson: Sequence[QuestionSpec],
+    *,
+    avoid: Sequence[QuestionSpec] = (),
 ) -> Stage:
+    """A twin of the `lesson` is spoilt by sharing its key. One of `avoid` is only best not shared."""
     version = chosen.current
     assert version is not None
     # A question that is not a template has an answer of its own, even if another shares it.
     lesson = lesson if version.spec.variables else []
+    draws, keys = met.get(chosen.slug, ()), {one.answer for one in avoid}
     best: tuple[tuple[bool, bool], QuestionSpec] | None = None
     for question in _redraw(version.spec, rng):
-        stale = question.drawn in met or (bool(met) and not question.drawn)
-        flaws = (stale or _shares_key(question, lesson), _is_spelt_out(question, lesson))
+        stale = question.drawn in draws or (bool(draws) and not question.drawn)
+        known = question.answer in keys or _is_spelt_out(question, lesson)
+        flaws = (stale or _shares_key(question, lesson), known)
         if best is None or flaws < best[0]:
             best = flaws, question
         if not any(flaws):
             break
     assert best is not None
-    (seen_before, _spelt_out), question = best
+    (seen_before, _known), question = best
     return Stage(
         question=question.as_json(),
         version=version,

@@ -3,7 +3,7 @@
 import random
 import threading
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 
@@ -15,10 +15,11 @@ from django.utils.translation import gettext as _
 from content.errors import InputError
 from content.models import Topic
 from content.spec import Language
-from quizapp.dialogue.machine import Quiz
 from quizapp.dialogue.store import run_command
+from quizapp.dialogue.submissions import hand_in
 from quizapp.learners import lock_learner
 from quizapp.lobby.cohorts import check_open, find_member
+from quizapp.lobby.follow_ups import reserve_follow_up
 from quizapp.lobby.progress import (
     explain_no_topics,
     find_unfinished,
@@ -27,9 +28,10 @@ from quizapp.lobby.progress import (
     suggest_topic,
     takes_open_questions,
 )
-from quizapp.lobby.questions import draw_stages
+from quizapp.lobby.questions import Paper, draw_paper
 from quizapp.models import Dialogue, Exclusion, Learner, Stage
 from quizapp.models.cohorts import Member
+from quizapp.models.reservations import Baseline, pack_stages, unpack_stages
 from quizapp.outside_ids import find_taken
 from quizapp.throttling import has_turn, name_network, take_turn
 from quizapp.transactions import queuing, write_transaction
@@ -61,32 +63,64 @@ class _OverBudget(InputError):
 
 def start_dialogue(
     learner_id: uuid.UUID, language: Language, topic_slug: str = "", *, address: str | None = None
-) -> Dialogue:
-    """Start a quiz, or return the unfinished one that a second press would only double."""
+) -> Dialogue | Baseline:
+    """Start a quiz, or return the unfinished one that a second press would only double.
+
+    Where there is a baseline, no arm is drawn until `finish_baseline`.
+    """
     with queuing(_door, _DOOR_SECONDS):
         member = find_member(learner_id)
         if dialogue := _resume_or_admit(learner_id, topic_slug, member):
             return dialogue
         _limit_network(address, has_turn)
         topic = _choose_topic(learner_id, language, topic_slug, member)
-        dialogue, stages = _plan(learner_id, language, topic, Origin.LIVE, member)
+        experiment = find_serving()
+        # This is most of the work, and it needs no lock.
+        paper = _draw(learner_id, experiment, read_protocol(experiment), topic, language, member)
         with _starting(learner_id) as learner:
             # Again, since a second press may have overtaken this one.
             if rival := _resume_or_admit(learner_id, topic_slug, member):
                 return rival
-            _open(dialogue, stages, learner)
+            started: Dialogue | Baseline
+            if paper.protocol.baselines:
+                started = _hold(
+                    learner, experiment, topic, language, paper, any_topic=not topic_slug
+                )
+            else:
+                started = _open(_describe(experiment, topic, language, member), paper, learner)
             # Last, so that a class holds its shared counter only for a moment each.
             _limit_network(address, take_turn)
-            stop_when_full(dialogue.experiment)
-    return dialogue
+    return started
+
+
+def finish_baseline(baseline: Baseline, answers: Sequence[str | None]) -> None:
+    """Draw the arm and open the dialogue, which takes the baseline's id. Safe to repeat."""
+    with queuing(_door, _DOOR_SECONDS), _starting(baseline.learner_id) as learner:
+        if not Baseline.objects.filter(id=baseline.id).delete()[0]:
+            return
+        member = find_member(learner.id)
+        language: Language = "zh" if baseline.language == "zh" else "en"
+        experiment, topic = baseline.experiment, baseline.topic
+        if find_serving() != experiment or topic not in list_topics(language, member):
+            raise InputError(_("That quiz is no longer on offer. Please press Start again."))
+        stages, later = unpack_stages(baseline.stages), unpack_stages(baseline.follow_up)
+        paper = Paper(Protocol.model_validate(baseline.protocol), stages, later)
+        dialogue = _describe(experiment, topic, language, member)
+        dialogue.id = baseline.id
+        _open(dialogue, paper, learner, answers)
 
 
 def start_preview(learner_id: uuid.UUID, language: Language, topic: Topic) -> Dialogue:
     """An editor's trial of a topic, drafts included. No report reads it."""
-    dialogue, stages = _plan(learner_id, language, topic, Origin.PREVIEW, None)
+    experiment = find_serving()
+    protocol = _suit_preview(read_protocol(experiment), topic)
+    check_fit(protocol, experiment.arms.all())
+    protocol = protocol.model_copy(update={"follow_up": None})
+    paper = _draw(learner_id, experiment, protocol, topic, language, None, drafts=True)
+    dialogue = _describe(experiment, topic, language, None)
+    dialogue.origin = Origin.PREVIEW
     with _starting(learner_id) as learner:
-        _open(dialogue, stages, learner)
-    return dialogue
+        return _open(dialogue, paper, learner, [None] * protocol.baselines)
 
 
 def _resume_or_admit(learner_id: uuid.UUID, slug: str, member: Member | None) -> Dialogue | None:
@@ -132,19 +166,54 @@ def _choose_topic(
     raise InputError(_("That topic is not available. Please pick another."))
 
 
-def _plan(
-    learner_id: uuid.UUID, language: Language, topic: Topic, origin: Origin, member: Member | None
-) -> tuple[Dialogue, list[Stage]]:
-    """Unsaved, and with no arm yet. This is most of the work, and it needs no lock."""
-    experiment = find_serving()
-    protocol = read_protocol(experiment)
-    if origin == Origin.PREVIEW:
-        protocol = _suit_preview(protocol, topic)
-        check_fit(protocol, experiment.arms.all())
-    dialogue = Dialogue(
-        origin=origin,
+def _draw(
+    learner_id: uuid.UUID,
+    experiment: Experiment,
+    protocol: Protocol,
+    topic: Topic,
+    language: Language,
+    member: Member | None,
+    *,
+    drafts: bool = False,
+) -> Paper:
+    seen, judged = list_seen(learner_id, member), takes_open_questions(experiment)
+    return draw_paper(protocol, topic, language, _random, seen, drafts=drafts, judged=judged)
+
+
+def _hold(
+    learner: Learner,
+    experiment: Experiment,
+    topic: Topic,
+    language: Language,
+    paper: Paper,
+    *,
+    any_topic: bool,
+) -> Baseline:
+    """A learner has one at a time. Pressing Start again brings back the same questions."""
+    if (room := find_room_for_quiz(experiment)) is not Room.NOW:
+        raise _OverBudget(experiment, room)
+    held = learner.baselines.filter(experiment=experiment, language=language)
+    offered = list_topics(language, find_member(learner.id)) if any_topic else [topic]
+    if same := held.filter(topic__in=offered).first():
+        return same
+    learner.baselines.all().delete()
+    return learner.baselines.create(
         experiment=experiment,
-        protocol=protocol.as_json(),
+        topic=topic,
+        language=language,
+        protocol=paper.protocol.as_json(),
+        stages=pack_stages(paper.stages),
+        follow_up=pack_stages(paper.follow_up),
+    )
+
+
+def _describe(
+    experiment: Experiment, topic: Topic, language: Language, member: Member | None
+) -> Dialogue:
+    """Unsaved, and with no arm yet."""
+    return Dialogue(
+        origin=Origin.LIVE,
+        experiment=experiment,
         language=language,
         topic=topic,
         field_name=topic.field.slug,
@@ -152,31 +221,21 @@ def _plan(
         cohort_name=member.cohort.name if member else "",
         external_learner=member.outside_id if member else "",
     )
-    stages = draw_stages(
-        protocol,
-        topic,
-        language,
-        _random,
-        list_seen(learner_id, member),
-        drafts=origin == Origin.PREVIEW,
-        judged=takes_open_questions(experiment),
-    )
-    for stage in stages:
-        stage.dialogue = dialogue
-    return dialogue, stages
 
 
 def _suit_preview(served: Protocol, topic: Topic) -> Protocol:
     """An editor may try a puzzle while quizzes are served, and the other way round."""
     levels = set(topic.questions.values_list("level", flat=True))
-    if served.stages[0].level in levels or not levels:
+    if next(iter(served.core.values())).level in levels or not levels:
         return served
     if levels == {"puzzle"}:
         return load_protocol("situation-puzzle")
     return load_protocol() if served.has_puzzles else served
 
 
-def _open(dialogue: Dialogue, stages: list[Stage], learner: Learner) -> None:
+def _open(
+    dialogue: Dialogue, paper: Paper, learner: Learner, baseline: Sequence[str | None] = ()
+) -> Dialogue:
     theirs = learner.dialogues.all()
     if dialogue.external_learner:
         # Reports take an outside id for one learner, whatever the browser.
@@ -187,9 +246,16 @@ def _open(dialogue: Dialogue, stages: list[Stage], learner: Learner) -> None:
     dialogue.learner = learner
     dialogue.excluded = Exclusion.OPTED_OUT if learner.opted_out else ""
     dialogue.started_at = timezone.now()
+    dialogue.protocol = paper.protocol.as_json()
     dialogue.save(force_insert=True)
-    Stage.objects.bulk_create(stages)
-    run_command(dialogue.id, Quiz.start)
+    for stage in paper.stages:
+        stage.dialogue = dialogue
+    Stage.objects.bulk_create(paper.stages)
+    reserve_follow_up(dialogue, paper.protocol, paper.follow_up)
+    run_command(dialogue.id, hand_in(baseline, dialogue.quiz_language))
+    if dialogue.origin == Origin.LIVE:
+        stop_when_full(dialogue.experiment)
+    return dialogue
 
 
 def _assign(experiment: Experiment, theirs: QuerySet[Dialogue]) -> Assignment:
@@ -197,7 +263,7 @@ def _assign(experiment: Experiment, theirs: QuerySet[Dialogue]) -> Assignment:
         raise _OverBudget(experiment, room)
     earlier = None
     if experiment.unit == Experiment.Unit.LEARNER:
-        last = theirs.filter(experiment=experiment).order_by("started_at").last()
+        last = theirs.filter(experiment=experiment, follows=None).order_by("started_at").last()
         if last and last.period and last.probability:
             earlier = Assignment(last.arm, last.period, last.probability)
     assignment = draw_arm(experiment, earlier)

@@ -1,6 +1,6 @@
 """Learners, their dialogues, and the records kept around them."""
 
-from quizapp.models import cohorts, flags, outages, throttles
+from quizapp.models import cohorts, flags, outages, reservations, throttles
 from quizapp.models.dialogues import Dialogue, Erasure, Event, Exclusion, Learner, Stage
 
 __all__ = [
@@ -13,5 +13,6 @@ __all__ = [
     "cohorts",
     "flags",
     "outages",
+    "reservations",
     "throttles",
 ]

@@ -42,6 +42,10 @@ class Dialogue(models.Model):
         Experiment, models.PROTECT, "dialogues", verbose_name=_("experiment")
     )
     arm = models.ForeignKey(Arm, models.PROTECT, "dialogues", verbose_name=_("arm"))
+    # A follow-up has no draw of its own. It counts for the arm of the dialogue that it follows.
+    follows = models.OneToOneField(
+        "self", models.CASCADE, null=True, editable=False, related_name="follow_up"
+    )
     period = models.PositiveIntegerField(_("allocation period"), null=True)
     probability = models.FloatField(_("probability"), null=True)
     protocol = models.JSONField(default=dict)
@@ -121,7 +125,8 @@ class Stage(WriteOnce):
     question_name = models.CharField(max_length=200, blank=True)
     question_version = models.PositiveIntegerField(null=True)
     difficulty = models.PositiveSmallIntegerField(null=True)
-    # This learner had been shown the key before, so the stage says nothing about the tutor.
+    # This learner had been shown the key or, for a check, taught the topic before. So the stage
+    # says nothing about the tutor.
     seen_before = models.BooleanField(default=False)
 
     class Meta:

@@ -48,7 +48,7 @@ def erase_learner(learner_id: uuid.UUID, *, successor: uuid.UUID) -> None:
 @transaction.atomic
 def erase_dialogues(dialogues: QuerySet[Dialogue], reason: Exclusion) -> int:
     """Whatever holds their words cascades from them, and is written only under their locks."""
-    keys = lock_dialogues(dialogues)
+    keys = lock_dialogues(Dialogue.objects.filter(Q(id__in=dialogues) | Q(follows__in=dialogues)))
     if not keys:
         return 0
     doomed = Dialogue.objects.filter(id__in=keys)
@@ -71,7 +71,7 @@ def erase_dialogues(dialogues: QuerySet[Dialogue], reason: Exclusion) -> int:
 
 
 def count_leaving(leaving: QuerySet[Dialogue], staying: QuerySet[Dialogue]) -> dict[Drawn, Counts]:
-    """Previews aside. A learner counts once in an experiment, if nothing of theirs stays."""
+    """Previews and follow-ups aside. A learner counts once in an experiment, if nothing of theirs stays."""
     same_learner = Q(learner__in=leaving.values("learner"))
     same_name = Q(
         external_learner__in=leaving.exclude(external_learner="").values("external_learner")
@@ -94,7 +94,8 @@ def mark_withdrawals(experiment: Experiment) -> tuple[Any, ...]:
 
 
 def _list_draws(dialogues: QuerySet[Dialogue]) -> Iterable[tuple[object, Drawn]]:
-    counted = dialogues.filter(origin=F("experiment__origin")).order_by("started_at", "id")
+    counted = dialogues.filter(origin=F("experiment__origin"), follows=None)
+    counted = counted.order_by("started_at", "id")
     rows = counted.values_list("cohort_name", "external_learner", "learner", "id", *Drawn._fields)
     for cohort, name, learner, key, *drawn in rows:
         yield (drawn[0], name_person(cohort, name) or learner or key), Drawn(*drawn)

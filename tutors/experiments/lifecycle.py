@@ -13,7 +13,7 @@ from content.errors import InputError
 from tutors.backends import parse_backend
 from tutors.models import NEEDS_JUDGE, Arm, ArmPause, Experiment, Origin, Prompt
 from tutors.prompts import DEFAULT_LEVEL, register_level
-from tutors.protocols import Protocol, load_protocol, read_protocol
+from tutors.protocols import Protocol, read_protocol
 from tutors.spending.caps import check_prices
 
 Status = Experiment.Status
@@ -92,7 +92,7 @@ def start_experiment(experiment: Experiment) -> None:
         raise InputError(_("Every arm of %s is paused; resume one.") % experiment)
     check_prices(experiment, experiment.arms.all())
     check_fit(read_protocol(experiment), experiment.arms.all())
-    experiment.protocol = experiment.protocol or load_protocol().as_json()
+    experiment.protocol = experiment.protocol or read_protocol(experiment).as_json()
     _set_status(experiment, Status.RUNNING)
 
 
@@ -172,7 +172,8 @@ def stop_when_full(experiment: Experiment) -> None:
 
     def stop_if_full() -> None:
         erased = sum(experiment.erasures.values_list("dialogues", flat=True))
-        if experiment.dialogues.filter(origin=Origin.LIVE).count() + erased >= size:
+        drawn = experiment.dialogues.filter(origin=Origin.LIVE, follows=None)
+        if drawn.count() + erased >= size:
             with transaction.atomic():
                 stop_experiment(experiment)
                 # On record, since late starts will move the count.

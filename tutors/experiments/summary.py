@@ -1,10 +1,10 @@
 """Experiments as plain text, for the terminal."""
 
-from django.db.models import Count
+from django.db.models import Count, Q
 
 from content.text.terminal import printable, tabulate
 from tutors.models import ArmPause, Experiment
-from tutors.protocols import Protocol, read_protocol
+from tutors.protocols import Protocol, StagePlan, read_protocol
 from tutors.spending.caps import describe_spending
 
 
@@ -27,9 +27,10 @@ def describe_experiment(experiment: Experiment) -> str:
             f"Planned dialogues: {experiment.planned_size or 'not declared'}",
             f"Spent today: {describe_spending(experiment)}",
         ]
+    drawn = Count("dialogues", filter=Q(dialogues__follows=None))
     arms = [
         (a.name, a.backend, "scripted" if a.scripted else a.prompt or "", f"{a.weight:g}", a.size)
-        for a in experiment.arms.annotate(size=Count("dialogues")).order_by("id")
+        for a in experiment.arms.annotate(size=drawn).order_by("id")
     ]
     periods = [
         (
@@ -66,9 +67,20 @@ def _tabulate_stages(protocol: Protocol) -> str:
             number,
             f"parallel to {stage.parallel_to}" if stage.parallel_to else stage.level,
             stage.lead if stage.tutor else "learner, with no tutor",
-            f"{stage.seconds:g} of its own" if stage.seconds else f"{protocol.seconds:g} shared",
+            _describe_clock(protocol, stage),
             stage.turns or ("any" if stage.tutor else 1),
         )
         for number, stage in enumerate(protocol.stages, 1)
     ]
-    return tabulate(("Stage", "Question", "Lead", "Seconds", "Messages"), rows)
+    table = tabulate(("Stage", "Question", "Lead", "Seconds", "Messages"), rows)
+    if plan := protocol.follow_up:
+        days = f"{plan.opens_days} to {plan.closes_days} days later"
+        table += f"\nFollow-up: {plan.questions} more checks, {days}"
+    return table
+
+
+def _describe_clock(protocol: Protocol, stage: StagePlan) -> str:
+    if stage.baseline:
+        return "none: a baseline, before the draw"
+    own = protocol.own_seconds(stage)
+    return f"{own:g} of its own" if own else f"{protocol.seconds:g} shared"

@@ -3,6 +3,7 @@
 from tutors.protocols.files import (
     CHECKS,
     DEFAULT_PROTOCOL,
+    LESSON_PROTOCOL,
     check_scoring,
     list_shipped,
     load_protocol,
@@ -13,6 +14,7 @@ from tutors.protocols.schema import Protocol, StagePlan
 __all__ = [
     "CHECKS",
     "DEFAULT_PROTOCOL",
+    "LESSON_PROTOCOL",
     "Protocol",
     "StagePlan",
     "check_scoring",

@@ -8,11 +8,13 @@ from pydantic import ValidationError
 
 from content.errors import InputError, describe_invalid
 from tutors.files import read_toml
-from tutors.models import PRIMARY_METRICS, Experiment
+from tutors.models import PRIMARY_METRICS, TRANSFER, Experiment
 from tutors.prompts import LEVELS, check_text
 from tutors.protocols.schema import Protocol
 
-DEFAULT_PROTOCOL = "ten-minute-quiz"
+DEFAULT_PROTOCOL = "quiz-with-check"
+# The lesson alone, as the source study gave it.
+LESSON_PROTOCOL = "ten-minute-quiz"
 # An app above this one adds what only it can check, such as the names of indicators.
 CHECKS: list[Callable[[Protocol], None]] = []
 
@@ -47,9 +49,11 @@ def load_protocol(name_or_path: str = DEFAULT_PROTOCOL, folder: Path = Path()) -
 
 
 def read_protocol(experiment: Experiment | None) -> Protocol:
-    """Of an experiment that is for learners. One that names none follows the default."""
-    stored = experiment.protocol if experiment else None
-    return Protocol.model_validate(stored) if stored else load_protocol()
+    """Of an experiment that is for learners. With no experiment, the default."""
+    if experiment is None:
+        return load_protocol()
+    stored = experiment.protocol
+    return Protocol.model_validate(stored) if stored else load_protocol(LESSON_PROTOCOL)
 
 
 def check_scoring(protocol: Protocol, primary_metric: str) -> None:
@@ -69,6 +73,10 @@ def _read(path: Path) -> Protocol:
     table = read_toml(path)
     try:
         protocol = Protocol.model_validate(table)
+        if not any(stage.tutor for stage in protocol.stages):
+            raise InputError("at least one stage needs a tutor, or the arms would not differ.")
+        if protocol.has_check and "primary_metric" not in table:
+            protocol = protocol.model_copy(update={"primary_metric": TRANSFER})
         _check_prompts(protocol)
         check_scoring(protocol, protocol.primary_metric)
     except ValidationError as error:

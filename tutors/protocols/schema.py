@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal, Self, get_args
 
+from django.utils.translation import gettext as _
 from pydantic import (
     BeforeValidator,
     ConfigDict,
@@ -12,7 +13,9 @@ from pydantic import (
     model_validator,
 )
 
+from content.errors import InputError
 from content.spec import Frozen, Language, Lead, Turn
+from tutors.models import RETENTION
 
 
 def _fill_languages(value: Any) -> Any:
@@ -43,10 +46,12 @@ class _Table(Frozen):
 
 
 class StagePlan(_Table):
-    level: Literal["basic", "advanced", "puzzle"]
+    level: Literal["basic", "advanced", "puzzle", "check"]
     lead: Lead
     # Without a tutor the stage is a check, and the learner's one message is their submission.
     tutor: StrictBool = True
+    # A check that is taken before the arm is drawn, and is never marked on screen.
+    baseline: StrictBool = False
     # The earlier stage, counted from 1, whose question this one's is a fresh twin of.
     parallel_to: _Count | None = None
     # A clock of its own. The protocol's clock stands still meanwhile.
@@ -73,6 +78,10 @@ class StagePlan(_Table):
                 raise ValueError('a stage with no tutor needs lead = "learner"')
         if self.level == "puzzle" and not self.tutor:
             raise ValueError("a puzzle needs a tutor to host it")
+        if self.level == "check" and (self.tutor or self.parallel_to):
+            raise ValueError('level = "check" needs `tutor = false`, and no `parallel_to`')
+        if self.baseline and (self.tutor or self.level == "check"):
+            raise ValueError("a baseline needs `tutor = false`, and the level basic or advanced")
         return self
 
     @model_validator(mode="after")
@@ -121,28 +130,44 @@ class StagePlan(_Table):
         return self.turns is not None and sent >= self.turns and turns[-1].role == "tutor"
 
 
+class FollowUpPlan(_Table):
+    """More checks, which the learner may come back for. Days count from the quiz's start."""
+
+    questions: int = Field(default=2, ge=1, le=10, strict=True)
+    opens_days: int = Field(default=3, ge=1, le=365, strict=True)
+    closes_days: int = Field(default=14, ge=1, le=365, strict=True)
+
+    @model_validator(mode="after")
+    def _check_days(self) -> Self:
+        if self.closes_days <= self.opens_days:
+            raise ValueError("`closes_days` must be more than `opens_days`")
+        return self
+
+
 class Protocol(_Table):
     name: str = Field(pattern=r"^[\w.-]{1,60}$")
     version: _Count
-    # The clock of every stage that has none of its own.
+    # The clock of every tutored stage that has none of its own.
     seconds: _Seconds
     extra_seconds: float = Field(default=0, ge=0, le=86_400, strict=True)
     # What an experiment declares unless it names another.
     primary_metric: str = "solved_unaided"
     title: _Texts = {}
     introduction: _Texts = {}
-    stages: tuple[StagePlan, ...] = Field(min_length=1, max_length=20)
+    stages: tuple[StagePlan, ...] = Field(min_length=1, max_length=22)
+    follow_up: FollowUpPlan | None = None
 
     @model_validator(mode="after")
     def _check_stages(self) -> Self:
-        if not any(stage.tutor for stage in self.stages):
-            raise ValueError("at least one stage needs a tutor, or the arms would not differ")
+        places = [(not stage.baseline, stage.level == "check") for stage in self.stages]
+        if places != sorted(places):
+            raise ValueError('a baseline comes first, and stages of level = "check" come last')
         if len({stage.level == "puzzle" for stage in self.stages}) > 1:
             raise ValueError("puzzles have topics of their own, so they cannot mix with questions")
         for number, stage in enumerate(self.stages, 1):
             if stage.parallel_to is None:
                 continue
-            if stage.parallel_to >= number:
+            if not self.baselines < stage.parallel_to < number:
                 raise ValueError(f"stage {number} can be parallel only to an earlier stage")
             if (level := self.stages[stage.parallel_to - 1].level) != stage.level:
                 raise ValueError(f"stage {number} is parallel to a {level} one, so must be {level}")
@@ -157,9 +182,63 @@ class Protocol(_Table):
 
     @property
     def has_check(self) -> bool:
-        return not all(stage.tutor for stage in self.stages)
+        """Whether a stage with no tutor follows the lesson."""
+        return not self.stages[-1].tutor
+
+    @property
+    def baselines(self) -> int:
+        return sum(stage.baseline for stage in self.stages)
+
+    @property
+    def checks(self) -> int:
+        """How many of a topic's checks it asks for."""
+        return sum(stage.level == "check" for stage in self.stages)
+
+    @property
+    def core(self) -> dict[int, StagePlan]:
+        """By number, the stages between the baseline and the topic's checks."""
+        numbered = enumerate(self.stages, 1)
+        return {n: plan for n, plan in numbered if not plan.baseline and plan.level != "check"}
 
     @property
     def needs_model(self) -> bool:
         """A practice tutor can neither host a puzzle nor keep to given words."""
         return self.has_puzzles or any(stage.replies for stage in self.stages)
+
+    def own_seconds(self, plan: StagePlan) -> float | None:
+        """A check never shares the clock: what a lesson leaves of it depends on the arm."""
+        return plan.seconds or (None if plan.tutor else self.seconds)
+
+    def without_checks(self) -> Self:
+        """For a topic that has too few. Every other stage keeps its number."""
+        kept = self.stages[: len(self.stages) - self.checks]
+        return self.model_copy(update={"stages": kept, "follow_up": None})
+
+    def with_baseline(self) -> Self:
+        """Two questions like the lesson's, to be answered first."""
+        if self.has_puzzles:
+            raise InputError(_("A puzzle cannot have a baseline."))
+        if self.baselines:
+            return self
+        first, *_between, last = [*self.core.values()] * 2
+        added = [
+            StagePlan(level=like.level, lead="learner", tutor=False, baseline=True)
+            for like in (first, last)
+        ]
+        moved = [
+            plan.model_copy(update={"parallel_to": plan.parallel_to and plan.parallel_to + 2})
+            for plan in self.stages
+        ]
+        return self.model_copy(update={"stages": (*added, *moved)})
+
+    def for_follow_up(self) -> "Protocol":
+        """That of the dialogue in which the follow-up is handed in."""
+        assert self.follow_up is not None
+        plan = StagePlan(level="check", lead="learner", tutor=False, indicators=(RETENTION,))
+        return Protocol(
+            name=self.name,
+            version=self.version,
+            seconds=self.seconds,
+            primary_metric=self.primary_metric,
+            stages=(plan,) * self.follow_up.questions,
+        )

@@ -18,7 +18,8 @@ def choose_template(prompt: Prompt, protocol: Protocol, number: int, language: L
         if own := plan.prompts.get(prompt.name) or plan.prompts.get("default"):
             template = complete_text(own[language], language)
         elif not _is_usual(protocol):
-            place = parts["stage"][plan.lead].format(number=number, stages=len(protocol.stages))
+            count = {"number": number - protocol.baselines, "stages": len(protocol.core)}
+            place = parts["stage"][plan.lead].format(**count)
             template = template.replace(parts["framework"][plan.lead], place)
     rules = [parts["stage"]["turns"].format(turns=plan.turns)] if plan.turns else []
     if plan.replies:
@@ -32,10 +33,10 @@ def write_word_rule(plan: StagePlan, language: Language) -> str:
 
 
 def _is_usual(protocol: Protocol) -> bool:
-    """A closing check changes nothing, so that results with and without one can be compared."""
+    """Checks and a baseline change nothing, so that results with and without can be compared."""
     tutored = [
         (number, stage.level, stage.lead, stage.seconds)
-        for number, stage in enumerate(protocol.stages, 1)
+        for number, stage in enumerate(protocol.core.values(), 1)
         if stage.tutor
     ]
     return tutored == _USUAL_STAGES and protocol.seconds == _USUAL_SECONDS

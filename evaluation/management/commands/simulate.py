@@ -18,7 +18,7 @@ from evaluation.trials.simulate.prompt_variants import MOST_REWORDINGS
 from evaluation.words import count
 from tutors.backends import Backend, parse_backend
 from tutors.models import Experiment
-from tutors.protocols import Protocol, load_protocol, read_protocol
+from tutors.protocols import LESSON_PROTOCOL, Protocol, load_protocol, read_protocol
 
 
 def _read_share(text: str) -> float:
@@ -105,7 +105,7 @@ def _choose_protocol(name: str | None, like: Experiment | None) -> tuple[Protoco
     """With its primary metric."""
     if like and not name:
         return read_protocol(like), like.primary_metric
-    protocol = load_protocol(name) if name else load_protocol()
+    protocol = load_protocol(name or LESSON_PROTOCOL)
     return protocol, protocol.primary_metric
 
 

@@ -13,7 +13,7 @@ from content.starter import load_starter
 from evaluation.trials.plans import seed_random
 from evaluation.trials.questions import check_known
 from evaluation.trials.simulate.perturbations import choose_language, write_messages
-from quizapp.lobby.questions import draw_stages, find_topics
+from quizapp.lobby.questions import draw_paper, find_topics
 from quizapp.models import Stage
 from tutors.protocols import Protocol
 
@@ -70,7 +70,7 @@ def draw_pupils(size: int, seed: int, protocol: Protocol, mix: Mix) -> list[Pupi
     for number in range(1, size + 1):
         name, (language, topic) = f"learner-{number:06}", next(topics)
         rng = seed_random(seed, name)
-        stages = draw_stages(protocol, topic, language, rng, {}, judged=mix.judged)
+        stages = draw_paper(protocol, topic, language, rng, {}, judged=mix.judged).stages
         questions = [stage.spec for stage in stages]
         # Recovery is told by rule, so it needs a key, and a tutor who may say what it likes.
         fitting = [

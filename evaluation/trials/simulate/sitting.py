@@ -76,7 +76,9 @@ class _Dialogue:
         quiz.start(self._now)
         try:
             while self._follow_log() != Phase.ENDED:
-                if quiz.phase == Phase.LEARNER:
+                if quiz.phase == Phase.BREAK:
+                    quiz.begin_checks(self._now)
+                elif quiz.phase == Phase.LEARNER:
                     await self._hear_learner()
                 else:
                     await self._hear_tutor()

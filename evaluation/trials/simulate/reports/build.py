@@ -38,7 +38,7 @@ from evaluation.trials.simulate.reports.schema import Luck, Simulation, Simulati
 from evaluation.trials.simulate.reports.sections import compose_simulation, list_added_lines
 from evaluation.trials.simulate.reports.truths import Task, expect_rates
 from tutors.models import Experiment
-from tutors.protocols import DEFAULT_PROTOCOL
+from tutors.protocols import LESSON_PROTOCOL
 
 _REASONS = {code: name for name, code in CODES.items()}
 
@@ -187,7 +187,7 @@ def _find_truth(analysis: Analysis, arm: ArmReport, played: list[_Played]) -> di
     """Known only for scripted learners who have the time of the ten-minute quiz to finish in."""
     if (
         not is_scripted(arm.backend)
-        or analysis.report.study.protocol.get("name") != DEFAULT_PROTOCOL
+        or analysis.report.study.protocol.get("name") != LESSON_PROTOCOL
     ):
         return {}
     if "timed_out" in arm.endings or any(

@@ -1,0 +1,64 @@
+"""The checks that a learner may come back for, days after a lesson."""
+
+import uuid
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from quizapp.dialogue.store import run_command
+from quizapp.dialogue.submissions import hand_in
+from quizapp.learners import lock_learner
+from quizapp.models import Dialogue, Stage
+from quizapp.models.reservations import FollowUp, pack_stages, unpack_stages
+from quizapp.transactions import write_transaction
+from tutors.protocols import Protocol
+
+# Whose it is and what it counts for. It was not drawn, so it has no period or probability.
+_INHERITED = (
+    *("origin", "experiment_id", "arm_id", "language", "learner_id", "topic_id", "field_name"),
+    *("topic_name", "cohort_name", "external_learner", "keeps_pseudonym", "excluded"),
+)
+
+
+def reserve_follow_up(first: Dialogue, protocol: Protocol, stages: Sequence[Stage]) -> None:
+    if plan := protocol.follow_up:
+        assert first.started_at is not None
+        FollowUp.objects.create(
+            first=first,
+            stages=pack_stages(stages),
+            opens_at=first.started_at + timedelta(days=plan.opens_days),
+            closes_at=first.started_at + timedelta(days=plan.closes_days),
+        )
+
+
+def find_open() -> QuerySet[FollowUp]:
+    """Those that can be taken now, however their lesson went. The first to close leads."""
+    now = timezone.now()
+    due = FollowUp.objects.filter(opens_at__lte=now, closes_at__gt=now, first__follow_up=None)
+    return due.order_by("closes_at")
+
+
+def hand_in_follow_up(key: uuid.UUID, answers: Sequence[str | None]) -> None:
+    """Only the first time counts, so a double click or a second tab changes nothing."""
+    with write_transaction():
+        owner = FollowUp.objects.filter(id=key).values_list("first__learner", flat=True).first()
+        if owner:
+            # As a start does, so that no opt-out, deletion or second hand-in slips between.
+            lock_learner(owner)
+        if (follow_up := find_open().filter(id=key).select_related("first").first()) is None:
+            return
+        first = follow_up.first
+        protocol = Protocol.model_validate(first.protocol).for_follow_up()
+        dialogue = Dialogue.objects.create(
+            follows=first,
+            protocol=protocol.as_json(),
+            started_at=timezone.now(),
+            **{name: getattr(first, name) for name in _INHERITED},
+        )
+        stages = unpack_stages(follow_up.stages)
+        for stage in stages:
+            stage.dialogue = dialogue
+        Stage.objects.bulk_create(stages)
+        run_command(dialogue.id, hand_in(answers, dialogue.quiz_language))
