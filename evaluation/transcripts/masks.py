@@ -114,7 +114,7 @@ def _list_maths(stages: Sequence[StageRecord]) -> Iterator[str]:
 def _score(stage: StageRecord, hide: Callable[[str], str]) -> list[object]:
     turns = [replace(turn, text=hide(turn.text)) for turn in stage.plain_turns]
     if not stage.remit.tutored:
-        marks = (read_submission(stage.question, turn.text) for turn in turns)
+        marks = (read_submission(stage.question, turn) for turn in turns)
         return [mark and mark.correct for mark in marks]
     answers = find_answers(stage.question, turns)
     findings = score_every_indicator(stage.question, turns, stage.ended, answers)

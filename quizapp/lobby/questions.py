@@ -198,7 +198,7 @@ def _draw_stage(
     *,
     avoid: Sequence[QuestionSpec] = (),
 ) -> Stage:
-    """A twin of the `lesson` is spoilt by sharing its key. One of `avoid` is only best not shared."""
+    """Sharing a key with the `lesson` spoils a twin. With one to `avoid`, it is a last resort."""
     version = chosen.current
     assert version is not None
     # A question that is not a template has an answer of its own, even if another shares it.

@@ -71,7 +71,7 @@ def erase_dialogues(dialogues: QuerySet[Dialogue], reason: Exclusion) -> int:
 
 
 def count_leaving(leaving: QuerySet[Dialogue], staying: QuerySet[Dialogue]) -> dict[Drawn, Counts]:
-    """Previews and follow-ups aside. A learner counts once in an experiment, if nothing of theirs stays."""
+    """Live draws only. A learner counts once in an experiment, if nothing of theirs stays."""
     same_learner = Q(learner__in=leaving.values("learner"))
     same_name = Q(
         external_learner__in=leaving.exclude(external_learner="").values("external_learner")
