@@ -6,7 +6,7 @@ from typing import Any
 from django.contrib import admin, messages
 from django.contrib.admin.utils import unquote
 from django.core.exceptions import PermissionDenied
-from django.db.models import Count, QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
@@ -18,6 +18,7 @@ from tutors.experiments.summary import name_protocol
 from tutors.forms import ArmForm, ArmFormSet, ExperimentForm, PauseForm, PriceForm, PromptForm
 from tutors.models import Arm, ArmPause, Experiment, Period, Price, Prompt
 from tutors.prompts import LEVELS, register_level, register_text
+from tutors.protocols import read_protocol
 from tutors.spending.caps import describe_spending
 
 
@@ -79,15 +80,15 @@ class PauseInline(admin.TabularInline[ArmPause, Experiment]):
 class ExperimentAdmin(StaleGuard):
     list_display = ["name", "status", "source", "primary_metric", "size", "created_at"]
     list_filter = ["status", "origin"]
-    fields = ["name", "status", "follows", "primary_metric", "unit", "planned_size", "judge"]
-    fields += ["daily_cap", "spent_today"]
+    fields = ["name", "status", "follows", "baseline", "primary_metric", "unit", "planned_size"]
+    fields += ["judge", "daily_cap", "spent_today"]
     form = ExperimentForm
     # Bulk deletion would pass over the rule that only a draft may go.
     actions = None
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Experiment]:
         every: QuerySet[Experiment] = super().get_queryset(request)
-        return every.annotate(size=Count("dialogues"))
+        return every.annotate(size=Count("dialogues", filter=Q(dialogues__follows=None)))
 
     @admin.display(description=_("dialogues"), ordering="size")
     def size(self, experiment: Any) -> int:
@@ -96,6 +97,10 @@ class ExperimentAdmin(StaleGuard):
     @admin.display(description=_("Protocol"))
     def follows(self, experiment: Experiment) -> str:
         return name_protocol(experiment)
+
+    @admin.display(description=_("Baseline"), boolean=True)
+    def baseline(self, experiment: Experiment) -> bool:
+        return experiment.is_for_learners and bool(read_protocol(experiment).baselines)
 
     @admin.display(description=_("spent today"))
     def spent_today(self, experiment: Experiment) -> str:

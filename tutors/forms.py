@@ -18,7 +18,7 @@ from tutors.experiments.lifecycle import (
 )
 from tutors.models import PRIMARY_METRICS, Arm, ArmPause, Experiment, Price, Prompt
 from tutors.prompts import check_text
-from tutors.protocols import check_scoring, list_shipped, load_protocol, read_protocol
+from tutors.protocols import Protocol, check_scoring, list_shipped, load_protocol, read_protocol
 from tutors.spending.caps import check_prices
 from tutors.spending.prices import name_priced
 
@@ -37,6 +37,13 @@ class ExperimentForm(forms.ModelForm[Experiment]):
         label=_("Protocol"),
         required=False,
         help_text=_("Your own protocols are listed once an experiment file has named them."),
+    )
+    baseline = forms.BooleanField(
+        label=_("Baseline"),
+        required=False,
+        help_text=_(
+            "Ask two questions before the arm is drawn, to see what learners knew already."
+        ),
     )
     primary_metric = forms.ChoiceField(
         label=_("Primary metric"),
@@ -66,24 +73,34 @@ class ExperimentForm(forms.ModelForm[Experiment]):
         labels = {name: str(protocol) for name, protocol in self._protocols.items()}
         every = Experiment.objects.order_by("id")
         for experiment in (one for one in every if one.is_for_learners):
-            if (protocol := read_protocol(experiment)) not in self._protocols.values():
+            if not self._find_choice(protocol := read_protocol(experiment)):
                 self._protocols[f"#{experiment.id}"] = protocol
                 labels[f"#{experiment.id}"] = f"{protocol} ({experiment})"
         cast(forms.ChoiceField, self.fields["follows"]).choices = list(labels.items())
-        own = read_protocol(self.instance)
-        self.initial["follows"] = next(key for key, one in self._protocols.items() if one == own)
-        if self.instance.primary_metric == own.primary_metric:
+        saved = self.instance if self.instance.pk else None
+        own = read_protocol(saved)
+        self.initial |= {"follows": self._find_choice(own), "baseline": bool(own.baselines)}
+        if saved is None or saved.primary_metric == own.primary_metric:
             self.initial["primary_metric"] = ""
+
+    def _find_choice(self, wanted: Protocol) -> str | None:
+        for key, protocol in self._protocols.items():
+            if wanted == protocol or (
+                not protocol.has_puzzles and wanted == protocol.with_baseline()
+            ):
+                return key
+        return None
 
     def clean(self) -> dict[str, Any]:
         super().clean()
         data = self.cleaned_data
         if {"follows", "primary_metric"} <= data.keys():
             protocol = self._protocols[data["follows"] or self.initial["follows"]]
-            self.instance.protocol = protocol.as_json()
             data["primary_metric"] = data["primary_metric"] or protocol.primary_metric
             with _refusing():
+                protocol = protocol.with_baseline() if data.get("baseline") else protocol
                 check_scoring(protocol, data["primary_metric"])
+            self.instance.protocol = protocol.as_json()
         return data
 
     def clean_judge(self) -> str:

@@ -15,7 +15,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from content.languages import speaking
 from content.spec import QuestionSpec
-from quizapp.dialogue.captions import introduce_stage
+from quizapp.dialogue.captions import introduce_break, introduce_stage
 from quizapp.dialogue.events import Ending, Entry, Kind
 from quizapp.dialogue.machine import Phase, Quiz
 from quizapp.dialogue.store import read_quiz
@@ -33,6 +33,8 @@ class Snapshot:
     mode: str
     turns_left: int | None
     log: SafeString
+    # Whether `log` replaces what the page shows, as it must to put the lesson away or back.
+    redraw: bool
     waiting: SafeString
     # Empty unless a stage opened among the new events.
     question: SafeString
@@ -52,6 +54,7 @@ class Snapshot:
             "mode": self.mode,
             "turnsLeft": self.turns_left,
             "log": self.log,
+            "redraw": self.redraw,
             "waiting": self.waiting,
             "question": self.question,
         }
@@ -63,6 +66,10 @@ def take_snapshot(dialogue_id: uuid.UUID, *, after: int) -> Snapshot:
     shown = Dialogue.objects.exclude(learner__ended=True)
     dialogue = shown.only("protocol", "language").get(id=dialogue_id)
     quiz = read_quiz(dialogue)
+    plans, new = quiz.protocol.stages, quiz.log[after:]
+    tutored = all(plans[entry.stage - 1].tutor for entry in new)
+    if redraw := bool(new) and (quiz.phase == Phase.BREAK or not tutored):
+        after = 0
     opened = [entry.stage for entry in quiz.log[after:] if entry.kind == Kind.STAGE_OPENED]
     stages = dialogue.stages.filter(number__in=opened) if opened else ()
     questions = {stage.number: stage.spec for stage in stages}
@@ -73,9 +80,10 @@ def take_snapshot(dialogue_id: uuid.UUID, *, after: int) -> Snapshot:
             phase=quiz.phase,
             seconds_left=round(quiz.seconds_left(timezone.now()), 1),
             can_extend=quiz.can_extend,
-            mode="words" if quiz.plan.replies else "lesson" if quiz.plan.tutor else "check",
+            mode="check" if quiz.checking else "words" if quiz.plan.replies else "lesson",
             turns_left=quiz.turns_left,
             log=_render_items(quiz, list(_list_items(quiz, questions, after))),
+            redraw=redraw,
             waiting=_render_items(quiz, [_message(entry, "waiting") for entry in quiz.waiting]),
             question=_render_question(quiz, questions[quiz.stage]) if opened else mark_safe(""),
             request=quiz.request,
@@ -91,7 +99,8 @@ def refresh_snapshot(dialogue_id: uuid.UUID, shown: Snapshot) -> Snapshot:
     left = shown.seconds_left
     if shown.phase == Phase.LEARNER and shown.deadline:
         left = max(0.0, min(left, round((shown.deadline - timezone.now()).total_seconds(), 1)))
-    return replace(shown, seconds_left=left, log=mark_safe(""), question=mark_safe(""))
+    nothing = mark_safe("")
+    return replace(shown, seconds_left=left, log=nothing, redraw=False, question=nothing)
 
 
 def _list_items(
@@ -125,7 +134,26 @@ def _list_items(
             case Kind.TIME_RETURNED if quiz.log[number - 2].kind != Kind.TIME_RETURNED:
                 items = [{"kind": "returned"}]
         if number > after:
-            yield from items
+            yield from items if _is_shown(quiz, entry) else _conceal(items)
+    if quiz.phase == Phase.BREAK and after < len(quiz.log):
+        heading, text = introduce_break(quiz.protocol, quiz.stage)
+        yield {"kind": "break", "heading": heading, "text": text}
+
+
+def _is_shown(quiz: Quiz, entry: Entry) -> bool:
+    """A check measures learning, not copying, so nothing of the lesson is sent during one."""
+    plan = quiz.protocol.stages[entry.stage - 1]
+    if not quiz.checking:
+        return not plan.baseline
+    just_before = entry.stage == quiz.stage - 1 and quiz.phase != Phase.BREAK
+    return entry.stage == quiz.stage or (
+        just_before and entry.kind == Kind.STAGE_ENDED and not plan.tutor
+    )
+
+
+def _conceal(items: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """A page still learns that its message was stored, and a call for help is still answered."""
+    return [item | {"hidden": True} for item in items if item["kind"] == "message"]
 
 
 def _message(entry: Entry, status: str) -> dict[str, Any]:
@@ -139,13 +167,7 @@ def _render_items(quiz: Quiz, items: list[dict[str, Any]]) -> SafeString:
 
 
 def _render_question(quiz: Quiz, question: QuestionSpec) -> SafeString:
-    return _render(
-        "stage",
-        number=quiz.stage,
-        stages=len(quiz.protocol.stages),
-        words=introduce_stage(quiz.protocol, quiz.stage),
-        question=question,
-    )
+    return _render("stage", words=introduce_stage(quiz.protocol, quiz.stage), question=question)
 
 
 def _render(name: str, **context: Any) -> SafeString:

@@ -1,11 +1,12 @@
-"""What a learner is told of a protocol and how it went: in its own words, or else in ours."""
+"""What a learner is told of a protocol: in its own words, or else in ours."""
 
 from dataclasses import dataclass
+from itertools import dropwhile, takewhile
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from content.languages import read_reader_language
-from quizapp.dialogue.outcomes import Outcome
 from tutors.protocols import Protocol, StagePlan
 
 _TEN_MINUTES = 600
@@ -20,6 +21,8 @@ class StageWords:
     heading: str
     introduction: str
     learner_leads: bool
+    # Such as "Stage 1 of 2". Empty where there is only one.
+    place: str
 
 
 def introduce_protocol(protocol: Protocol) -> tuple[str, str]:
@@ -27,9 +30,9 @@ def introduce_protocol(protocol: Protocol) -> tuple[str, str]:
     title = _("Learn one good idea.")
     if protocol.has_puzzles:
         title, line = _("Find the hidden story."), _("No account needed.")
-    elif not protocol.stages[-1].tutor:
+    elif protocol.has_check:
         line = _("Learn with a tutor, then try it on your own. No account needed.")
-    elif len(protocol.stages) == 2 and not protocol.has_check:
+    elif [plan.tutor for plan in protocol.core.values()] == [True, True]:
         line = _("A tutor and two questions. No account needed.")
     else:
         line = _("A tutor and a topic of your choice. No account needed.")
@@ -40,55 +43,88 @@ def introduce_protocol(protocol: Protocol) -> tuple[str, str]:
     return protocol.title.get(language, title), protocol.introduction.get(language, line)
 
 
+def outline_protocol(protocol: Protocol) -> list[tuple[str, str]]:
+    """The home page's steps. The baseline is one step, and so are a topic's checks."""
+    firsts = [1, *protocol.core] if protocol.baselines else protocol.core
+    steps = [(one.title, one.summary) for one in (introduce_stage(protocol, n) for n in firsts)]
+    if count := protocol.checks:
+        summary = ngettext(
+            "Answer %s short question with no tutor.",
+            "Answer %s short questions with no tutor.",
+            count,
+        )
+        steps.append((introduce_stage(protocol, len(protocol.stages)).title, summary % count))
+    return steps
+
+
 def introduce_stage(protocol: Protocol, number: int) -> StageWords:
     plan, language = protocol.stages[number - 1], read_reader_language()
-    title, summary, heading, introduction = _word_stage(plan, protocol.stages[: number - 1])
+    earlier = protocol.stages[protocol.baselines : number - 1]
+    title, summary, heading, introduction = _word_stage(plan, earlier)
     title = plan.title.get(language, title)
-    if len(protocol.stages) == 1:
+    count = _count_stage(protocol, number)
+    place = _("Stage %(number)s of %(total)s") % count
+    if number not in protocol.core:
+        heading = place = _("Question %(number)s of %(total)s") % count
+    elif count["total"] == 1:
         heading = title
     elif plan.title or not heading:
-        heading = _("Stage %(number)s: %(title)s") % {"number": number, "title": title}
+        heading = _("Stage %(number)s: %(title)s") % (count | {"title": title})
     else:
-        heading %= {"number": number}
+        heading %= count
     if plan.replies:
         words = plan.list_words(language)
         summary = introduction = _("Ask, or try an answer. The only replies are: %s") % words
     own = plan.introduction.get(language)
-    return StageWords(title, own or summary, heading, own or introduction, plan.lead == "learner")
+    introduction = own or introduction
+    if plan.tutor and not earlier and (checks := protocol.checks):
+        notice = ngettext(
+            "%(introduction)s After the lesson, you try %(count)s short question on your own.",
+            "%(introduction)s After the lesson, you try %(count)s short questions on your own.",
+            checks,
+        )
+        introduction = notice % {"introduction": introduction, "count": checks}
+    place = place if count["total"] > 1 else ""
+    return StageWords(title, own or summary, heading, introduction, plan.lead == "learner", place)
 
 
-def write_headline(outcomes: list[Outcome]) -> str:
-    """For the closing page."""
-    count, solved = len(outcomes), sum(outcome.solved for outcome in outcomes)
-    done = all(outcome.done for outcome in outcomes)
-    lost = any(outcome.ending == "provider_failed" for outcome in outcomes)
-    last = outcomes[-1]
-    if last.plan.level == "puzzle":
-        if done:
-            return _("Your host says you found the story.")
-        return _("Sorry, we lost your host.") if lost else _("Here is what happened.")
-    if last.solved and not last.plan.tutor:
-        return _("You solved it on your own. Well done.")
-    if solved == count:
-        if count > 2:
-            return _("You solved them all. Well done.")
-        return _("You solved both. Well done.") if count == 2 else _("You solved it. Well done.")
-    if done:
-        both = _("You worked through both. Well done.")
-        return both if count == 2 else _("You worked it through. Well done.")
-    if lost:
-        return _("Sorry, we lost your tutor.")
-    if not solved:
-        return _("Here is how it works.")
-    if count == 2:
-        return _("One solved, one to learn from.")
-    return _("You solved %(solved)s of %(count)s.") % {"solved": solved, "count": count}
+def label_stage(protocol: Protocol, number: int) -> str:
+    """On the closing page, and in the learner's download."""
+    plan, words = protocol.stages[number - 1], introduce_stage(protocol, number)
+    if number not in protocol.core:
+        return " · ".join(filter(None, [words.title, words.place]))
+    if not words.place:
+        return _("The puzzle") if protocol.has_puzzles else _("The question")
+    label = _("Stage %(number)s") % _count_stage(protocol, number)
+    return f"{label} · {words.title}" if plan.title or not plan.tutor else label
+
+
+def introduce_break(protocol: Protocol, ended: int) -> tuple[str, str]:
+    """The heading and text that stand between the stage that `ended` and the next check."""
+    if not protocol.stages[ended - 1].tutor:
+        return _("Still there?"), _("Your next question is waiting. Its clock has not started.")
+    later = dropwhile(lambda plan: plan.tutor, protocol.stages[ended:])
+    count = len([*takewhile(lambda plan: not plan.tutor, later)])
+    heading = ngettext("Now try %s question on your own", "Now try %s questions on your own", count)
+    return heading % count, _(
+        "The chat is put away while you answer, and each question has a fresh clock. "
+        "It is fine not to know. You get the worked solutions at the end."
+    )
+
+
+def _count_stage(protocol: Protocol, number: int) -> dict[str, int]:
+    """Learners count the baseline, the lesson and a topic's checks each from 1."""
+    kinds = [(plan.baseline, plan.level == "check") for plan in protocol.stages]
+    kind = kinds[number - 1]
+    return {"number": kinds[:number].count(kind), "total": kinds.count(kind)}
 
 
 def _word_stage(plan: StagePlan, earlier: tuple[StagePlan, ...]) -> tuple[str, str, str, str]:
     if plan.level == "puzzle":
         rules = _("Ask your host questions until you can tell what happened.")
         return _("You ask"), rules, "", rules
+    if plan.baseline:
+        return _("Before the lesson"), _("Show what you know already. It is not marked."), "", ""
     if not plan.tutor:
         return (
             _("On your own"),

@@ -1,10 +1,12 @@
 """How an ended quiz went, for its learner: what they answered, and what was right."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from content.answers import check_answer
 from content.commitments import Commitment, find_commitments
-from content.languages import read_reader_language
 from content.spec import QuestionSpec, Turn
+from quizapp.dialogue.captions import label_stage
 from quizapp.dialogue.log import StageLog, read_corrections, read_log
 from quizapp.dialogue.submissions import read_submission
 from quizapp.models import Dialogue
@@ -24,11 +26,7 @@ class Outcome:
     # Whether the key was corrected after the tutor was given it.
     corrected: bool
     turns: list[Turn]
-
-    @property
-    def title(self) -> str:
-        """The protocol's own, if it gave the stage one."""
-        return self.plan.title.get(read_reader_language(), "")
+    label: str
 
     @property
     def last(self) -> Commitment | None:
@@ -42,6 +40,21 @@ class Outcome:
     @property
     def solved(self) -> bool:
         return bool(self.last and self.last.correct)
+
+    @property
+    def passed(self) -> bool:
+        return any(turn.action == "pass" for turn in self.turns)
+
+    @property
+    def feedback(self) -> str:
+        """In a check, what its author says to this very mistake. A tutor has had its own say."""
+        if self.plan.tutor or self.solved or not (self.question and self.last):
+            return ""
+        for mistake in self.question.mistakes:
+            key = self.question.model_copy(update={"answer": mistake.answer, "accept": ()})
+            if check_answer(key, self.turns[-1].text).verdict == "correct":
+                return mistake.feedback
+        return ""
 
     @property
     def turns_used(self) -> int:
@@ -61,11 +74,37 @@ class Outcome:
         return self.ending in ("advanced", "submitted") if self.unmarked else self.solved
 
 
-def list_outcomes(dialogue: Dialogue) -> list[Outcome]:
-    plans = Protocol.model_validate(dialogue.protocol).stages
+class Tally(NamedTuple):
+    """Of a topic's checks."""
+
+    right: int
+    total: int
+    reached: bool
+
+    @property
+    def mostly_right(self) -> bool:
+        return 2 * self.right > self.total
+
+
+def tally_checks(outcomes: list[Outcome]) -> Tally:
+    checks = [outcome for outcome in outcomes if outcome.plan.level == "check"]
+    reached = any(outcome.question for outcome in checks)
+    return Tally(sum(outcome.solved for outcome in checks), len(checks), reached)
+
+
+def is_learned(outcomes: list[Outcome]) -> bool:
+    """By the checks, where there are any."""
+    tally = tally_checks(outcomes)
+    return tally.mostly_right if tally.total else all(outcome.done for outcome in outcomes)
+
+
+def list_outcomes(dialogue: Dialogue, *, baseline: bool = False) -> list[Outcome]:
+    """A baseline is left out unless asked for, since its marks are never shown."""
+    protocol = Protocol.model_validate(dialogue.protocol)
+    plans, skipped = protocol.stages, 0 if baseline else protocol.baselines
     logs, corrections = read_log([*dialogue.events.all()]), read_corrections(dialogue.stages.all())
     outcomes = []
-    for stage in dialogue.stages.select_related("version__question"):
+    for stage in dialogue.stages.filter(number__gt=skipped).select_related("version__question"):
         log, fix = logs.get(stage.number, StageLog()), corrections.get(stage.pk)
         body = fix.question if fix else stage.question
         question = QuestionSpec.model_validate(body) if stage.number in logs else None
@@ -73,8 +112,9 @@ def list_outcomes(dialogue: Dialogue) -> list[Outcome]:
         answers = _find_answers(plan, question, said) if question else []
         origin = stage.version.question if stage.version else None
         credit = f"{origin.source} · {origin.licence}".strip(" ·") if origin else ""
+        label = label_stage(protocol, stage.number)
         outcomes.append(
-            Outcome(stage.number, plan, question, answers, ending, credit, bool(fix), said)
+            Outcome(stage.number, plan, question, answers, ending, credit, bool(fix), said, label)
         )
     return outcomes
 

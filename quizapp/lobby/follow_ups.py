@@ -10,15 +10,18 @@ from django.utils import timezone
 from quizapp.dialogue.store import run_command
 from quizapp.dialogue.submissions import hand_in
 from quizapp.learners import lock_learner
-from quizapp.models import Dialogue, Stage
+from quizapp.lobby.progress import find_theirs
+from quizapp.models import Dialogue, Exclusion, Stage
+from quizapp.models.cohorts import Member
 from quizapp.models.reservations import FollowUp, pack_stages, unpack_stages
+from quizapp.privacy.opt_outs import has_opted_out
 from quizapp.transactions import write_transaction
 from tutors.protocols import Protocol
 
 # Whose it is and what it counts for. It was not drawn, so it has no period or probability.
 _INHERITED = (
     *("origin", "experiment_id", "arm_id", "language", "learner_id", "topic_id", "field_name"),
-    *("topic_name", "cohort_name", "external_learner", "keeps_pseudonym", "excluded"),
+    *("topic_name", "cohort_name", "external_learner", "keeps_pseudonym"),
 )
 
 
@@ -33,26 +36,32 @@ def reserve_follow_up(first: Dialogue, protocol: Protocol, stages: Sequence[Stag
         )
 
 
-def find_open() -> QuerySet[FollowUp]:
-    """Those that can be taken now, however their lesson went. The first to close leads."""
-    now = timezone.now()
-    due = FollowUp.objects.filter(opens_at__lte=now, closes_at__gt=now, first__follow_up=None)
-    return due.order_by("closes_at")
+def find_untaken() -> QuerySet[FollowUp]:
+    """However their lesson went. The first to close leads."""
+    waiting = FollowUp.objects.filter(closes_at__gt=timezone.now(), first__follow_up=None)
+    return waiting.select_related("first__topic").order_by("closes_at")
 
 
-def hand_in_follow_up(key: uuid.UUID, answers: Sequence[str | None]) -> None:
+def find_open(learner_id: uuid.UUID, member: Member | None) -> QuerySet[FollowUp]:
+    theirs = find_theirs(learner_id, member)
+    return find_untaken().filter(first__in=theirs, opens_at__lte=timezone.now())
+
+
+def hand_in_follow_up(key: uuid.UUID, answers: Sequence[str | None], *, by: uuid.UUID) -> None:
     """Only the first time counts, so a double click or a second tab changes nothing."""
     with write_transaction():
         owner = FollowUp.objects.filter(id=key).values_list("first__learner", flat=True).first()
         if owner:
             # As a start does, so that no opt-out, deletion or second hand-in slips between.
             lock_learner(owner)
-        if (follow_up := find_open().filter(id=key).select_related("first").first()) is None:
+        follow_up = find_untaken().filter(id=key).first()
+        if follow_up is None or not follow_up.is_open:
             return
         first = follow_up.first
         protocol = Protocol.model_validate(first.protocol).for_follow_up()
         dialogue = Dialogue.objects.create(
             follows=first,
+            excluded=Exclusion.OPTED_OUT if has_opted_out(by) else first.excluded,
             protocol=protocol.as_json(),
             started_at=timezone.now(),
             **{name: getattr(first, name) for name in _INHERITED},

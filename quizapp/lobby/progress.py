@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from content.models import Topic
 from content.spec import Language
 from quizapp.dialogue.events import Kind
-from quizapp.dialogue.outcomes import list_outcomes
+from quizapp.dialogue.outcomes import is_learned, list_outcomes
 from quizapp.lobby.cohorts import find_member
-from quizapp.lobby.questions import TEMPLATE, find_questions, find_topics
+from quizapp.lobby.questions import TEMPLATE, find_questions, find_topics, keep_checked
 from quizapp.models import Dialogue, Stage
 from quizapp.models.cohorts import Cohort, Member
 from tutors.experiments.routing import find_chosen
@@ -70,6 +70,14 @@ def find_unfinished(learner_id: uuid.UUID, member: Member | None = None) -> Quer
     return unfinished.filter(cohort_name=member.cohort.name, external_learner=member.outside_id)
 
 
+def find_theirs(learner_id: uuid.UUID, member: Member | None) -> QuerySet[Dialogue]:
+    """With those taken under the same outside id at another computer."""
+    theirs = Q(learner_id=learner_id)
+    if member and member.outside_id:
+        theirs |= Q(cohort_name=member.cohort.name, external_learner=member.outside_id)
+    return Dialogue.objects.filter(theirs)
+
+
 def list_seen(
     learner_id: uuid.UUID, member: Member | None = None
 ) -> dict[str, list[tuple[str, ...]]]:
@@ -77,14 +85,8 @@ def list_seen(
 
     Reaching a stage is enough, because the closing page shows its key.
     """
-    theirs = Q(dialogue__learner_id=learner_id)
-    if member and member.outside_id:
-        # They may have met it at another computer.
-        theirs |= Q(
-            dialogue__cohort_name=member.cohort.name, dialogue__external_learner=member.outside_id
-        )
     reached = Stage.objects.filter(
-        theirs,
+        dialogue__in=find_theirs(learner_id, member),
         dialogue__events__kind=Kind.STAGE_OPENED,
         dialogue__events__stage=F("number"),
     )
@@ -96,10 +98,10 @@ def list_seen(
 
 def list_visits(learner_id: uuid.UUID) -> list[tuple[int, bool | None]]:
     """Each quiz's topic and whether it was solved (None while under way), oldest first."""
-    dialogues = Dialogue.objects.filter(learner_id=learner_id)
+    dialogues = Dialogue.objects.filter(learner_id=learner_id, follows=None)
     # Marked here, not as the quiz ends, to keep answer checking out of the chat's lock.
     for dialogue in dialogues.filter(ended=True, solved=None):
-        dialogue.solved = all(outcome.done for outcome in list_outcomes(dialogue))
+        dialogue.solved = is_learned(list_outcomes(dialogue))
         dialogue.save(update_fields=["solved"])
     return list(dialogues.order_by("started_at").values_list("topic", "solved"))
 
@@ -108,7 +110,8 @@ def suggest_topic(
     learner_id: uuid.UUID, language: Language, *, after: Topic | None = None
 ) -> Topic | None:
     """New topics first, near `after` if given, with a missed one coming back now and then."""
-    topics = {topic.id: topic for topic in list_topics(language, find_member(learner_id))}
+    offered = list_topics(language, find_member(learner_id))
+    topics = {topic.id: topic for topic in offered}
     visits = list_visits(learner_id)
     order = [topic_id for topic_id, _solved in visits]
     solved = dict(visits)
@@ -122,6 +125,9 @@ def suggest_topic(
     if due and all(order.count(topic_id) == 1 for topic_id in recent):
         return topics[due[0]]
     if fresh := [topic for topic in topics.values() if topic.id not in latest]:
+        # Only a lesson that ends in checks says anything about its tutor.
+        checked = set(keep_checked(offered, find_protocol(), language).values_list("id", flat=True))
+        fresh = [topic for topic in fresh if topic.id in checked] or fresh
         if after is None:
             return random.choice(fresh)
         return next((topic for topic in fresh if topic.field_id == after.field_id), fresh[0])

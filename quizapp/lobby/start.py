@@ -98,8 +98,7 @@ def finish_baseline(baseline: Baseline, answers: Sequence[str | None]) -> None:
     with queuing(_door, _DOOR_SECONDS), _starting(baseline.learner_id) as learner:
         if not Baseline.objects.filter(id=baseline.id).delete()[0]:
             return
-        member = find_member(learner.id)
-        language: Language = "zh" if baseline.language == "zh" else "en"
+        member, language = find_member(learner.id), baseline.quiz_language
         experiment, topic = baseline.experiment, baseline.topic
         if find_serving() != experiment or topic not in list_topics(language, member):
             raise InputError(_("That quiz is no longer on offer. Please press Start again."))

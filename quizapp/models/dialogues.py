@@ -74,7 +74,7 @@ class Dialogue(models.Model):
     ended = models.BooleanField(_("ended"), default=False)
     ending = models.CharField(_("ending"), max_length=20, blank=True)
     identity_leak = models.BooleanField(_("tutor named itself"), default=False)
-    # Whether the closing page called every stage solved. It steers suggestions; it is no score.
+    # Whether the closing page called the topic learned. It steers suggestions; it is no score.
     solved = models.BooleanField(null=True)
     # When the server must next look at this dialogue, even with no browser attached.
     due_at = models.DateTimeField(null=True, db_index=True)

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.db import models
+from django.utils import timezone
 
 from content.models import QuestionVersion, Topic
+from content.spec import Language
 from quizapp.models.dialogues import Dialogue, Learner, Stage
 from tutors.models import Experiment
 
@@ -42,6 +44,10 @@ class Baseline(models.Model):
     def __str__(self) -> str:
         return str(self.id)
 
+    @property
+    def quiz_language(self) -> Language:
+        return "zh" if self.language == "zh" else "en"
+
 
 class FollowUp(models.Model):
     """Once it is handed in, `first.follow_up` is the dialogue that holds the answers."""
@@ -55,3 +61,7 @@ class FollowUp(models.Model):
 
     def __str__(self) -> str:
         return f"Follow-up of {self.first_id}"
+
+    @property
+    def is_open(self) -> bool:
+        return self.opens_at <= timezone.now() < self.closes_at

@@ -11,6 +11,7 @@ from content.languages import read_reader_language
 from quizapp.dialogue.events import Kind
 from quizapp.dialogue.log import StageLog, read_log
 from quizapp.dialogue.outcomes import Outcome, list_outcomes
+from quizapp.dialogue.store import read_quiz
 from quizapp.models import Dialogue
 from quizapp.models.cohorts import Member
 from quizapp.models.flags import Flag
@@ -35,6 +36,8 @@ def gather_own_data(learner_id: uuid.UUID) -> dict[str, Any]:
 
 def _describe_quiz(dialogue: Dialogue) -> dict[str, Any]:
     topic, logs = dialogue.topic, read_log([*dialogue.events.all()])
+    # Or the lesson could be copied from, and a tutor that wrote more would seem to teach better.
+    withheld = not dialogue.ended and read_quiz(dialogue).checking
     return {
         "topic": topic.title(read_reader_language()) if topic else dialogue.topic_name,
         "started_at": dialogue.started_at,
@@ -42,12 +45,13 @@ def _describe_quiz(dialogue: Dialogue) -> dict[str, Any]:
         "cohort": dialogue.cohort_name or None,
         "outside_id": dialogue.external_learner or None,
         "ended": dialogue.ended,
+        "withheld": withheld,
         "stages": [
             _describe_stage(dialogue, outcome, logs[outcome.number])
-            for outcome in list_outcomes(dialogue)
-            if outcome.question
+            for outcome in list_outcomes(dialogue, baseline=True)
+            if outcome.question and not (withheld and outcome.plan.tutor)
         ],
-        "flagged_replies": _list_flagged(dialogue),
+        "flagged_replies": [] if withheld else _list_flagged(dialogue),
     }
 
 
@@ -62,6 +66,7 @@ def _describe_stage(dialogue: Dialogue, outcome: Outcome, log: StageLog) -> dict
     assert question is not None
     stage = {
         "number": outcome.number,
+        "title": outcome.label,
         "puzzle": outcome.plan.level == "puzzle",
         "question": question.text,
         "options": dict(question.lettered_options),
@@ -69,7 +74,7 @@ def _describe_stage(dialogue: Dialogue, outcome: Outcome, log: StageLog) -> dict
         "ending": outcome.ending or None,
     }
     # The closing page is the first to show a key, or whether an answer was right.
-    if not dialogue.ended:
+    if not dialogue.ended or outcome.plan.baseline:
         return stage
     return stage | {
         "your_answer": outcome.last.answer if outcome.last else None,

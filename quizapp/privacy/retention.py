@@ -38,7 +38,8 @@ def apply_retention() -> int:
 def _expire_dialogues(cutoff: datetime) -> int:
     old = Dialogue.objects.filter(origin__in=[Origin.LIVE, Origin.PREVIEW], started_at__lt=cutoff)
     # A call for help must not vanish unread.
-    old = old.exclude(id__in=Flag.objects.filter(handled_at=None).values("dialogue"))
+    unread = Flag.objects.filter(handled_at=None).values("dialogue")
+    old = old.exclude(id__in=unread).exclude(follow_up__in=unread)
     keys = list(old.order_by("started_at").values_list("id", flat=True)[: _BATCH * _MOST_BATCHES])
     erased = 0
     for batch in split(keys, _BATCH):

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from django import template
 from django.utils import timezone
-from django.utils.timesince import timesince
+from django.utils.timesince import timesince, timeuntil
 from django.utils.translation import gettext as _
 
 from content.languages import read_reader_language
@@ -21,6 +21,14 @@ def named(item: Titled | None) -> str:
 @register.filter
 def summarised(topic: Topic) -> str:
     return topic.summary(read_reader_language())
+
+
+@register.filter
+def until(moment: datetime) -> str:
+    """Rounded up, so that whoever waits that long is not early."""
+    wait = moment - (now := timezone.now())
+    unit = timedelta(days=1) if wait > timedelta(days=1) else timedelta(hours=1)
+    return timeuntil(now - (-wait // unit) * unit, now, depth=1)
 
 
 @register.filter

@@ -9,25 +9,31 @@ from django.contrib.auth.decorators import permission_required
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from content.errors import InputError
 from content.languages import read_reader_language, speaking
 from content.models import Field, Topic
 from quizapp.chat.snapshots import take_snapshot
 from quizapp.dialogue import captions
-from quizapp.dialogue.outcomes import list_outcomes
+from quizapp.dialogue.events import Ending
+from quizapp.dialogue.headlines import write_headline
+from quizapp.dialogue.outcomes import is_learned, list_outcomes, tally_checks
 from quizapp.learners import for_learner
-from quizapp.lobby import progress
+from quizapp.lobby import follow_ups, progress
 from quizapp.lobby.cohorts import find_member
-from quizapp.lobby.start import TooManyStarts, start_dialogue, start_preview
+from quizapp.lobby.start import TooManyStarts, finish_baseline, start_dialogue, start_preview
 from quizapp.models import Dialogue
+from quizapp.models.reservations import Baseline, FollowUp, unpack_stages
+from quizapp.views.follow_ups import write_link
+from quizapp.views.forms import AnswersForm
 from tutors.models import Origin
 from tutors.protocols import Protocol
 
 _HISTORY_PAGE = 20
 _FIELD_PAGE = 60
 _TOPICS_A_FIELD = 3
+_FOLLOW_UPS = 2
 
 
 @require_safe
@@ -68,11 +74,34 @@ def start(request: HttpRequest, learner_id: uuid.UUID) -> HttpResponse:
     try:
         address = request.META.get("REMOTE_ADDR", "")
         slug = request.POST.get("topic", "").replace("\0", "")
-        dialogue = start_dialogue(learner_id, read_reader_language(), slug, address=address)
+        started = start_dialogue(learner_id, read_reader_language(), slug, address=address)
     except InputError as error:
         status = 429 if isinstance(error, TooManyStarts) else 409
         return _render_home(request, learner_id, problem=str(error), status=status)
-    return redirect("quiz", dialogue.id)
+    return redirect("baseline" if isinstance(started, Baseline) else "quiz", started.id)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_learner
+def baseline(request: HttpRequest, learner_id: uuid.UUID, key: uuid.UUID) -> HttpResponse:
+    held = Baseline.objects.filter(id=key, learner_id=learner_id).first()
+    if held is None:
+        # Handed in from another tab, or replaced by another topic's.
+        begun = Dialogue.objects.filter(id=key, learner_id=learner_id).exists()
+        return redirect("quiz", key) if begun else redirect("home")
+    stages = unpack_stages(held.stages)[: Protocol.model_validate(held.protocol).baselines]
+    sent = request.POST if request.method == "POST" else None
+    with speaking(held.quiz_language):
+        form = AnswersForm([stage.spec for stage in stages], sent)
+        context = {"form": form, "topic": held.topic}
+        if not form.is_valid():
+            return render(request, "quizapp/baseline.html", context)
+        try:
+            finish_baseline(held, form.answers)
+        except InputError as error:
+            context["problem"] = str(error)
+            return render(request, "quizapp/baseline.html", context, status=409)
+    return redirect("baseline", key)
 
 
 @require_safe
@@ -99,16 +128,23 @@ def results(request: HttpRequest, learner_id: uuid.UUID, dialogue_id: uuid.UUID)
     dialogue = get_object_or_404(Dialogue, id=dialogue_id, learner_id=learner_id)
     if not dialogue.ended:
         return redirect("quiz", dialogue.id)
+    if dialogue.follows_id:
+        return redirect("follow_up", get_object_or_404(FollowUp, first=dialogue.follows_id).id)
     outcomes = list_outcomes(dialogue)
+    follow_up = follow_ups.find_untaken().filter(first=dialogue).first()
+    checked = tally_checks(outcomes).reached
     context = {
         "dialogue_id": dialogue.id,
         "topic": dialogue.topic,
         "hosted": outcomes[0].plan.level == "puzzle",
-        "headline": captions.write_headline(outcomes),
+        "headline": write_headline(outcomes),
+        "lost": checked and dialogue.ending == Ending.PROVIDER_FAILED,
         "capped": any(outcome.stopped_by_cap for outcome in outcomes),
         "language": dialogue.language,
-        "outcomes": outcomes,
-        "done": all(outcome.done for outcome in outcomes),
+        "outcomes": sorted(outcomes, key=lambda one: checked and one.plan.level != "check"),
+        "done": is_learned(outcomes),
+        "follow_up": follow_up,
+        "link": follow_up and write_link(request, follow_up),
         "next": progress.suggest_topic(learner_id, read_reader_language(), after=dialogue.topic),
     }
     return render(request, "quizapp/results.html", context)
@@ -124,7 +160,8 @@ def history(request: HttpRequest, learner_id: uuid.UUID) -> HttpResponse:
         .order_by("-started_at")
     )
     page = Paginator(dialogues, _HISTORY_PAGE).get_page(request.GET.get("page"))
-    rows = [(dialogue, list_outcomes(dialogue) if dialogue.ended else []) for dialogue in page]
+    marked = [(dialogue, list_outcomes(dialogue) if dialogue.ended else []) for dialogue in page]
+    rows = [(dialogue, outcomes, tally_checks(outcomes)) for dialogue, outcomes in marked]
     return render(request, "quizapp/history.html", {"page": page, "rows": rows})
 
 
@@ -143,6 +180,7 @@ def _render_home(
         fields.append((shown, topics[:most], len(topics)))
     unfinished = progress.find_unfinished(learner_id, member).select_related("topic").first()
     context = {"fields": fields, "unfinished": unfinished, "problem": problem, "member": member}
+    context["follow_ups"] = follow_ups.find_open(learner_id, member)[:_FOLLOW_UPS]
     if not fields and not (member and member.cohort.closed):
         context["problem"] = progress.explain_no_topics(member)
     return render(
@@ -152,11 +190,10 @@ def _render_home(
 
 def _introduce(protocol: Protocol) -> dict[str, object]:
     title, introduction = captions.introduce_protocol(protocol)
-    numbers = range(1, len(protocol.stages) + 1)
     return {
         "title": title,
         "introduction": introduction,
-        "stages": [captions.introduce_stage(protocol, number) for number in numbers],
+        "stages": captions.outline_protocol(protocol),
         "hosted": protocol.has_puzzles,
     }
 

@@ -53,6 +53,7 @@ class _ArmTable(_Table):
 class _ExperimentTable(_Table):
     name: _Name
     protocol: str = DEFAULT_PROTOCOL
+    baseline: bool = Field(default=False, strict=True)
     primary_metric: str | None = None
     unit: Literal["dialogue", "learner"] = "dialogue"
     planned_size: int | None = Field(default=None, ge=1, le=10**9)
@@ -104,16 +105,15 @@ def create_from_file(path: Path) -> Experiment:
         except InputError as error:
             raise InputError(f"{path}, arm {number}: {error}") from None
     protocol = load_protocol(table.protocol, path.parent)
-    experiment = Experiment(
-        **table.model_dump(exclude={"arms", "protocol", "primary_metric"}),
-        protocol=protocol.as_json(),
-        primary_metric=table.primary_metric or protocol.primary_metric,
-    )
+    metric = table.primary_metric or protocol.primary_metric
     try:
-        check_scoring(protocol, experiment.primary_metric)
+        protocol = protocol.with_baseline() if table.baseline else protocol
+        check_scoring(protocol, metric)
         check_fit(protocol, arms)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
+    declared = table.model_dump(exclude={"arms", "protocol", "baseline", "primary_metric"})
+    experiment = Experiment(**declared, protocol=protocol.as_json(), primary_metric=metric)
     return create_experiment(experiment, arms)
 
 

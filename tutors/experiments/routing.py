@@ -2,6 +2,7 @@
 
 import json
 import random
+import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -26,7 +27,7 @@ from tutors.experiments.lifecycle import (
     start_experiment,
 )
 from tutors.models import Arm, Experiment
-from tutors.protocols import DEFAULT_PROTOCOL, Protocol, load_protocol, read_protocol
+from tutors.protocols import DEFAULT_PROTOCOL, Protocol, list_shipped, load_protocol, read_protocol
 from tutors.providers import warm_up
 from tutors.spending.caps import count_call
 
@@ -41,6 +42,30 @@ class Assignment:
     probability: float
 
 
+@dataclass(frozen=True)
+class _Request:
+    """The protocol as `serve` was asked for it."""
+
+    named: Protocol | None = None
+    baseline: bool = False
+
+    @property
+    def protocol(self) -> Protocol:
+        protocol = self.named or load_protocol()
+        return protocol.with_baseline() if self.baseline else protocol
+
+    def is_met_by(self, experiment: Experiment) -> bool:
+        """An unchanged command carries on its experiment, whatever an upgrade now ships."""
+        own, wanted = read_protocol(experiment), self.protocol
+        if own.baselines != wanted.baselines:
+            return False
+        if self.named is None:
+            return experiment.by_default or own == wanted
+        if wanted.name in list_shipped():
+            return own.name == wanted.name
+        return own == wanted.model_copy(update={"primary_metric": own.primary_metric})
+
+
 def find_chosen() -> Experiment | None:
     """The one that `serve` pinned, else the active one."""
     name = settings.TENQUIZ_PINNED_EXPERIMENT
@@ -50,19 +75,24 @@ def find_chosen() -> Experiment | None:
 
 def find_serving() -> Experiment:
     """With none chosen, the practice tutors."""
-    return find_chosen() or _ensure_even_experiment(_build_even_arms(_PRACTICE), load_protocol())
+    return find_chosen() or _ensure_even_experiment(_build_even_arms(_PRACTICE), _Request())
 
 
 def prepare_serving(
-    backends: Sequence[Named], protocol: Protocol | None = None, daily_cap: float | None = None
+    backends: Sequence[Named],
+    protocol: Protocol | None = None,
+    daily_cap: float | None = None,
+    *,
+    baseline: bool = False,
 ) -> tuple[Experiment, list[str]]:
     """Settle what this process serves, failing now if a learner would fail later.
 
     What is named here is pinned to this process, and leaves the active experiment as it is.
     Returns it with any warnings.
     """
-    if backends or protocol:
-        protocol = protocol or load_protocol()
+    if backends or protocol or baseline:
+        request = _Request(protocol, baseline)
+        protocol = request.protocol
         if protocol.needs_model and not backends:
             raise InputError(f"{protocol.name} needs a model as its host; name one with --tutor.")
         arms = _build_even_arms(backends or _PRACTICE)
@@ -70,7 +100,7 @@ def prepare_serving(
         check_keys(arms)
         # First, so that a mistyped model leaves no experiment behind.
         checks = greet_arms(arms, protocol, "Mend it, or name another --tutor.")
-        settings.TENQUIZ_PINNED_EXPERIMENT = _ensure_even_experiment(arms, protocol).name
+        settings.TENQUIZ_PINNED_EXPERIMENT = _ensure_even_experiment(arms, request).name
         experiment = find_serving()
     else:
         experiment = find_serving()
@@ -84,7 +114,14 @@ def prepare_serving(
         count_call(experiment, check.backend, check.reply)
     for arm in experiment.arms.filter(weight__gt=0):
         warm_up(parse_backend(arm.backend, arm.options))
-    return experiment, [warning for check in checks for warning in check.warnings]
+    warnings = [warning for check in checks for warning in check.warnings]
+    if experiment.by_default and not read_protocol(experiment).has_check:
+        warnings.append(
+            f"{experiment.name} began without checks, so it cannot show what people learn. To "
+            f"start one that can, run `tenquiz experiment stop {shlex.quote(experiment.name)}`, "
+            "and serve again."
+        )
+    return experiment, warnings
 
 
 def draw_arm(experiment: Experiment, earlier: Assignment | None = None) -> Assignment | None:
@@ -128,9 +165,9 @@ def _spell(options: dict[str, Any]) -> str:
     return json.dumps(options, sort_keys=True)
 
 
-def _ensure_even_experiment(arms: Sequence[Arm], protocol: Protocol) -> Experiment:
+def _ensure_even_experiment(arms: Sequence[Arm], request: _Request) -> Experiment:
     """Run these arms, carrying on the experiment that already compares exactly them."""
-    experiment = _find_even(arms, protocol) or _create_even(arms, protocol)
+    experiment = _find_even(arms, request) or _create_even(arms, request)
     if experiment.status != Experiment.Status.RUNNING:
         if has_only_paused_arms(experiment):
             # Whoever names the same tutors again has presumably mended them.
@@ -139,28 +176,30 @@ def _ensure_even_experiment(arms: Sequence[Arm], protocol: Protocol) -> Experime
     return experiment
 
 
-def _create_even(arms: Sequence[Arm], protocol: Protocol) -> Experiment:
+def _create_even(arms: Sequence[Arm], request: _Request) -> Experiment:
+    protocol = request.protocol
     # Named before looking again, so that a rival either shows or clashes with the name.
     experiment = Experiment(
         name=_name_even(arms, protocol),
         source=Experiment.Source.SERVE,
         protocol=protocol.as_json(),
         primary_metric=protocol.primary_metric,
+        by_default=request.named is None,
     )
     try:
-        return _find_even(arms, protocol) or create_experiment(experiment, arms)
+        return _find_even(arms, request) or create_experiment(experiment, arms)
     except (IntegrityError, InputError):
-        if rival := _find_even(arms, protocol):
+        if rival := _find_even(arms, request):
             return rival
         raise
 
 
-def _find_even(arms: Sequence[Arm], protocol: Protocol) -> Experiment | None:
+def _find_even(arms: Sequence[Arm], request: _Request) -> Experiment | None:
     wanted = [(arm.backend, arm.options, arm.prompt_id) for arm in arms]
-    candidates = Experiment.objects.filter(source=Experiment.Source.SERVE)
+    candidates = Experiment.objects.filter(source=Experiment.Source.SERVE).order_by("id")
     for experiment in candidates.exclude(status=Experiment.Status.STOPPED).prefetch_related("arms"):
         held = [(arm.backend, arm.options, arm.prompt_id) for arm in experiment.arms.all()]
-        if held == wanted and read_protocol(experiment) == protocol:
+        if held == wanted and request.is_met_by(experiment):
             return experiment
     return None
 
@@ -172,4 +211,6 @@ def _name_even(arms: Sequence[Arm], protocol: Protocol) -> str:
         name = "-vs-".join(arm.name.partition(":")[2] for arm in arms)[:80]
     if protocol.name != DEFAULT_PROTOCOL:
         name = f"{name}-{protocol.name}"
+    if protocol.baselines:
+        name = f"{name}-baseline"
     return number_name(name, set(Experiment.objects.values_list("name", flat=True)))

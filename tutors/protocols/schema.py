@@ -174,7 +174,7 @@ class Protocol(_Table):
         return self
 
     def __str__(self) -> str:
-        return f"{self.name} v{self.version}"
+        return f"{self.name} v{self.version}" + (" + baseline" if self.baselines else "")
 
     @property
     def has_puzzles(self) -> bool:

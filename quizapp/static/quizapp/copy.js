@@ -1,4 +1,4 @@
-// Copies a cohort's link. Plain HTTP has no clipboard, so there the link is only selected.
+// Copies a link. Plain HTTP has no clipboard, so there the link is only selected.
 document.getElementById("copy")?.addEventListener("click", async ({ target }) => {
   const link = document.getElementById("link");
   link.select();

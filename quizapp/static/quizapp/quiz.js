@@ -24,6 +24,7 @@ let request;
 // The draft's finished blocks, which are sent only once.
 let settled = "";
 let stageToSkip;
+let answer;
 
 const link = new Link(`${location.origin.replace("http", "ws")}${location.pathname}socket/`, {
   sync: () => ({ type: "sync", after: last }),
@@ -55,7 +56,12 @@ function drawDraft(frame) {
 function update(frame) {
   const justEnded = frame.phase === "ended" && quiz.dataset.phase !== "ended";
   if (frame.request !== request) byId("draft").replaceChildren();
+  const justPaused = frame.phase === "break" && quiz.dataset.phase !== "break";
+  // What was typed for another stage must not be handed in, or copied from.
+  const newCheck = frame.mode === "check" && frame.stage !== stage;
+  if (newCheck) setTyped("");
   if (frame.last > last) {
+    if (frame.redraw) log.replaceChildren();
     log.insertAdjacentHTML("beforeend", frame.log);
     byId("waiting").innerHTML = frame.waiting;
   }
@@ -77,6 +83,12 @@ function update(frame) {
     // Someone still typing would press Enter on it by accident.
     if (!box.value) byId("results").focus({ preventScroll: true });
   }
+  if (justPaused) {
+    closeDialogs();
+    status.textContent = "";
+  }
+  if (justPaused || justEnded) resumeFollowing();
+  if (newCheck) box.focus();
   if (frame.phase === "ended" && !outbox.messages.length) link.close();
 }
 
@@ -89,7 +101,7 @@ function refresh() {
   const busy = quiz.dataset.phase !== "learner" || unsent.length > 0;
   // Not `disabled`, which would drop the keyboard's focus after each press.
   for (const button of helps) button.setAttribute("aria-disabled", busy);
-  for (const id of ["skip", "extend", "retry"]) byId(id).disabled = !link.open;
+  for (const id of ["skip", "extend", "retry", "begin"]) byId(id).disabled = !link.open;
   box.readOnly = quiz.dataset.phase === "ended";
   box.placeholder = box.dataset[quiz.dataset.mode];
   byId("turns").hidden = !quiz.dataset.turnsLeft;
@@ -115,8 +127,8 @@ function say(fields) {
   resumeFollowing();
 }
 
-function sendTyped(text) {
-  say({ text });
+function sendTyped(fields) {
+  say(fields);
   setTyped("");
   box.focus();
 }
@@ -154,13 +166,19 @@ composer.addEventListener("submit", (event) => {
     status.textContent = composer.dataset.tooLong;
     return;
   }
-  if (quiz.dataset.mode === "check") {
-    // It may have been typed for the stage before.
-    byId("answer").textContent = text;
-    byId("confirm-answer").showModal();
-  } else sendTyped(text);
+  if (quiz.dataset.mode === "check") confirmAnswer({ text });
+  else sendTyped({ text });
 });
-byId("really-answer").addEventListener("click", () => sendTyped(byId("answer").textContent));
+
+// Asked first, since there is one try, and a double click would reach the next question.
+function confirmAnswer(fields) {
+  answer = fields;
+  byId("answer").textContent = fields.text;
+  byId("confirm-answer").showModal();
+}
+byId("pass").addEventListener("click", ({ target }) => confirmAnswer({ action: "pass", text: target.textContent }));
+byId("really-answer").addEventListener("click", () => sendTyped(answer));
+byId("begin").addEventListener("click", () => link.send({ type: "begin" }));
 
 box.addEventListener("input", () => setTyped(box.value));
 box.addEventListener("keydown", (event) => {

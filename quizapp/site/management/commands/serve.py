@@ -40,6 +40,9 @@ class Command(BaseCommand):
         parser.add_argument(
             "--protocol", metavar="NAME|FILE", help=f"{', '.join(list_shipped())} or a .toml file"
         )
+        parser.add_argument(
+            "--baseline", action="store_true", help="ask two questions before the tutor is drawn"
+        )
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         tutors, cap = read_backends(options["tutor"], "tutor"), options["daily_cap"]
@@ -52,7 +55,9 @@ class Command(BaseCommand):
 
         address, port = try_address(host, port)
         with Home().lock_setup():
-            experiment, warnings = prepare_serving(tutors, protocol, cap)
+            experiment, warnings = prepare_serving(
+                tutors, protocol, cap, baseline=options["baseline"]
+            )
             if added := load_starter():
                 self.stderr.write(f"Loaded {added} starter questions.", style_func=str)
         for warning in warnings:
