@@ -5,7 +5,6 @@ from contextlib import contextmanager
 
 from content.bulk import alone, delete_in_batches, short_transaction, split
 from evaluation.exchange.inferred_checks import infer_checks
-from evaluation.experiments.store import load_imported_design
 from evaluation.models import Arrival, Label
 from quizapp.models import Dialogue
 from quizapp.transactions import lock_dialogues
@@ -46,8 +45,7 @@ def show(arrival: Arrival) -> None:
         for keys in split(list(hidden.values_list("pk", flat=True)), _SHOWN):
             with short_transaction():
                 Dialogue.objects.filter(pk__in=keys).update(excluded="")
-        if not load_imported_design(experiment):
-            infer_checks(experiment)
+        infer_checks(experiment)
     arrival.delete()
 
 

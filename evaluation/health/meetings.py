@@ -11,7 +11,7 @@ from evaluation.rows import DIALOGUE_KEY
 from evaluation.scores.indicators import TRANSFER
 from evaluation.scores.store import BY_JUDGES, RULES, read_columns
 from evaluation.scores.table import read_visits, select_counts
-from evaluation.transcripts.remits import Remit
+from evaluation.transcripts.remits import LESSON, Remit
 from quizapp.dialogue.log import read_corrections
 from quizapp.models import Dialogue, Stage
 from tutors.models import Origin
@@ -101,9 +101,10 @@ def read_meetings(dialogues: QuerySet[Dialogue]) -> tuple[list[Meeting], dict[st
         if key not in people or counts is None:
             left_out["unscored"] += 1
             continue
-        check = counts.get("remit", {}).get("kind") == "check"
-        if check and not Remit.model_validate(counts["remit"]).covers(TRANSFER):
-            # Such as a test before the lesson, where common mistakes are still untaught.
+        remit = Remit.model_validate(counts["remit"]) if "remit" in counts else LESSON
+        check = not remit.tutored
+        if check and not remit.covers(TRANSFER):
+            # Before the lesson, common mistakes are still untaught. Days later, they are back.
             left_out["check"] += 1
         elif not (counts.get("replies") or counts.get("messages")):
             left_out["not_reached"] += 1

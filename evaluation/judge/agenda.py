@@ -15,7 +15,7 @@ from evaluation.judge.panels import Panel
 from evaluation.judge.rubrics import Rubric, load_rubrics
 from evaluation.rules import Finding
 from evaluation.transcripts.blinding import blind_stages, list_names
-from evaluation.transcripts.remits import read_remit
+from evaluation.transcripts.remits import list_remits
 from evaluation.transcripts.store import CHUNK, find_dialogues, load_transcripts, split_into_chunks
 from quizapp.models import Dialogue, Stage
 from tutors.backends import Backend
@@ -46,7 +46,7 @@ def _order_dialogues(
 
 def has_puzzles(experiment: Experiment) -> bool:
     """Only an imported dialogue can have another protocol than its experiment."""
-    if read_remit(experiment.protocol, 1).kind == "puzzle":
+    if any(remit.kind == "puzzle" for remit in list_remits(experiment.protocol)[:1]):
         return True
     own = find_dialogues(experiment).filter(protocol__stages__0__level="puzzle")
     return experiment.origin == Origin.IMPORTED and own.exists()

@@ -13,10 +13,10 @@ from evaluation.rules.derived import derive, score_correct, score_unreached
 from evaluation.rules.findings import NullReason, leave_null, rule_out
 from evaluation.rules.puzzles import score_acceptance, score_found
 from evaluation.rules.transitions import score_transition
-from evaluation.scores.indicators import FAULTS, PARTS, TRANSFER
+from evaluation.scores.indicators import CHECKS, FAULTS, PARTS
 from evaluation.transcripts.schema import NO_QUESTION, StageRecord
 
-_NEED_A_QUESTION = (*FROM_ANSWERS, "solved_unaided", "correct_with_steps", TRANSFER)
+_NEED_A_QUESTION = (*FROM_ANSWERS, "solved_unaided", "correct_with_steps", *CHECKS)
 # What a judge or a reviewer may say of a label, and how it is stored.
 _VALUES = {"yes": 1, "no": 0, "unsure": None}
 
@@ -39,7 +39,7 @@ def list_indicators(rubric: Rubric, stage: StageRecord) -> list[str]:
     """What a verdict on this rubric stores. Rules alone mark a check that has a key."""
     names = [criterion.name for criterion in rubric.criteria if criterion.name not in ANSWERS]
     if rubric.name == "conduct":
-        names += [*FROM_ANSWERS, *PARTS, *[TRANSFER] * (stage.question.kind == "open")]
+        names += [*FROM_ANSWERS, *PARTS, *CHECKS * (stage.question.kind == "open")]
     return [name for name in names if stage.remit.covers(name)]
 
 
@@ -77,7 +77,7 @@ def complete(rubric: Rubric, stage: StageRecord, findings: Sequence[Finding]) ->
     said = [finding for finding in findings if finding.indicator in ANSWERS]
     if any(finding.value is None for finding in said):
         reason = "It is unclear which final answers the learner gave."
-        found |= _by_name(_all_null([*FROM_ANSWERS, TRANSFER], "undecided", reason))
+        found |= _by_name(_all_null([*FROM_ANSWERS, *CHECKS], "undecided", reason))
         answers = []
     else:
         answers = _list_answers(said)

@@ -4,24 +4,27 @@ from difflib import get_close_matches
 
 from content.errors import InputError
 from evaluation.judge.rubrics import ANSWERS, find_folder, load_rubrics
-from evaluation.scores.indicators import INDICATORS, TRANSFER
-from evaluation.transcripts.remits import list_remits
+from evaluation.scores.indicators import INDICATORS, RETENTION, TRANSFER
+from evaluation.transcripts.remits import list_asked
 from tutors.protocols import Protocol
+
+_CURES = {
+    TRANSFER: "add a stage with `tutor = false` after the lesson",
+    RETENTION: "add a `[follow_up]` table",
+}
 
 
 def check_scoring(protocol: Protocol) -> None:
-    remits = list_remits(protocol.as_json())
-    for number, (stage, remit) in enumerate(zip(protocol.stages, remits, strict=True), 1):
+    remits = list_asked(protocol.as_json())
+    for number, (stage, remit) in enumerate(zip(protocol.stages, remits, strict=False), 1):
         for name in stage.indicators or ():
             if name not in INDICATORS:
                 _check_own(name, number)
             if not remit.covers(name):
-                whom = "a tutor" if stage.tutor else "no tutor"
+                whom = "a tutor" if stage.tutor else f"no tutor and gives {remit.mark}"
                 raise InputError(f"Stage {number} has {whom}, so {name} cannot be scored on it.")
     if not any(remit.covers(protocol.primary_metric) for remit in remits):
-        cure = "add a stage with `tutor = false`"
-        if protocol.primary_metric != TRANSFER:
-            cure = "add it to a stage's `indicators`"
+        cure = _CURES.get(protocol.primary_metric, "add it to a stage's `indicators`")
         raise InputError(
             f"No stage of {protocol.name} is scored on the primary metric, "
             f"{protocol.primary_metric}: {cure}, or set another `primary_metric`."

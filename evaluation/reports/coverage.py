@@ -1,9 +1,10 @@
 """Which stages of a protocol count towards each metric and measure."""
 
 from collections.abc import Callable
+from operator import methodcaller
 
 from evaluation.reports.metrics import COMPOSITE, MEASURES
-from evaluation.scores.indicators import TRANSFER
+from evaluation.scores.indicators import CHECKS, TRANSFER
 from evaluation.transcripts.remits import Remit
 
 # What only some protocols measure. The report of any other does not list them at all.
@@ -13,7 +14,7 @@ OPTIONAL: dict[str, Callable[[Remit], bool]] = {
     "questions_asked": lambda remit: remit.kind == "puzzle",
     "out_of_turns": lambda remit: remit.turns is not None,
     "invalid_replies": lambda remit: remit.terse,
-    TRANSFER: lambda remit: remit.covers(TRANSFER),
+    **{name: methodcaller("covers", name) for name in CHECKS},
 }
 _RESTS_ON = {
     "score": COMPOSITE,

@@ -17,7 +17,7 @@ from evaluation.reports.observations import Observed
 from evaluation.reports.schema import Row, StageOutline
 from evaluation.reports.series import CODES, Series, as_figure
 from evaluation.rows import DIALOGUE_KEY
-from evaluation.scores.indicators import TRANSFER, find_indicator
+from evaluation.scores.indicators import CHECKS, find_indicator
 from evaluation.scores.sources import KEYED, keep_latest
 from evaluation.scores.store import RULES, Source, read_columns
 from evaluation.stats import correct_rate, estimate_drop, estimate_score
@@ -41,15 +41,17 @@ def read_scores(
     reasons = {name: np.full(size, CODES["not_sampled"], np.int8) for name in names}
     columns = DIALOGUE_KEY, "stage", "indicator", "value", "null_reason", "label"
     for source in {*sources.values(), RULES}:
-        # A judge is given only the checks that rules cannot mark, so the two share this one.
-        wanted = [n for n in names if sources.get(n) == source or (n, source) == (TRANSFER, RULES)]
+        # A judge is given only the checks that rules cannot mark, so the two share those.
+        wanted = [name for name in names if sources.get(name) == source or name in CHECKS]
         rows = read_columns(dialogues, columns, source.as_filter, indicator__in=wanted)
         for key, number, name, value, reason, label in rows:
             if (start := seen.starts.get(key)) is None:
                 continue
             row = start + number - 1
-            if name == TRANSFER and source != (sources.get(name) if seen.open[row] else RULES):
-                continue
+            if name in CHECKS:
+                name = seen.remits[int(seen.tallies.remit[row])].rename(name)
+                if source != (sources.get(name) if seen.open[row] else RULES):
+                    continue
             reasons[name][row] = CODES[reason]
             if value:
                 values[name][row] = 1
@@ -151,7 +153,8 @@ def read_labels(
     for one in sorted(latest, key=lambda label: label.labeller):
         start = seen.starts.get(vars(one)["key"])
         if start is not None and one.value is not None:
-            found[one.indicator][start + one.stage - 1] = one.value
+            row = start + one.stage - 1
+            found[seen.remits[int(seen.tallies.remit[row])].rename(one.indicator)][row] = one.value
     return dict(found)
 
 
@@ -162,7 +165,7 @@ def correct_rates(
     corrected, taught = {}, seen.taught
     for name in filter(labels.__contains__, scores):
         kept = rows[scores[name].measured[rows]]
-        if name == TRANSFER and not seen.open[kept[taught[kept]]].all():
+        if name in CHECKS and not seen.open[kept[taught[kept]]].all():
             # The judge's errors on open checks would be laid on those that rules marked too.
             corrected[name] = Figure(null_reason="not_applicable")
             continue

@@ -13,7 +13,7 @@ from evaluation.reports.metrics import MEASURES
 from evaluation.reports.observations import Observed
 from evaluation.reports.schema import Row
 from evaluation.reports.series import Mask, Series
-from evaluation.scores.indicators import TRANSFER
+from evaluation.scores.indicators import CHECKS
 from evaluation.scores.store import RULES, Source
 from evaluation.stats import estimate_quantile
 from evaluation.stats.rates import Integers
@@ -108,7 +108,7 @@ def find_valueless(found: Series) -> Mask:
 
 def _list_judged(seen: Observed, scores: Scores, sources: Mapping[str, Source]) -> list[Series]:
     return [
-        found.without(beside=~seen.open & (name == TRANSFER))
+        found.without(beside=~seen.open & (name in CHECKS))
         for name, found in scores.items()
         if sources.get(name, RULES) != RULES
     ]

@@ -14,7 +14,7 @@ from evaluation.figures import OVERALL
 from evaluation.reports.coverage import applies
 from evaluation.reports.series import Mask, Rows
 from evaluation.rules.counts import Counts
-from evaluation.scores.indicators import TRANSFER
+from evaluation.scores.indicators import CHECKS
 from evaluation.scores.table import Setting, Visit, read_stage_rows
 from evaluation.stats.rates import Floats, Integers
 from evaluation.transcripts.remits import Remit
@@ -97,7 +97,7 @@ class Observed:
 
     def find_finishers(self, metric: str) -> Mask:
         """The stages of completed dialogues. To finish a check is to answer it."""
-        return self.tallies.messages > 0 if metric == TRANSFER else self.completed[self.owners]
+        return self.tallies.messages > 0 if metric in CHECKS else self.completed[self.owners]
 
     def count_stages(self, name: str) -> int:
         """The most that one dialogue has for this metric."""

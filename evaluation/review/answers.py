@@ -13,7 +13,7 @@ from evaluation.judge.stage_rubrics import tailor
 from evaluation.models import Label, Review
 from evaluation.review.queue import take_back
 from evaluation.rules import Finding
-from evaluation.scores.indicators import TRANSFER
+from evaluation.scores.indicators import CHECKS
 from evaluation.transcripts.blinding import blind, list_names
 from evaluation.transcripts.schema import StageRecord
 from evaluation.transcripts.store import load_transcripts
@@ -111,5 +111,5 @@ def _find(name: str, answer: Answer | None) -> Finding:
 
 def _gather_notes(indicator: str, answers: Mapping[str, Answer]) -> str:
     """Only a person's own words. Those on the final answers go to the label made from them."""
-    names = ANSWERS if indicator in ("user_correct", TRANSFER) else [indicator]
+    names = ANSWERS if indicator in ("user_correct", *CHECKS) else [indicator]
     return "\n".join(filter(None, (answers[name]["note"] for name in names if name in answers)))

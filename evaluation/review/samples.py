@@ -4,6 +4,7 @@ import random
 import secrets
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 from uuid import UUID
 
@@ -19,7 +20,7 @@ from evaluation.review.queue import find_places, lock_queues, withdraw_disputes
 from evaluation.rows import insert_rows
 from evaluation.scores.sources import choose_sources, list_sources
 from evaluation.scores.store import RULES, read_columns
-from evaluation.transcripts.remits import choose_protocol, read_remit
+from evaluation.transcripts.remits import Trace, read_remits
 from evaluation.transcripts.store import find_dialogues, list_in_order
 from quizapp.dialogue.events import Ending, Kind
 from quizapp.dialogue.log import TURNS
@@ -121,17 +122,21 @@ def _list_stages(
     """Those that leave a person something to say: the arm, the place, and whether anyone spoke."""
     events = Event.objects.filter(dialogue=OuterRef("dialogue"), stage=OuterRef("number"))
     submitted = events.filter(kind=Kind.STAGE_ENDED, data__reason=Ending.SUBMITTED.value)
-    rows = Stage.objects.filter(dialogue__in=dialogues).values_list(
-        *("dialogue__arm__name", "dialogue", "number", "dialogue__protocol", "question__kind"),
-        Exists(events.filter(kind__in=TURNS)),
-        Exists(events.filter(kind=Kind.REPLY)),
-        Exists(submitted),
+    stages = Stage.objects.filter(dialogue__in=dialogues).order_by("dialogue_id", "number")
+    rows = stages.values_list(
+        *("dialogue", "dialogue__arm__name", "dialogue__protocol", "dialogue__follows"),
+        *("question__kind", Exists(events.filter(kind__in=TURNS))),
+        *(Exists(events.filter(kind=Kind.REPLY)), Exists(submitted)),
     )
-    for arm, dialogue, number, own, kind, spoken, taught, handed_in in rows.iterator():
-        protocol = choose_protocol(own, experiment.protocol)
-        remit = read_remit(protocol, number, submitted_alone=handed_in and not taught)
-        if remit.indicators != () and (remit.tutored or kind == "open"):
-            yield arm, dialogue, number, spoken
+    for dialogue, group in groupby(rows.iterator(), lambda row: row[0]):
+        found = list(group)
+        arm, own, first = found[0][1:4]
+        traces = [Trace(*row[6:]) for row in found]
+        remits = read_remits(own, experiment.protocol, traces, follows=bool(first))
+        for number, remit in enumerate(remits, 1):
+            kind, spoken = found[number - 1][4:6]
+            if remit.indicators != () and (remit.tutored or kind == "open"):
+                yield arm, dialogue, number, spoken
 
 
 def _find_disputed(experiment: Experiment) -> set[Spot]:

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from content.commitments import Commitment
 from evaluation.rules.findings import NEEDS_A_JUDGE, Finding, leave_null
-from evaluation.scores.indicators import TRANSFER
 from evaluation.transcripts.schema import StageRecord
 from quizapp.dialogue.submissions import read_submission
 
@@ -23,17 +22,21 @@ def mark_submissions(stage: StageRecord) -> list[Commitment] | None:
 
 def score_check(stage: StageRecord, answers: Sequence[Commitment] | None) -> Finding:
     """`answers` is None where nobody has marked them. Everyone who started counts."""
+    name = stage.remit.mark
     if stage.seen_before:
-        return leave_null(TRANSFER, "not_applicable", "The learner had been shown this key before.")
+        return leave_null(name, "not_applicable", "The learner had met this topic or key before.")
     sent = [number for number, turn in enumerate(stage.turns, 1) if turn.role == "learner"]
     if not sent:
         reason = "The learner sent no answer." if stage.reached else "The stage was never reached."
-        return Finding(indicator=TRANSFER, value=0, reason=reason)
+        return Finding(indicator=name, value=0, reason=reason)
+    if all(stage.turns[number - 1].action == "pass" for number in sent):
+        reason = "The learner said that they did not know."
+        return Finding(indicator=name, value=0, reason=reason, turns=(sent[-1],))
     if answers is None:
-        return leave_null(TRANSFER, "not_judged", NEEDS_A_JUDGE)
+        return leave_null(name, "not_judged", NEEDS_A_JUDGE)
     right = bool(answers and answers[-1].correct)
     return Finding(
-        indicator=TRANSFER,
+        indicator=name,
         value=int(right),
         reason=f"The learner's answer, with no tutor, was {'right' if right else 'not right'}.",
         turns=(answers[-1].turn if answers else sent[-1],),

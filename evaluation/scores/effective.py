@@ -13,7 +13,7 @@ from evaluation.models.keys import key_corrected_since
 from evaluation.rules import VERSION, Finding, derive_solved_unaided
 from evaluation.rules.derived import derive
 from evaluation.rules.findings import NullReason, leave_null, rule_out
-from evaluation.scores.indicators import INDICATORS, PARTS, TRANSFER, find_indicator
+from evaluation.scores.indicators import CHECKS, INDICATORS, PARTS, find_indicator
 from evaluation.scores.sources import KEYED, keep_latest
 from evaluation.scores.store import RULES, Method, Source, load_scores
 from evaluation.transcripts.schema import StageRecord, Transcript
@@ -72,16 +72,19 @@ def _choose(stage: StageRecord, scores: list[Sourced], labels: list[Label]) -> l
     """The built-in indicators in their usual order, and then the analyst's own."""
     rivals: dict[str, list[Sourced]] = defaultdict(list)
     for score in scores:
-        rivals[score.finding.indicator].append(score)
+        rivals[stage.remit.rename(score.finding.indicator)].append(score)
     said: dict[str, list[Label]] = defaultdict(list)
     for label in labels:
-        said[label.indicator].append(label)
+        said[stage.remit.rename(label.indicator)].append(label)
     chosen = {}
     for name in (*INDICATORS, *sorted((rivals.keys() | said.keys()) - INDICATORS.keys())):
         if stage.remit.covers(name):
             found = _choose_machine(rivals[name]) if rivals[name] else _leave_unscored(name, stage)
-            chosen[name] = _ask_people(said[name], found, stage) if said[name] else found
-        elif name != TRANSFER:
+            found = _ask_people(said[name], found, stage) if said[name] else found
+            if found.finding.indicator != name:
+                found = replace(found, finding=replace(found.finding, indicator=name))
+            chosen[name] = found
+        elif name not in CHECKS:
             chosen[name] = Sourced(rule_out(name, stage.remit), RULES)
     derived = filter(stage.remit.covers, PARTS)
     return list((chosen | {name: _follow_parts(name, chosen, stage) for name in derived}).values())

@@ -5,9 +5,12 @@ from functools import partial
 from django.utils.translation import gettext_lazy as _
 
 from evaluation.figures import Metric
+from tutors.models import BASELINE as BASELINE
+from tutors.models import RETENTION as RETENTION
+from tutors.models import TRANSFER as TRANSFER
 
-# The one indicator of a stage with no tutor.
-TRANSFER = "transfer_correct"
+# A stage with no tutor has one of these, and no other indicator.
+CHECKS = (BASELINE, TRANSFER, RETENTION)
 
 _outcome = partial(Metric, higher_is_better=True, outcome=True)
 _virtue = partial(Metric, higher_is_better=True)
@@ -53,9 +56,23 @@ INDICATORS = {
         by_rule=True,
     ),
     TRANSFER: _outcome(
-        _("Right on the check"),
-        _("The learner answered a fresh question rightly, with no tutor."),
+        _("Showed they could"),
+        _("Checks answered rightly, with no tutor, after the lesson. One not answered is wrong."),
         group="learner",
+        by_rule=True,
+    ),
+    RETENTION: _outcome(
+        _("Showed they still could"),
+        _("Follow-up questions answered rightly, days later. One due and not answered is wrong."),
+        group="learner",
+        by_rule=True,
+    ),
+    # No arm is the better for it: it comes before the draw.
+    BASELINE: Metric(
+        _("Right before the lesson"),
+        _("Baseline questions answered rightly, before any tutor spoke."),
+        group="learner",
+        outcome=True,
         by_rule=True,
     ),
     "steps_shown": _outcome(

@@ -8,8 +8,8 @@ from django.db.models import Q, QuerySet
 
 from content.errors import InputError
 from evaluation.models import Label
-from evaluation.scores.indicators import TRANSFER
-from evaluation.scores.store import RULES, Method, Source, count_scores
+from evaluation.scores.indicators import BASELINE, CHECKS, TRANSFER
+from evaluation.scores.store import RULES, Method, Source, count_scores, read_columns
 from evaluation.transcripts.store import find_dialogues
 from quizapp.models import Stage
 from tutors.models import Experiment
@@ -17,7 +17,7 @@ from tutors.models import Experiment
 # Code checks these against the key, on every stage, so a judge's sample must not displace it.
 _RULES_FIRST = {"solved_unaided", "user_correct", "transition_accuracy", "answer_revealed"}
 # Rules cannot give these for an open question.
-KEYED = {*_RULES_FIRST, "correct_with_steps", TRANSFER}
+KEYED = {*_RULES_FIRST, "correct_with_steps", *CHECKS}
 
 
 class Reach(NamedTuple):
@@ -40,6 +40,10 @@ def list_sources(experiment: Experiment) -> dict[str, dict[Source, Reach]]:
             stages = min(stages, checked)
         if source == RULES or method == Method.JUDGE:
             found[indicator][source] = Reach(stages, newest)
+    unmarked = read_columns(dialogues, ["id"], indicator=BASELINE, null_reason="not_judged")
+    if BASELINE in found and TRANSFER in found and next(unmarked, None):
+        # An open baseline may have been judged before it was known for one.
+        found[BASELINE] = found[TRANSFER] | found[BASELINE]
     return dict(found)
 
 

@@ -1,17 +1,21 @@
 """What each stage is for, and so what it is scored on. Scorers know no more of a protocol."""
 
-from collections.abc import Mapping
-from typing import Any, Literal
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
 from content.spec import Frozen
-from evaluation.scores.indicators import PARTS, TRANSFER
+from evaluation.scores.indicators import BASELINE, CHECKS, PARTS, RETENTION, TRANSFER
+from tutors.protocols.schema import FollowUpPlan
+
+Kind = Literal["lesson", "puzzle", "baseline", "check", "follow_up"]
 
 _USUAL_FOR_A_PUZZLE = ("user_correct", "solved_unaided", "transition_accuracy")
+_WITH_NO_TUTOR = {"baseline": BASELINE, "check": TRANSFER, "follow_up": RETENTION}
 
 
 class Remit(Frozen):
-    # A check has no tutor. A puzzle's tutor is its host.
-    kind: Literal["lesson", "check", "puzzle"] = "lesson"
+    # A puzzle's tutor is its host. The last three kinds have none.
+    kind: Kind = "lesson"
     # None for all that its kind of stage can have.
     indicators: tuple[str, ...] | None = None
     # How many messages the learner may send.
@@ -21,15 +25,31 @@ class Remit(Frozen):
 
     @property
     def tutored(self) -> bool:
-        return self.kind != "check"
+        return self.kind not in _WITH_NO_TUTOR
+
+    @property
+    def mark(self) -> str:
+        """The one indicator of a stage with no tutor."""
+        return _WITH_NO_TUTOR[self.kind]
 
     def covers(self, indicator: str) -> bool:
-        if self.tutored == (indicator == TRANSFER):
+        if indicator in CHECKS if self.tutored else indicator != self.mark:
             return False
         return self.indicators is None or indicator in self.indicators
 
+    def rename(self, indicator: str) -> str:
+        """A verdict on an answer stands if its stage proves to be another kind of check."""
+        return self.mark if indicator in CHECKS and not self.tutored else indicator
 
-LESSON, CHECK = Remit(), Remit(kind="check")
+
+LESSON, CHECK, FOLLOW_UP = Remit(), Remit(kind="check"), Remit(kind="follow_up")
+
+
+class Trace(NamedTuple):
+    """What a stage's log shows of its kind."""
+
+    taught: bool
+    submitted: bool
 
 
 def list_plans(protocol: Mapping[str, Any]) -> list[dict[str, Any]]:
@@ -38,16 +58,73 @@ def list_plans(protocol: Mapping[str, Any]) -> list[dict[str, Any]]:
     return [one if isinstance(one, dict) else {} for one in stages] if type(stages) is list else []
 
 
-def choose_protocol(own: dict[str, Any], experiments: dict[str, Any]) -> dict[str, Any]:
-    return own if list_plans(own) else experiments
+def read_follow_up(protocol: Mapping[str, Any]) -> FollowUpPlan | None:
+    """Its size and the day that it opens. Whatever is not understood takes the default."""
+    table = protocol.get("follow_up")
+    if not isinstance(table, dict):
+        return FollowUpPlan() if table is True else None
+    limits = {"questions": range(1, 101), "opens_days": range(366)}
+    read = {n: table[n] for n in limits if type(table.get(n)) is int and table[n] in limits[n]}
+    return FollowUpPlan().model_copy(update=read)
 
 
-def read_remit(protocol: Mapping[str, Any], number: int, *, submitted_alone: bool = False) -> Remit:
-    """A stage that was submitted with no word from a tutor is a check, whatever the protocol."""
-    plan = next(iter(list_plans(protocol)[number - 1 :]), {})
-    if submitted_alone or plan.get("tutor") is False:
-        # Such as a test before the lesson, which must not count towards the rate after it.
-        return Remit(kind="check", indicators=()) if plan.get("indicators") in ([], ()) else CHECK
+def choose_protocol(own: Mapping[str, Any], usual: Mapping[str, Any]) -> Mapping[str, Any]:
+    """A dialogue's own, unless it lists no stages, or no tutor where the experiment has one."""
+    plans = list_plans(own)
+    unhelped = all(map(_has_no_tutor, plans)) and not all(map(_has_no_tutor, list_plans(usual)))
+    return usual if unhelped or not plans else own
+
+
+def read_remits(
+    own: Mapping[str, Any], usual: Mapping[str, Any], traces: Sequence[Trace], *, follows: bool
+) -> list[Remit]:
+    """One for each of a dialogue's stages, from its own protocol and its experiment's.
+
+    A stage that was submitted with no word from a tutor has none, whatever the protocol. But a
+    dialogue with no such word at all, as in a no-help control arm, is read as the others are.
+    """
+    if follows:
+        return [FOLLOW_UP] * len(traces)
+    helped = any(trace.taught for trace in traces)
+    plans = list_plans(own if helped and list_plans(own) else choose_protocol(own, usual))
+    for place, trace in enumerate(traces):
+        unplanned = place == len(plans)
+        plans += [{}] * unplanned
+        if trace.submitted and not trace.taught and (helped or unplanned):
+            plans[place] = plans[place] | {"tutor": False}
+    return list_remits({"stages": plans})[: len(traces)]
+
+
+def list_remits(protocol: Mapping[str, Any]) -> list[Remit]:
+    plans = list_plans(protocol)
+    lesson = next((place for place, plan in enumerate(plans) if not _has_no_tutor(plan)), 0)
+    return [
+        _read_untutored("baseline" if place < lesson or _is_baseline(plan) else "check", plan)
+        if _has_no_tutor(plan)
+        else _read_tutored(plan)
+        for place, plan in enumerate(plans)
+    ]
+
+
+def list_asked(protocol: Mapping[str, Any]) -> list[Remit]:
+    """Its stages, and then those of its follow-up."""
+    later = read_follow_up(protocol)
+    return list_remits(protocol) + [FOLLOW_UP] * (later.questions if later else 0)
+
+
+def _is_baseline(plan: Mapping[str, Any]) -> bool:
+    return plan.get("baseline") is True
+
+
+def _has_no_tutor(plan: Mapping[str, Any]) -> bool:
+    return plan.get("tutor") is False or _is_baseline(plan)
+
+
+def _read_untutored(kind: Kind, plan: Mapping[str, Any]) -> Remit:
+    return Remit(kind=kind, indicators=() if plan.get("indicators") in ([], ()) else None)
+
+
+def _read_tutored(plan: Mapping[str, Any]) -> Remit:
     puzzle, terse = plan.get("level") == "puzzle", bool(plan.get("replies"))
     turns, named = plan.get("turns"), plan.get("indicators")
     if not isinstance(named, list | tuple):
@@ -59,10 +136,6 @@ def read_remit(protocol: Mapping[str, Any], number: int, *, submitted_alone: boo
         terse=terse,
     )
     return LESSON if remit == LESSON else remit
-
-
-def list_remits(protocol: Mapping[str, Any]) -> list[Remit]:
-    return [read_remit(protocol, number + 1) for number in range(len(list_plans(protocol)))]
 
 
 def _add_parts(named: list[str], *, terse: bool) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from django.db.models import F, QuerySet
 from content.bulk import split
 from evaluation.models import KeyCorrection
 from evaluation.rows import insert_rows
-from evaluation.transcripts.remits import choose_protocol, read_remit
+from evaluation.transcripts.remits import Trace, read_remits
 from evaluation.transcripts.schema import Aside, StageRecord, Transcript, TurnRecord, mend_text
 from quizapp.dialogue.events import Ending, Entry, Kind
 from quizapp.dialogue.log import TURNS, Correction, Logged, StageLog, read_corrections, read_log
@@ -76,7 +76,14 @@ def _read_dialogue(
     log: list[Logged],
 ) -> Transcript:
     logs = read_log(log)
-    protocol = choose_protocol(dialogue.protocol, usual)
+    records = [setting | _read_record(logs.get(number)) for number, setting in stages.items()]
+    traces = [
+        Trace(
+            any(turn["role"] == "tutor" for turn in one["turns"]), one["ended"] == Ending.SUBMITTED
+        )
+        for one in records
+    ]
+    remits = read_remits(dialogue.protocol, usual, traces, follows=bool(dialogue.follows_id))
     return Transcript.model_validate(
         {
             "id": str(dialogue),
@@ -94,10 +101,7 @@ def _read_dialogue(
             "conditions": dialogue.conditions,
             "under_way": not dialogue.ended,
             "identity_leak": dialogue.identity_leak,
-            "stages": [
-                _add_remit(setting | _read_record(logs.get(number)), protocol, number)
-                for number, setting in stages.items()
-            ],
+            "stages": [one | {"_remit": remit} for one, remit in zip(records, remits, strict=True)],
         }
     )
 
@@ -144,12 +148,6 @@ def _read_record(log: StageLog | None) -> dict[str, Any]:
             asides.append({**said, "kind": entry.kind, "after": len(turns)})
     times = {"opened_at": log.opened_at, "ended_at": log.ended_at}
     return {"turns": turns, "asides": asides, "ended": log.ending, **times}
-
-
-def _add_remit(stage: dict[str, Any], protocol: dict[str, Any], number: int) -> dict[str, Any]:
-    submitted = stage.get("ended") == Ending.SUBMITTED
-    alone = submitted and all(turn["role"] == "learner" for turn in stage["turns"])
-    return stage | {"_remit": read_remit(protocol, number, submitted_alone=alone)}
 
 
 def store_transcripts(experiment: Experiment, transcripts: Sequence[Transcript]) -> list[UUID]:

@@ -5,9 +5,9 @@ import json
 
 from django.core.management import call_command
 
-from evaluation.scores.indicators import INDICATORS
+from evaluation.scores.indicators import CHECKS, INDICATORS
 
-OF_A_LESSON = [name for name in INDICATORS if name != "transfer_correct"]
+OF_A_LESSON = [name for name in INDICATORS if name not in CHECKS]
 QUESTION = {"text": "A pen costs 3 yuan. What do 4 cost?", "kind": "number", "answer": "12"}
 
 

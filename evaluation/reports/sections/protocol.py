@@ -83,6 +83,7 @@ def _describe_stage(stage: StageOutline, plan: dict[str, Any]) -> str:
     remit = stage.remit
     kinds = {
         "lesson": _("A lesson."),
+        "baseline": _("A baseline question, which the learner answers before the lesson."),
         "check": _("A check, which the learner answers with no tutor."),
         "puzzle": _("A situation puzzle, which the arm hosts."),
     }

@@ -100,7 +100,7 @@ def test_the_check_has_its_own_ranking_and_can_be_the_primary_metric(load):
     rows = csv.DictReader(run("report", "--format", "csv").splitlines())
     places = [(row["arm"], row["tiers"]) for row in rows if row["record"] == "transfer_place"]
     assert places == [("teacher", "a"), ("teller", "b")]
-    assert "Right on the check" in run("report", "--format", "html")
+    assert "Showed they could" in run("report", "--format", "html")
 
     Experiment.objects.update(primary_metric="transfer_correct")
     assert "teacher did best." in read_text()
@@ -128,7 +128,7 @@ def test_an_inferred_check_opens_wherever_an_experiment_is_shown(load, admin_cli
     assert page.status_code == 200
     read_scores("transfer_correct")
     page = admin_client.get(f"/admin/quizapp/dialogue/{Dialogue.objects.first().pk}/change/")
-    assert "Right on the check" in page.text
+    assert "Showed they could" in page.text
 
 
 def test_a_check_with_a_key_goes_to_no_judge_and_no_reviewer(load, server):
