@@ -148,6 +148,82 @@ topics:
       evidence:
         en: A dot lengthens a note by half. A time signature's upper number counts how many of the note named by its lower number fill a bar.
         zh: 附点使音符延长一半。拍号下面的数表示以哪种音符为单位，上面的数表示每小节有几个这样的单位。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - beats = one of 12, 16, 20, 24
+          - halves = 2..6
+          - quarters = 3..7
+          - left = beats - 2 * halves - quarters
+          - require 3 <= left <= 12 and left != 4
+          - require 2 * left != beats and 2 * left != halves and 2 * left != beats - halves - quarters
+        text:
+          en: You are writing a ringtone that must last exactly <<beats>> beats, where a quarter note is one beat. So far it has <<halves>> half notes and <<quarters>> quarter notes. How many **eighth notes** will fill the rest?
+          zh: 你在编一段手机铃声，以四分音符为一拍，总长要正好 <<beats>> 拍。现在已经写了 <<halves>> 个二分音符和 <<quarters>> 个四分音符。剩下的部分要用多少个**八分音符**才能填满？
+        answer: <<2 * left>>
+        steps:
+          - en: The notes so far last \(<<halves>> \times 2 + <<quarters>> = <<beats - left>>\) beats, which leaves <<left>>.
+            zh: 已有的音符共 \(<<halves>> \times 2 + <<quarters>> = <<beats - left>>\) 拍，还剩 <<left>> 拍。
+          - en: Each beat holds 2 eighth notes, so you need \(<<left>> \times 2 = <<2 * left>>\).
+            zh: 每拍有 2 个八分音符，所以需要 \(<<left>> \times 2 = <<2 * left>>\) 个。
+        mistakes:
+          - answer: <<left>>
+            feedback:
+              en: That is the number of beats left. An eighth note is shorter than a beat.
+              zh: 这是剩下的拍数。一个八分音符不到一拍。
+          - answer: <<2 * (beats - halves - quarters)>>
+            feedback:
+              en: That gives each half note only a single beat.
+              zh: 这是把每个二分音符只算成了一拍。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - dotted = 2..7
+          - plain = 3..9
+          - taps = 6 * dotted + 2 * plain
+        text:
+          en: A singer sings <<dotted>> **dotted half notes** and <<plain>> plain quarter notes, with no gaps. All the while, a drummer keeps time by tapping once for every **eighth note** of time. How many taps go with the singing?
+          zh: 歌手一口气唱了 <<dotted>> 个**附点二分音符**和 <<plain>> 个普通四分音符，中间没有停顿。鼓手一直在旁边打节奏，每个**八分音符**的时长敲一下。这段歌声里，鼓手一共敲了多少下？
+        answer: <<taps>>
+        steps:
+          - en: A half note lasts 4 taps, and its dot adds 2 more, making 6. A quarter note lasts 2 taps.
+            zh: 二分音符占 4 下，附点再加 2 下，共 6 下。四分音符占 2 下。
+          - en: There are \(<<dotted>> \times 6 + <<plain>> \times 2 = <<taps>>\) taps.
+            zh: 一共敲了 \(<<dotted>> \times 6 + <<plain>> \times 2 = <<taps>>\) 下。
+        mistakes:
+          - answer: <<3 * dotted + 2 * plain>>
+            feedback:
+              en: That uses the length of a dotted quarter note. These are dotted half notes.
+              zh: 这用的是附点四分音符的长度，题中是附点二分音符。
+          - answer: <<5 * dotted + 2 * plain>>
+            feedback:
+              en: That lets the dot add just an eighth note. It adds half of the note's own length.
+              zh: 这是让附点只增加一个八分音符。附点增加的是音符自身时值的一半。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - eighth = 4..20
+          - dotted = 3 * eighth
+          - half = 4 * eighth
+        text:
+          en: A music app draws each note as a strip, whose length is in proportion to how long the note lasts. A **dotted quarter note** is <<dotted>> mm long. How many millimetres long is a plain **half note**?
+          zh: 一款音乐软件把每个音符画成一根长条，长度与音符的时值成正比。一个**附点四分音符**长 <<dotted>> 毫米。一个不带附点的**二分音符**长多少毫米？
+        answer: <<half>>
+        steps:
+          - en: A dotted quarter note lasts 3 eighth notes, so an eighth note is \(<<dotted>> \div 3 = <<eighth>>\) mm.
+            zh: 附点四分音符等于 3 个八分音符，所以八分音符长 \(<<dotted>> \div 3 = <<eighth>>\) 毫米。
+          - en: A half note lasts 4 eighth notes, so it is \(<<eighth>> \times 4 = <<half>>\) mm.
+            zh: 二分音符等于 4 个八分音符，所以长 \(<<eighth>> \times 4 = <<half>>\) 毫米。
+        mistakes:
+          - answer: <<2 * dotted>>
+            feedback:
+              en: That ignores the dot. A plain quarter note is shorter than the strip that you were given.
+              zh: 这是忽略了附点。普通四分音符比题中那根长条短。
+          - answer: <<dotted>>
+            feedback:
+              en: That takes the dot to be half of the dotted note. It is half of the plain note.
+              zh: 这是把附点当成了整个附点音符的一半。它其实是普通音符的一半。
 
   - slug: tempo
     title:
@@ -309,6 +385,91 @@ topics:
       evidence:
         en: For a fixed number of beats, duration is inversely proportional to tempo.
         zh: 总拍数不变时，时长与速度成反比。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - seconds = one of 15, 20, 30, 40, 45, 90
+          - each = 3..4
+          - tempo = one of 72, 80, 90, 96, 100, 120, 150, 180
+          - beats = seconds * tempo / 60
+          - bars = beats / each
+          - require whole(bars)
+          - require bars != seconds and beats != round(seconds * each * 60 / tempo, 1)
+        text:
+          en: An advert needs exactly <<seconds>> seconds of music. The music will have <<each>> beats in each bar, at <<tempo>> beats per minute. How many **bars** must the composer write?
+          zh: 一条广告需要正好 <<seconds>> 秒的配乐。配乐每小节 <<each>> 拍，速度是每分钟 <<tempo>> 拍。作曲的人要写多少**小节**？
+        answer: <<bars>>
+        unit: {en: bars, zh: 小节}
+        steps:
+          - en: The advert has room for \(<<tempo>> \times <<seconds>> \div 60 = <<beats>>\) beats.
+            zh: 这段时间里共有 \(<<tempo>> \times <<seconds>> \div 60 = <<beats>>\) 拍。
+          - en: That makes \(<<beats>> \div <<each>> = <<bars>>\) bars.
+            zh: 合 \(<<beats>> \div <<each>> = <<bars>>\) 小节。
+        mistakes:
+          - answer: <<beats>>
+            feedback:
+              en: That is the number of beats. They still need grouping into bars.
+              zh: 这是拍数，还要再分成小节。
+          - answer: <<round(seconds * each * 60 / tempo, 1)>>
+            feedback:
+              en: That treats the seconds as bars. Start by finding how many beats fit into the time.
+              zh: 这是把秒数当成了小节数。应该先求这段时间里有多少拍。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - usual = 12..90 step 6
+          - drop = one of 20, 25, 40
+          - slow = usual * 100 / (100 - drop)
+          - extra = slow - usual
+          - require whole(extra)
+          - require extra != drop
+        text:
+          en: Nora usually types up the club newsletter in <<usual>> minutes. Today her hand is sore, so she types **<<drop>>% fewer words per minute**. The newsletter is the usual length. How many **extra minutes** does it take her?
+          zh: 小诺平时打完一期社团简报要 <<usual>> 分钟。今天她手疼，**每分钟打的字少了 <<drop>>%**，而简报的字数和平时一样。她要**多花多少分钟**？
+        answer: <<extra>>
+        unit: {en: minutes, zh: 分钟}
+        steps:
+          - en: She types at <<1 - drop / 100>> times her usual rate, so the same words take \(<<usual>> \div <<1 - drop / 100>> = <<slow>>\) minutes.
+            zh: 她的速度是平时的 <<1 - drop / 100>> 倍，打同样多的字要 \(<<usual>> \div <<1 - drop / 100>> = <<slow>>\) 分钟。
+          - en: That is \(<<slow>> - <<usual>> = <<extra>>\) extra minutes.
+            zh: 多花了 \(<<slow>> - <<usual>> = <<extra>>\) 分钟。
+        mistakes:
+          - answer: <<usual * drop / 100>>
+            feedback:
+              en: That adds the same percentage to the time as the rate lost. Divide the time by the rate's factor instead.
+              zh: 这是认为速度降低百分之几，时间就增加百分之几。应该用时间除以速度的倍数。
+          - answer: <<slow>>
+            feedback:
+              en: That is the whole time today. The question asks for the extra.
+              zh: 这是今天的总时间，题目问的是多花的部分。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - rise = one of 10, 20, 25, 30, 40, 50, 60, 75
+          - slot = one of 40, 50, 60, 80, 100, 120, 150, 200
+          - length = slot * (100 + rise) / 100
+          - require whole(length) and slot != 100
+          - require rise != slot and abs(round(100 * (length - slot) / length, 1) - rise) >= 1
+        text:
+          en: A skater's music lasts <<length>> seconds, but the contest allows only <<slot>> seconds. She will speed it up to fit exactly, without cutting anything. By what **percentage** must its beats per minute go up?
+          zh: 一位花样滑冰选手的配乐长 <<length>> 秒，可比赛只允许 <<slot>> 秒。她不做任何删减，只把音乐加快到正好放完。每分钟的拍数要提高**百分之几**？
+        answer: <<rise>>%
+        accept: [<<rise>>]
+        steps:
+          - en: The same beats must fit into less time, so the tempo is multiplied by \(<<length>> \div <<slot>> = <<length / slot>>\).
+            zh: 同样多的拍子要在更短的时间里放完，速度就得是原来的 \(<<length>> \div <<slot>> = <<length / slot>>\) 倍。
+          - en: That is a rise of <<rise>>%.
+            zh: 也就是提高 <<rise>>%。
+        mistakes:
+          - answer: <<round(100 * (length - slot) / length, 1)>>%
+            feedback:
+              en: That is the percentage cut from the time. The tempo must rise by a bigger percentage.
+              zh: 这是时间缩短的百分比。速度提高的百分比要比它大。
+          - answer: <<100 + rise>>%
+            feedback:
+              en: That is the new tempo as a percentage of the old. The question asks for the rise.
+              zh: 这是新速度占原速度的百分比，题目问的是提高了多少。
 
   - slug: octaves
     title:
@@ -453,6 +614,89 @@ topics:
       evidence:
         en: A musical interval is a frequency ratio. Stacking intervals multiplies their ratios.
         zh: 音程由频率之比决定。音程叠加时，频率之比相乘。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - low = 40..150 step 10
+          - octaves = 3..4
+          - high = low * 2^octaves
+        text:
+          en: A flute plays a note at <<high>> Hz, which is **<<octaves>> octaves above** the note that a tuba is playing. What is the frequency of the tuba's note, in Hz?
+          zh: 竹笛吹出一个 <<high>> Hz 的音，比大号正在吹的音**高 <<octaves>> 个八度**。大号那个音的频率是多少 Hz？
+        answer: <<low>>
+        unit: Hz
+        steps:
+          - en: Each octave down halves the frequency, so <<octaves>> octaves divide it by <<2^octaves>>.
+            zh: 每降低一个八度，频率就减半，降低 <<octaves>> 个八度就是除以 <<2^octaves>>。
+          - en: The tuba plays \(<<high>> \div <<2^octaves>> = <<low>>\) Hz.
+            zh: 大号的音是 \(<<high>> \div <<2^octaves>> = <<low>>\) Hz。
+        mistakes:
+          - answer: <<round(high / (2 * octaves), 1)>>
+            feedback:
+              en: That divides by twice the number of octaves. Halve once for each octave.
+              zh: 这是除以了八度个数的两倍。应该每个八度减半一次。
+          - answer: <<high * 2^octaves>>
+            feedback:
+              en: That goes up from the flute. The tuba is below it.
+              zh: 这是从竹笛的音往上算了。大号的音在它下面。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - parts = 3..5
+          - piece = one of 40, 50, 60, 100
+          - before = (parts + 1) * piece
+          - after = parts * piece
+          - other = 60..150 step 10
+          - require other != piece
+          - top = (parts + 1) * other
+          - new = parts * other
+          - require top > before
+          - require new != before
+        text:
+          en: An app disguises your voice by making it deeper. To the ear, every note drops by the same musical step. A note that you sing at <<before>> Hz comes out at <<after>> Hz. At how many Hz does a note of <<top>> Hz come out?
+          zh: 一款变声软件能把声音变低沉，听起来每个音都降低了同样大的跨度。你唱一个 <<before>> Hz 的音，放出来是 <<after>> Hz。唱一个 <<top>> Hz 的音，放出来是多少 Hz？
+        answer: <<new>>
+        unit: Hz
+        steps:
+          - en: The same step means the same ratio. The app multiplies every frequency by <<parts>>/<<parts + 1>>.
+            zh: 跨度相同，就是频率之比相同。软件把每个频率都乘 <<parts>>/<<parts + 1>>。
+          - en: The note comes out at \(<<top>> \div <<parts + 1>> \times <<parts>> = <<new>>\) Hz.
+            zh: 放出来是 \(<<top>> \div <<parts + 1>> \times <<parts>> = <<new>>\) Hz。
+        mistakes:
+          - answer: <<top - piece>>
+            feedback:
+              en: That takes off the same number of hertz. Higher up, the same step spans more hertz.
+              zh: 这是减去了同样多的赫兹。音越高，同样的跨度包含的赫兹数越多。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - low = 50..200 step 10
+          - ratio = 3..5
+          - middle = low * ratio
+          - high = middle * ratio
+          - require high <= 3000
+        text:
+          en: A video game plays three rising beeps. The first is at <<low>> Hz and the last at <<high>> Hz. The designer wants both leaps to **sound the same size**. At how many Hz should the middle beep be?
+          zh: 一款游戏的提示音由三个逐渐升高的音组成，第一个是 <<low>> Hz，最后一个是 <<high>> Hz。设计师希望前后两次跳进**听起来跨度一样大**。中间的音应该是多少 Hz？
+        answer: <<middle>>
+        unit: Hz
+        steps:
+          - en: Together the leaps multiply the frequency by \(<<high>> \div <<low>> = <<ratio^2>>\).
+            zh: 两次跳进一共把频率变成了 \(<<high>> \div <<low>> = <<ratio^2>>\) 倍。
+          - en: Equal leaps have equal ratios, and \(<<ratio>> \times <<ratio>> = <<ratio^2>>\).
+            zh: 跨度相同，倍数就相同，而 \(<<ratio>> \times <<ratio>> = <<ratio^2>>\)。
+          - en: The middle beep is at \(<<low>> \times <<ratio>> = <<middle>>\) Hz.
+            zh: 中间的音是 \(<<low>> \times <<ratio>> = <<middle>>\) Hz。
+        mistakes:
+          - answer: <<(low + high) / 2>>
+            feedback:
+              en: That makes the gaps equal in hertz. The first leap would sound much bigger.
+              zh: 这是让两次相差的赫兹数相等，那样第一跳听起来会大得多。
+          - answer: <<high / 2>>
+            feedback:
+              en: That halves the overall ratio. You need a ratio that is applied twice over.
+              zh: 这是把总倍数除以了二。要找的是连乘两次才得到总倍数的那个数。
 
   - slug: transposing
     title:
@@ -581,6 +825,75 @@ topics:
       evidence:
         en: Transposing moves every note by the same number of semitones, which preserves the intervals between them.
         zh: 移调时每个音移动相同的半音数，各音之间的音程不变。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - dial = 10..24
+          - require dial - 7 != 5
+        text:
+          en: Going up a piano, the keys are D, D♯, E, F, F♯, G, G♯, A, A♯, B. Turning a karaoke dial down by 1 lowers a song by a semitone. With the dial at <<dial>>, a song's top note is **B**. What dial number brings that note down to **E**?
+          zh: 钢琴上从低到高的琴键依次是 D、D♯、E、F、F♯、G、G♯、A、A♯、B。卡拉 OK 机的音调数值每减 1，歌曲就降低一个半音。数值是 <<dial>> 时，一首歌的最高音是 **B**。要把这个音降到 **E**，数值应调到几？
+        answer: <<dial - 7>>
+        steps:
+          - en: From B down to E is 7 moves, counting the black keys, so it is 7 semitones.
+            zh: 从 B 往下到 E，算上黑键要走 7 步，也就是 7 个半音。
+          - en: The dial must show \(<<dial>> - 7 = <<dial - 7>>\).
+            zh: 数值应调到 \(<<dial>> - 7 = <<dial - 7>>\)。
+        mistakes:
+          - answer: <<dial - 4>>
+            feedback:
+              en: That counts only the moves between white keys.
+              zh: 这只数了白键之间的步数。
+          - answer: <<dial - 8>>
+            feedback:
+              en: That counts the starting key as a move.
+              zh: 这是把起点的键也算成了一步。
+      - relation: reverse
+        difficulty: 3
+        text:
+          en: Going up a piano, the keys are C, C♯, D, D♯, E, F, F♯, G, G♯, A, A♯, B. A choir moved a tune up to a new key, and it now begins **G–B–A**. Before the move, its first note was **D**. How did it begin then?
+          zh: 钢琴上从低到高的琴键依次是 C、C♯、D、D♯、E、F、F♯、G、G♯、A、A♯、B。合唱团把一段旋律移高了，现在开头是 **G–B–A**。移调之前，第一个音是 **D**。原来的开头是哪几个音？
+        kind: choice
+        options: [D–F–E, D–F–D♯, D–F♯–E, D–F♯–F]
+        answer: C
+        steps:
+          - en: From G down to D is 5 semitones, so every note must go back down by 5.
+            zh: 从 G 往下到 D 是 5 个半音，所以每个音都要降回 5 个半音。
+          - en: The answer is C. The tune began D–F♯–E, with the same gaps as it has now.
+            zh: 答案是 C。原来的开头是 D–F♯–E，音与音的距离和现在一样。
+        mistakes:
+          - answer: A
+            feedback:
+              en: That slides along the white keys only, which shrinks the first gap.
+              zh: 这是只沿着白键挪，第一步的距离变小了。
+          - answer: D
+            feedback:
+              en: The first gap is right, but the last note must then drop by 2 semitones.
+              zh: 第一步的距离对了，但最后一个音应该再降 2 个半音。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - fret = 10..21
+          - require fret - 6 != 5
+        text:
+          en: Going up a piano, the keys are D, D♯, E, F, F♯, G, G♯, A, A♯, B. A tune goes **D–B–F**. A guitarist plays it in another key on one string, where each higher fret number is a semitone higher. Her **middle** note is at fret <<fret>>. At which fret is her **last** note?
+          zh: 钢琴上从低到高的琴键依次是 D、D♯、E、F、F♯、G、G♯、A、A♯、B。一段旋律是 **D–B–F**。吉他手换了一个调，在同一根弦上弹它；品数每加一，音就高一个半音。她弹的**中间**那个音在第 <<fret>> 品，**最后**那个音在第几品？
+        answer: <<fret - 6>>
+        steps:
+          - en: The tune ends by dropping from B to F, which is 6 semitones. That gap is the same in every key.
+            zh: 旋律最后从 B 降到 F，相差 6 个半音。不管换成什么调，这个距离都不变。
+          - en: Her last note is at fret \(<<fret>> - 6 = <<fret - 6>>\).
+            zh: 最后的音在第 \(<<fret>> - 6 = <<fret - 6>>\) 品。
+        mistakes:
+          - answer: <<fret - 3>>
+            feedback:
+              en: That counts only the moves between white keys.
+              zh: 这只数了白键之间的步数。
+          - answer: <<fret + 3>>
+            feedback:
+              en: That is the gap from the first note to the last. The fret given is for the middle note.
+              zh: 这用的是开头到结尾的距离，而题中给的是中间那个音的品数。
 
   - slug: string-length
     title:
@@ -732,6 +1045,93 @@ topics:
       evidence:
         en: Frequency is inversely proportional to vibrating length, so each octave halves the length that remains.
         zh: 频率与振动长度成反比，所以每升高一个八度，剩余的弦长就减半。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - parts = 3..6
+          - cut = 6..20
+          - length = parts * cut
+          - require 30 <= length <= 72
+          - gain = one of 40, 50, 60, 100
+          - low = (parts - 1) * gain
+          - high = parts * gain
+        text:
+          en: A string <<length>> cm long sounds at <<low>> Hz. You want it to sound at <<high>> Hz, without changing its tension. By how many centimetres must you **shorten** the part that vibrates?
+          zh: 一根 <<length>> 厘米长的琴弦，频率是 <<low>> Hz。不改变松紧，想让它发出 <<high>> Hz 的音，振动的部分要**缩短**多少厘米？
+        answer: <<cut>>
+        unit: {en: cm, zh: 厘米}
+        steps:
+          - en: The frequency is multiplied by <<parts>>/<<parts - 1>>, so the length is multiplied by <<parts - 1>>/<<parts>>, giving <<length - cut>> cm.
+            zh: 频率要乘 <<parts>>/<<parts - 1>>，长度就要乘 <<parts - 1>>/<<parts>>，变成 <<length - cut>> 厘米。
+          - en: You shorten it by \(<<length>> - <<length - cut>> = <<cut>>\) cm.
+            zh: 要缩短 \(<<length>> - <<length - cut>> = <<cut>>\) 厘米。
+        mistakes:
+          - answer: <<round(length / (parts - 1), 1)>>
+            feedback:
+              en: That cuts the same share from the length as the frequency gains. Turn the frequency's fraction upside down instead.
+              zh: 这是频率增加几分之几，长度就减去几分之几。应该把频率的倍数倒过来乘。
+          - answer: <<length - cut>>
+            feedback:
+              en: That is the length still vibrating. The question asks how much is lost.
+              zh: 这是仍在振动的长度，题目问的是缩短了多少。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - product = one of 8400, 9000
+          - tube = one of 15, 18, 20, 21, 24, 25, 28, 30, 35, 36, 40
+          - air = one of 10, 12, 14, 15, 18, 20, 21, 24, 25, 28, 30
+          - water = tube - air
+          - require 0 < water < air and tube / gcd(tube, air) <= 5
+          - high = product / air
+          - low = product / tube
+          - require whole(high / 10, low / 10)
+        text:
+          en: When you blow across a tube, the air inside sounds a note, and its length matters just as a string's does. An upright tube <<tube>> cm tall holds water <<water>> cm deep, and sounds at <<high>> Hz. You **pour out all the water**. At how many Hz does it sound now?
+          zh: 对着管口吹气，管里的空气柱会发声，它的长度对音高的影响和琴弦一样。一根竖放的管子高 <<tube>> 厘米，装着 <<water>> 厘米深的水，吹出的音是 <<high>> Hz。把水**全部倒掉**后，吹出的音是多少 Hz？
+        answer: <<low>>
+        unit: Hz
+        steps:
+          - en: The air was \(<<tube>> - <<water>> = <<air>>\) cm long, and is now <<tube>> cm long.
+            zh: 空气柱原来长 \(<<tube>> - <<water>> = <<air>>\) 厘米，现在长 <<tube>> 厘米。
+          - en: Length times frequency stays the same, so the note is \(<<high>> \times <<air>> \div <<tube>> = <<low>>\) Hz.
+            zh: 长度与频率的乘积不变，所以现在是 \(<<high>> \times <<air>> \div <<tube>> = <<low>>\) Hz。
+        mistakes:
+          - answer: <<round(high * tube / air, 1)>>
+            feedback:
+              en: That raises the note. The air is now longer, so it vibrates more slowly.
+              zh: 这是让音变高了。空气柱变长，振动应该变慢。
+          - answer: <<high * water / tube>>
+            feedback:
+              en: That uses the depth of the water. It is the air that vibrates.
+              zh: 这用的是水的深度，而振动的是空气柱。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - octaves = 2..3
+          - first = 24..72 step 4
+          - last = first / 2^octaves
+          - slide = first - last
+          - require whole(last)
+        text:
+          en: A player slides a finger <<slide>> cm along a string, shortening the part that vibrates. The note rises by exactly **<<octaves>> octaves**. How many centimetres of string were vibrating **before** the slide?
+          zh: 演奏者的手指沿琴弦滑动了 <<slide>> 厘米，使振动的部分变短，音正好升高了 **<<octaves>> 个八度**。滑动**之前**，振动的部分长多少厘米？
+        answer: <<first>>
+        unit: {en: cm, zh: 厘米}
+        steps:
+          - en: Each octave halves the length, so 1/<<2^octaves>> of it is left, and the slide covered <<2^octaves - 1>>/<<2^octaves>> of it.
+            zh: 每升高一个八度，长度就减半，所以只剩 1/<<2^octaves>>，滑过的部分占 <<2^octaves - 1>>/<<2^octaves>>。
+          - en: The length was \(<<slide>> \div <<2^octaves - 1>> \times <<2^octaves>> = <<first>>\) cm.
+            zh: 原来长 \(<<slide>> \div <<2^octaves - 1>> \times <<2^octaves>> = <<first>>\) 厘米。
+        mistakes:
+          - answer: <<slide * 2^octaves>>
+            feedback:
+              en: That treats the slide as the length that is left. It is the length that was lost.
+              zh: 这是把滑过的距离当成了剩下的长度，它其实是减少的长度。
+          - answer: <<2 * slide>>
+            feedback:
+              en: That would raise the note by only a single octave.
+              zh: 这样只会升高一个八度。
 
   - slug: cross-rhythms
     title:
@@ -889,3 +1289,88 @@ topics:
       evidence:
         en: Evenly spaced pulses that start together coincide as many times per bar as the greatest common divisor of their counts.
         zh: 同时开始的两组均匀节奏，每小节重合的次数等于两者次数的最大公因数。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - common = 2..6
+          - a = 2..7
+          - b = 3..13
+          - require a < b and gcd(a, b) == 1
+          - small = common * a
+          - big = common * b
+          - require 8 <= small and big <= 45
+          - require b != common
+        text:
+          en: A gear with <<small>> teeth drives a gear with <<big>> teeth, moving it on tooth for tooth. Each has a painted arrow, and both arrows point straight up. How many **full turns does the small gear** make before both arrows next point straight up together?
+          zh: 一个 <<small>> 齿的小齿轮带动一个 <<big>> 齿的大齿轮，一齿推一齿。两个齿轮上各画着一个箭头，现在都指向正上方。到下一次两个箭头同时指向正上方时，**小齿轮转了多少圈**？
+        answer: <<b>>
+        steps:
+          - en: The number of teeth that pass must be a multiple of both <<small>> and <<big>>. The lowest is <<small * b>>.
+            zh: 转过的齿数必须同时是 <<small>> 和 <<big>> 的倍数，最小是 <<small * b>>。
+          - en: The small gear makes \(<<small * b>> \div <<small>> = <<b>>\) turns.
+            zh: 小齿轮转了 \(<<small * b>> \div <<small>> = <<b>>\) 圈。
+        mistakes:
+          - answer: <<big>>
+            feedback:
+              en: Both arrows do point up then, but they have already done so earlier.
+              zh: 那时两个箭头确实都朝上，但在那之前就已经同时朝上过了。
+          - answer: <<small * b>>
+            feedback:
+              en: That is the number of teeth that pass, rather than turns.
+              zh: 这是转过的齿数，不是圈数。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - common = 2..5
+          - a = 2..5
+          - b = 3..7
+          - require a < b and gcd(a, b) == 1
+          - red = common * a
+          - blue = common * b
+          - require blue <= 25
+          - single = red + blue - 2 * common
+          - require single != blue and red + blue - 2 != red + blue - common
+        text:
+          en: Around a circular track, a coach paints <<red>> evenly spaced red dots and <<blue>> evenly spaced blue dots. One dot of each colour is on the start line. Wherever red and blue land on the same spot, they mix to purple. How many spots are **not purple**, but plain red or blue?
+          zh: 教练沿环形跑道等间距地画了 <<red>> 个红点，又等间距地画了 <<blue>> 个蓝点，起跑线上红点、蓝点各有一个。红点和蓝点落在同一处，就混成了紫色。**没有变紫**的红点和蓝点一共有多少个？
+        answer: <<single>>
+        steps:
+          - en: The highest common factor of <<red>> and <<blue>> is <<common>>, so the colours meet at <<common>> spots.
+            zh: <<red>> 和 <<blue>> 的最大公因数是 <<common>>，所以两种颜色在 <<common>> 处重合。
+          - en: Each of those uses up a dot of both colours, leaving \(<<red>> + <<blue>> - 2 \times <<common>> = <<single>>\).
+            zh: 每处用掉红点、蓝点各一个，还剩 \(<<red>> + <<blue>> - 2 \times <<common>> = <<single>>\) 个。
+        mistakes:
+          - answer: <<red + blue - 2>>
+            feedback:
+              en: That mixes the colours only at the start line. They meet elsewhere too.
+              zh: 这只算了起跑线上的重合，别处也有重合。
+          - answer: <<red + blue - common>>
+            feedback:
+              en: That counts the purple spots as well.
+              zh: 这把紫色的点也算进去了。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - bell = one of 4, 8, 9, 16, 25, 27
+          - other = 2..7
+          - common = one of 2, 3, 4, 5, 9
+          - require gcd(bell, other) == 1 and common < bell and whole(bell / common)
+          - gong = common * other
+          - meet = bell * other
+          - require gong <= 21 and meet <= 80
+        text:
+          en: A gong sounds every <<gong>> beats. A bell also sounds regularly, every so many whole beats. They start together, and **first** sound together again after <<meet>> beats. What is the **smallest** number of beats that the bell's gap could be?
+          zh: 锣每隔 <<gong>> 拍敲一下，铃也每隔固定的整数拍响一下。它们同时开始，过了 <<meet>> 拍才**第一次**再同时响起。铃的间隔**最少**可能是多少拍？
+        answer: <<bell>>
+        unit: {en: beats, zh: 拍}
+        steps:
+          - en: The bell's gap must divide <<meet>>, and its lowest common multiple with <<gong>> must be <<meet>>.
+            zh: 铃的间隔必须是 <<meet>> 的因数，而且它和 <<gong>> 的最小公倍数要正好是 <<meet>>。
+          - en: Try the factors in order. The smaller ones meet the gong too soon, and the first that works is <<bell>> beats.
+            zh: 从小到大试这些因数。较小的都会提前和锣重合，第一个符合的是 <<bell>> 拍。
+        mistakes:
+          - answer: <<meet / gong>>
+            feedback:
+              en: With that gap they would meet sooner. The first meeting isn't always the product of the gaps.
+              zh: 按这个间隔，它们会更早重合。第一次重合的拍数不一定是两个间隔的乘积。

@@ -171,6 +171,94 @@ topics:
       evidence:
         en: Average speed is total distance divided by total time. Over equal distances, more time is spent at the lower speed.
         zh: 平均速度等于总路程除以总时间。路程相同时，速度慢的那段用时更长。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - fast = 12..30 step 2
+          - first = 2..5
+          - pause = 2..4
+          - slow = 4..10
+          - last = 2..6
+          - total = fast * first + slow * last
+          - time = first + pause + last
+          - rate = total / time
+          - require whole(rate) and first != last
+          - require rate != pause and rate != slow and rate != last and rate != (fast + slow) / 2
+          - require rate != (fast + slow) / 3
+        text:
+          en: A hose fills a pond at <<fast>> litres a minute for <<first>> minutes. It is off for <<pause>> minutes, then runs at <<slow>> litres a minute for <<last>> minutes. What is the **average flow** from start to finish, in litres a minute?
+          zh: 用水管给鱼池注水，先以每分钟 <<fast>> 升注了 <<first>> 分钟，停了 <<pause>> 分钟，又以每分钟 <<slow>> 升注了 <<last>> 分钟。从开始到结束，**平均**每分钟注水多少升？
+        answer: <<rate>>
+        steps:
+          - en: The pond gets \(<<fast>> \times <<first>> + <<slow>> \times <<last>> = <<total>>\) litres, in <<time>> minutes with the pause.
+            zh: 一共注水 \(<<fast>> \times <<first>> + <<slow>> \times <<last>> = <<total>>\) 升，连同停水共用 <<time>> 分钟。
+          - en: The average flow is \(<<total>> \div <<time>> = <<rate>>\) litres a minute.
+            zh: 平均每分钟 \(<<total>> \div <<time>> = <<rate>>\) 升。
+        mistakes:
+          - answer: <<(fast + slow) / 2>>
+            feedback:
+              en: That is halfway between the flows, and ignores how long each lasted.
+              zh: 这是两个流量的平均数，没有考虑各自持续了多久。
+          - answer: <<round(total / (first + last), 1)>>
+            feedback:
+              en: That leaves out the pause, which is part of the time.
+              zh: 这漏掉了停水的时间，它也要算在总时间里。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - fast = 20..60 step 10
+          - quick = 2..4
+          - slow = one of 4, 5, 10
+          - long = 4..12
+          - first = fast * quick
+          - second = slow * long
+          - rate = (first + second) / (quick + long)
+          - require whole(rate) and first != second and long > quick
+          - require rate != second
+        text:
+          en: A phone downloads the first <<first>> MB of a game at <<fast>> MB a second. The signal weakens, and the last <<second>> MB arrive at <<slow>> MB a second. What is the **average rate** of the whole download, in MB a second?
+          zh: 手机下载一款游戏，前 <<first>> MB 的速度是每秒 <<fast>> MB。后来信号变差，剩下的 <<second>> MB 每秒只能下载 <<slow>> MB。整个下载过程**平均**每秒多少 MB？
+        answer: <<rate>>
+        steps:
+          - en: The parts take \(<<first>> \div <<fast>> = <<quick>>\) seconds and \(<<second>> \div <<slow>> = <<long>>\) seconds.
+            zh: 两部分分别用了 \(<<first>> \div <<fast>> = <<quick>>\) 秒和 \(<<second>> \div <<slow>> = <<long>>\) 秒。
+          - en: The average rate is \(<<first + second>> \div <<quick + long>> = <<rate>>\) MB a second.
+            zh: 平均每秒 \(<<first + second>> \div <<quick + long>> = <<rate>>\) MB。
+        mistakes:
+          - answer: <<(fast + slow) / 2>>
+            feedback:
+              en: That is halfway between the rates, but more time was spent at the slow one.
+              zh: 这是两个速度的平均数，可慢速持续的时间更长。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - out = 3..6
+          - back = 1..3
+          - slow = 4..15
+          - distance = slow * out
+          - fast = distance / back
+          - time = out + back
+          - mean = 2 * distance / time
+          - require back < out and fast <= 36 and whole(fast, mean)
+          - require fast != distance
+        text:
+          en: A boat goes <<distance>> km up a river at <<slow>> km/h, then comes straight back. Its **average speed for the round trip** is <<mean>> km/h. How fast does it travel on the way back, in km/h?
+          zh: 一条船以 <<slow>> km/h 的速度逆流行驶 <<distance>> km，随即原路返回。**往返全程的平均速度**是 <<mean>> km/h。它返回时的速度是多少 km/h？
+        answer: <<fast>>
+        unit: km/h
+        steps:
+          - en: The round trip takes \(<<2 * distance>> \div <<mean>> = <<time>>\) hours.
+            zh: 往返共用 \(<<2 * distance>> \div <<mean>> = <<time>>\) 小时。
+          - en: Going up takes \(<<distance>> \div <<slow>> = <<out>>\) hours, which leaves <<back>> h.
+            zh: 去程用了 \(<<distance>> \div <<slow>> = <<out>>\) 小时，还剩 <<back>> 小时。
+          - en: It comes back at \(<<distance>> \div <<back>> = <<fast>>\) km/h.
+            zh: 返回的速度是 \(<<distance>> \div <<back>> = <<fast>>\) km/h。
+        mistakes:
+          - answer: <<2 * mean - slow>>
+            feedback:
+              en: That puts the average halfway between the speeds. The slow part lasts longer, so it counts for more.
+              zh: 这是把平均速度当成了两个速度的正中间。慢的那段用时更长，分量更大。
 
   - slug: net-force
     title:
@@ -319,6 +407,94 @@ topics:
       evidence:
         en: The net force points along the acceleration. A lift that slows while rising accelerates downwards, so the floor's push is less than the weight.
         zh: 合力与加速度方向相同。电梯减速上升时加速度向下，所以支持力小于重力。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - mass = 50..90 step 10
+          - rate = one of 0.5, 1.5, 2
+          - drag = 15..60 step 5
+          - net = mass * rate
+          - push = net + drag
+          - require drag != mass and drag != net
+        text:
+          en: A rider and her electric scooter have a total mass of <<mass>> kg. On a level road, the motor drives them forwards with <<push>> N, and they accelerate at <<rate>> m/s². How many newtons of **friction and air resistance**, in all, act on them?
+          zh: 小雨和她的电动滑板车总质量是 <<mass>> kg。在平路上，电机提供 <<push>> N 向前的动力，加速度是 <<rate>> m/s²。人和车受到的**阻力**一共是多少牛？
+        answer: <<drag>>
+        unit: N
+        steps:
+          - en: That acceleration takes a net force of \(<<mass>> \times <<rate>> = <<net>>\) N.
+            zh: 产生这个加速度，需要 \(<<mass>> \times <<rate>> = <<net>>\) N 的合力。
+          - en: The rest of the drive is cancelled, so the resistance is \(<<push>> - <<net>> = <<drag>>\) N.
+            zh: 其余的动力被抵消了，所以阻力是 \(<<push>> - <<net>> = <<drag>>\) N。
+        mistakes:
+          - answer: <<net>>
+            feedback:
+              en: That is the net force, which is what remains after the resistance.
+              zh: 这是合力，是抵消阻力之后剩下的力。
+          - answer: <<push + net>>
+            feedback:
+              en: A resistance bigger than the drive would slow them down.
+              zh: 阻力要是比动力还大，车就该减速了。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - mass = 50..100 step 10
+          - rate = 2..8
+          - weight = 10 * mass
+          - net = mass * rate
+          - require weight - net != net
+        text:
+          en: A skydiver and her gear have a mass of <<mass>> kg. As her parachute opens, she is still falling, but loses <<rate>> m/s of speed every second. With how many newtons does the **air push up** on her and the parachute? Take \(g\) as 10 N/kg.
+          zh: 一名跳伞员连同装备的质量是 <<mass>> kg。降落伞张开时她仍在下落，但速度每秒减小 <<rate>> m/s。**空气**对她和降落伞**向上的力**一共是多少牛？\(g\) 取 10 N/kg。
+        answer: <<weight + net>>
+        unit: N
+        steps:
+          - en: Gravity pulls down with <<weight>> N. To slow a fall, the net force must point up, with size \(<<mass>> \times <<rate>> = <<net>>\) N.
+            zh: 重力是 <<weight>> N，方向向下。下落在变慢，所以合力向上，大小是 \(<<mass>> \times <<rate>> = <<net>>\) N。
+          - en: The air pushes with \(<<weight>> + <<net>> = <<weight + net>>\) N.
+            zh: 空气向上的力是 \(<<weight>> + <<net>> = <<weight + net>>\) N。
+        mistakes:
+          - answer: <<weight - net>>
+            feedback:
+              en: With less push than weight, she would fall faster and faster.
+              zh: 向上的力比重力小，她就会越落越快。
+          - answer: <<net>>
+            feedback:
+              en: That is only the net force. The air must also cancel gravity.
+              zh: 这只是合力。空气还得抵消重力。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - mass = 2..5
+          - speed = 8..18
+          - rate = 1..4
+          - time = 2..3
+          - thrust = mass * (10 - rate)
+          - after = speed - rate * time
+          - require after >= 2
+          - require after != mass and after != time and after != 10
+        text:
+          en: A <<mass>> kg drone is climbing straight up at <<speed>> m/s. For the next <<time>> seconds, its propellers push it upwards with a steady <<thrust>> N. How fast is it then moving, in m/s? Take \(g\) as 10 N/kg, and ignore air resistance.
+          zh: 一架 <<mass>> kg 的无人机正以 <<speed>> m/s 的速度竖直上升。接下来的 <<time>> 秒里，螺旋桨给它的向上的力保持为 <<thrust>> N。这段时间结束时，它的速度是多少 m/s？\(g\) 取 10 N/kg，不计空气阻力。
+        answer: <<after>>
+        unit: m/s
+        steps:
+          - en: Its weight is <<10 * mass>> N, so the net force is \(<<10 * mass>> - <<thrust>> = <<mass * rate>>\) N, downwards.
+            zh: 重力是 <<10 * mass>> N，所以合力是 \(<<10 * mass>> - <<thrust>> = <<mass * rate>>\) N，方向向下。
+          - en: It loses \(<<mass * rate>> \div <<mass>> = <<rate>>\) m/s every second.
+            zh: 速度每秒减小 \(<<mass * rate>> \div <<mass>> = <<rate>>\) m/s。
+          - en: It is then climbing at \(<<speed>> - <<rate>> \times <<time>> = <<after>>\) m/s.
+            zh: 最后的速度是 \(<<speed>> - <<rate>> \times <<time>> = <<after>>\) m/s。
+        mistakes:
+          - answer: <<speed + rate * time>>
+            feedback:
+              en: That speeds it up. It is moving up, but the net force points down.
+              zh: 这是让它加速了。它虽然在上升，合力却向下。
+          - answer: <<speed + (10 - rate) * time>>
+            feedback:
+              en: That uses the propellers' push alone, and leaves out gravity.
+              zh: 这只用了螺旋桨的力，漏掉了重力。
 
   - slug: free-fall
     title:
@@ -489,6 +665,93 @@ topics:
       evidence:
         en: Without air resistance, a thrown object has a constant downward acceleration. Its displacement is its average velocity times the time.
         zh: 不计空气阻力时，抛出的物体具有恒定的向下的加速度，位移等于平均速度乘时间。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - light = 2..3
+          - times = 2..4
+          - heavy = light * times
+          - gain = 3..8
+          - pull = light * gain
+          - time = 2..6
+          - require time != light
+          - require gain * time != heavy and gain * time * times != 10 * time
+        text:
+          en: On a planet with no air, gravity pulls a <<light>> kg hammer with <<pull>> N. An astronaut there lets a **<<heavy>> kg toolbox** drop from a high tower. How fast is the toolbox falling after <<time>> seconds, in m/s?
+          zh: 在一颗没有空气的星球上，一把 <<light>> kg 的锤子受到 <<pull>> N 的重力。航天员在那里的高塔上松手，让一个 **<<heavy>> kg 的工具箱**由静止落下。<<time>> 秒后，工具箱的速度是多少 m/s？
+        answer: <<gain * time>>
+        unit: m/s
+        steps:
+          - en: The hammer would gain \(<<pull>> \div <<light>> = <<gain>>\) m/s every second. So does the toolbox, since its pull grows in step with its mass.
+            zh: 锤子下落时，速度每秒增加 \(<<pull>> \div <<light>> = <<gain>>\) m/s。工具箱也一样，因为重力和质量按同样的倍数增大。
+          - en: It reaches \(<<gain>> \times <<time>> = <<gain * time>>\) m/s.
+            zh: 速度达到 \(<<gain>> \times <<time>> = <<gain * time>>\) m/s。
+        mistakes:
+          - answer: <<gain * time * times>>
+            feedback:
+              en: That makes the heavier object fall faster. It is pulled harder, but is also harder to speed up.
+              zh: 这是让重的物体落得更快。它受的重力更大，可也更难加速。
+          - answer: <<10 * time>>
+            feedback:
+              en: That uses the Earth's gravity. The hammer shows how strong it is on this planet.
+              zh: 这用的是地球上的重力。这颗星球的重力要从锤子算出来。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - speed = 6..24
+          - time = 3..6
+          - splash = 10 * time - speed
+          - require speed + 6 <= splash <= 42
+          - require speed != 10
+        text:
+          en: From a high bridge, a ball is thrown **straight up**. It hits the river <<time>> s later, moving at <<splash>> m/s. Gravity changes its velocity by 10 m/s every second. How fast was it thrown, in m/s? Ignore air resistance.
+          zh: 从高桥上把一个球**竖直向上**抛出。<<time>> s 后，它以 <<splash>> m/s 的速度落入河中。重力使它的速度每秒改变 10 m/s。抛出时的速度是多少 m/s？不计空气阻力。
+        answer: <<speed>>
+        unit: m/s
+        steps:
+          - en: From rest at the top, reaching <<splash>> m/s takes <<splash / 10>> s. So it rose for \(<<time>> - <<splash / 10>> = <<speed / 10>>\) s.
+            zh: 从最高点由静止加速到 <<splash>> m/s 要 <<splash / 10>> s，所以上升用了 \(<<time>> - <<splash / 10>> = <<speed / 10>>\) s。
+          - en: It lost all its speed in that time, so it was thrown at \(<<speed / 10>> \times 10 = <<speed>>\) m/s.
+            zh: 这段时间里速度减到了零，所以抛出时是 \(<<speed / 10>> \times 10 = <<speed>>\) m/s。
+        mistakes:
+          - answer: <<splash>>
+            feedback:
+              en: It has that speed only after falling well below the bridge.
+              zh: 这是它落到桥下很远处才达到的速度。
+          - answer: <<5 * time>>
+            feedback:
+              en: That has it rising for half the time. It falls for longer than it rises.
+              zh: 这是当成一半的时间在上升。其实下落的时间更长。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - rate = one of 0.5, 1, 1.5, 2, 3, 4
+          - half = 3..6
+          - time = 2 * half
+          - speed = rate * half
+          - distance = speed * half / 2
+          - require speed <= 12 and whole(2 * distance)
+          - require distance != time and distance != rate * time
+        text:
+          en: A trolley is given a push up a long, smooth ramp. Both going up and coming down, gravity changes its velocity by <<rate>> m/s every second. It is back at its starting point after <<time>> seconds. How many metres **up the ramp** did it get?
+          zh: 把一辆小车沿光滑的长斜坡向上推出。无论上行还是下行，重力都使它的速度每秒改变 <<rate>> m/s。<<time>> 秒后，它回到了出发点。它**沿斜坡向上**最远走了多少米？
+        answer: <<distance>>
+        unit: m
+        steps:
+          - en: It spends <<half>> s going up and <<half>> s coming down, so it started at \(<<rate>> \times <<half>> = <<speed>>\) m/s.
+            zh: 上行和下行各用 <<half>> 秒，所以初速度是 \(<<rate>> \times <<half>> = <<speed>>\) m/s。
+          - en: It slows steadily to rest, averaging <<speed / 2>> m/s, so it goes \(<<speed / 2>> \times <<half>> = <<distance>>\) m.
+            zh: 它均匀减速到零，平均速度是 <<speed / 2>> m/s，所以走了 \(<<speed / 2>> \times <<half>> = <<distance>>\) m。
+        mistakes:
+          - answer: <<rate * time^2 / 2>>
+            feedback:
+              en: That has it moving the same way for the whole time. It turns round halfway.
+              zh: 这是当成它一直朝同一个方向运动。其实时间过半它就掉头了。
+          - answer: <<speed * half>>
+            feedback:
+              en: That keeps it at its starting speed all the way up. Use the average speed.
+              zh: 这是当成上行时一直保持初速度。应该用平均速度。
 
   - slug: braking
     title:
@@ -640,6 +903,92 @@ topics:
       evidence:
         en: Stopping distance is reaction distance, proportional to speed, plus braking distance, proportional to the square of speed.
         zh: 停车距离等于反应距离加刹车距离，前者与速度成正比，后者与速度的平方成正比。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - a = 2..5
+          - b = 1..4
+          - require b < a and gcd(a, b) == 1
+          - part = 2..6
+          - fast = 2 * a
+          - slow = 2 * b
+          - far = part * a^2
+          - near = part * b^2
+          - require far <= 80
+          - require near != fast and near != slow
+        text:
+          en: A puck hit at <<fast>> m/s slides <<far>> m across a frozen lake before it stops. Friction is the same everywhere, at any speed. How many metres does the puck slide when it is hit at **<<slow>> m/s**?
+          zh: 一个冰球以 <<fast>> m/s 的速度被击出，在结冰的湖面上滑了 <<far>> m 才停下。摩擦力处处相同，也不随速度变化。如果以 **<<slow>> m/s** 的速度击出，它能滑多少米？
+        answer: <<near>>
+        unit: m
+        steps:
+          - en: The speed is <<b>>/<<a>> of what it was, so the energy of motion is <<b^2>>/<<a^2>> of what it was.
+            zh: 速度是原来的 <<b>>/<<a>>，动能就是原来的 <<b^2>>/<<a^2>>。
+          - en: Friction removes the same energy in each metre, so it slides \(<<far>> \div <<a^2>> \times <<b^2>> = <<near>>\) m.
+            zh: 每滑一米消耗的动能相同，所以能滑 \(<<far>> \div <<a^2>> \times <<b^2>> = <<near>>\) m。
+        mistakes:
+          - answer: <<part * a * b>>
+            feedback:
+              en: That scales the distance in step with the speed. It follows the square of the speed.
+              zh: 这是当成距离与速度成正比了。距离与速度的平方成正比。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - slow = 20..45 step 5
+          - short = 2..12
+          - require 120 <= slow^2 / short <= 260
+          - times = 2..4
+          - long = short * times^2
+          - fast = slow * times
+          - require fast <= 140
+        text:
+          en: A car braked hard to a stop, leaving skid marks **<<long>> m** long. The police test the same car on the same road. Braking hard from <<slow>> km/h, it leaves marks <<short>> m long. How fast was it going when it began the long skid, in km/h?
+          zh: 一辆汽车紧急刹停，留下了 **<<long>> m** 长的刹车痕。交警用同一辆车在同一路面上测试：从 <<slow>> km/h 紧急刹停，刹车痕长 <<short>> m。留下长刹车痕的那一次，开始刹车时的车速是多少 km/h？
+        answer: <<fast>>
+        unit: km/h
+        steps:
+          - en: The marks are \(<<long>> \div <<short>> = <<times^2>>\) times as long, so the car had <<times^2>> times the energy.
+            zh: 刹车痕是测试时的 \(<<long>> \div <<short>> = <<times^2>>\) 倍，所以动能也是 <<times^2>> 倍。
+          - en: Energy follows the square of the speed, so the speed was \(<<slow>> \times <<times>> = <<fast>>\) km/h.
+            zh: 动能与速度的平方成正比，所以车速是 \(<<slow>> \times <<times>> = <<fast>>\) km/h。
+        mistakes:
+          - answer: <<slow * times^2>>
+            feedback:
+              en: That scales the speed in step with the distance. Distance grows with the square of the speed.
+              zh: 这是当成速度与距离成正比了。距离是按速度的平方增加的。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - times = 2..3
+          - slow = one of 30, 40, 50
+          - fast = slow * times
+          - require fast <= 120
+          - roll = 10..40 step 10
+          - brake = 30..90 step 10
+          - require 13 <= slow^2 / brake <= 36 and roll < slow
+          - require roll + brake != fast and roll + brake != roll * times
+        text:
+          en: When a passenger pulls a train's alarm, there is a fixed delay before the brakes grip with a steady force. At <<fast>> km/h, the train runs <<roll * times>> m during the delay, then <<brake * times^2>> m while braking. How many metres does the whole stop take from **<<slow>> km/h**?
+          zh: 乘客拉下列车的紧急制动阀后，要经过一段固定的时间，刹车才以恒定的力起作用。车速为 <<fast>> km/h 时，列车在这段时间里行驶 <<roll * times>> m，刹车后又行驶 <<brake * times^2>> m。车速为 **<<slow>> km/h** 时，从拉阀到停下共行驶多少米？
+        answer: <<roll + brake>>
+        unit: m
+        steps:
+          - en: The speed is divided by <<times>>, so the delay takes \(<<roll * times>> \div <<times>> = <<roll>>\) m.
+            zh: 车速除以 <<times>>，刹车起作用前行驶 \(<<roll * times>> \div <<times>> = <<roll>>\) m。
+          - en: Braking follows the square of the speed, so it takes \(<<brake * times^2>> \div <<times^2>> = <<brake>>\) m.
+            zh: 刹车距离与速度的平方成正比，是 \(<<brake * times^2>> \div <<times^2>> = <<brake>>\) m。
+          - en: The whole stop takes \(<<roll>> + <<brake>> = <<roll + brake>>\) m.
+            zh: 一共行驶 \(<<roll>> + <<brake>> = <<roll + brake>>\) m。
+        mistakes:
+          - answer: <<roll + brake * times>>
+            feedback:
+              en: That shrinks both parts in step with the speed. The braking part follows its square.
+              zh: 这是把两段都按速度的比例缩小了。刹车距离要按平方缩小。
+          - answer: <<roll * times + brake>>
+            feedback:
+              en: The delay lasts just as long, but a slower train covers less ground in it.
+              zh: 刹车起作用前的时间没变，可车速慢了，这段时间走的距离也会变短。
 
   - slug: floating
     title:
@@ -797,6 +1146,83 @@ topics:
       evidence:
         en: A floating load displaces its own mass of water, while a sunken one displaces its own volume. Iron is about eight times as dense as water.
         zh: 漂浮的物体排开与自身质量相等的水，沉底的物体排开与自身体积相等的水。铁的密度约为水的八倍。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - length = 3..5
+          - width = 2..3
+          - require width < length
+          - depth = 10..45 step 5
+          - total = 10 * length * width * depth
+          - raft = 200..500 step 100
+          - load = total - raft
+          - require load >= 200
+        text:
+          en: A box-shaped raft, <<length>> m long and <<width>> m wide, has a mass of <<raft>> kg. It floats level, carrying <<load>> kg of sand. A cubic metre of water is 1000 kg. How many **centimetres** below the surface is the raft's flat bottom?
+          zh: 一只长方体浮箱长 <<length>> m、宽 <<width>> m，质量是 <<raft>> kg。它载着 <<load>> kg 沙子，平稳地浮在水上。每立方米水是 1000 kg。浮箱的底面在水面以下多少**厘米**？
+        answer: <<depth>>
+        unit: {en: cm, zh: 厘米}
+        steps:
+          - en: The raft and sand total <<total>> kg, so they push aside <<total / 1000>> m³ of water.
+            zh: 浮箱和沙子共 <<total>> kg，所以排开 <<total / 1000>> m³ 的水。
+          - en: The depth is \(<<total / 1000>> \div <<length * width>> = <<depth / 100>>\) m, or <<depth>> cm.
+            zh: 深度是 \(<<total / 1000>> \div <<length * width>> = <<depth / 100>>\) m，即 <<depth>> 厘米。
+        mistakes:
+          - answer: <<round(load / (10 * length * width), 1)>>
+            feedback:
+              en: That counts only the sand. The water holds up the raft too.
+              zh: 这只算了沙子，水还得托住浮箱本身。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - wood = 30..90 step 10
+          - block = 50..150 step 10
+          - require 0.4 <= wood / block <= 0.8
+          - size = 15..45 step 10
+          - stone = 40..130 step 10
+          - require 2.2 <= stone / size <= 3
+        text:
+          en: A jug is full to the brim with water. You gently add a wooden block (<<wood>> g, <<block>> cm³), which floats, and a pebble (<<stone>> g, <<size>> cm³), which sinks. Each cm³ of water is 1 g. How many **cm³ of water** spill out in all?
+          zh: 一个大杯子装满了水。轻轻放入一个木块（<<wood>> g，<<block>> cm³），它浮在水面；再放入一块卵石（<<stone>> g，<<size>> cm³），它沉到杯底。每 cm³ 水是 1 g。一共溢出**多少 cm³ 的水**？
+        answer: <<wood + size>>
+        steps:
+          - en: The floating block pushes aside its own mass of water, <<wood>> cm³. The sunken pebble pushes aside its own volume, <<size>> cm³.
+            zh: 漂浮的木块排开与自身质量相等的水，即 <<wood>> cm³。沉底的卵石排开与自身体积相等的水，即 <<size>> cm³。
+          - en: In all, \(<<wood>> + <<size>> = <<wood + size>>\) cm³ spills.
+            zh: 一共溢出 \(<<wood>> + <<size>> = <<wood + size>>\) cm³。
+        mistakes:
+          - answer: <<block + size>>
+            feedback:
+              en: That uses the block's whole volume, but part of it stays above the water.
+              zh: 这用了木块的全部体积，可它有一部分露在水面上。
+          - answer: <<wood + stone>>
+            feedback:
+              en: That uses the pebble's mass. A sunken object pushes aside only its volume.
+              zh: 这用了卵石的质量。沉底的物体只排开与自身体积相等的水。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - size = 10..45 step 5
+          - mass = 80..360 step 20
+          - require 7 <= mass / size <= 11
+          - before = 700..900 step 100
+          - fall = mass - size
+          - after = before - fall
+        text:
+          en: A plastic tub holding a <<mass>> g lump of metal floats in a measuring jug. The water level reads <<before>> mL. You move the metal into the water, where it sinks, and the tub floats on. The level now reads <<after>> mL. A millilitre of water is 1 g. What is the metal's **volume**, in mL?
+          zh: 量杯里漂着一只塑料小碗，碗里有一块 <<mass>> g 的金属，水面的读数是 <<before>> mL。把金属从碗里取出放进水中，它沉到杯底，小碗仍然漂着，读数变成 <<after>> mL。每毫升水是 1 g。金属的**体积**是多少 mL？
+        answer: <<size>>
+        steps:
+          - en: Afloat, the metal pushed aside its own mass of water, <<mass>> mL. Now it pushes aside \(<<before>> - <<after>> = <<fall>>\) mL less.
+            zh: 在碗里时，金属排开与自身质量相等的水，即 <<mass>> mL。现在少排开了 \(<<before>> - <<after>> = <<fall>>\) mL。
+          - en: Sunk, it pushes aside its own volume, which is \(<<mass>> - <<fall>> = <<size>>\) mL.
+            zh: 沉底时排开的水等于它的体积，即 \(<<mass>> - <<fall>> = <<size>>\) mL。
+        mistakes:
+          - answer: <<fall>>
+            feedback:
+              en: That is the change in the level. The metal was already pushing water aside while it was in the tub.
+              zh: 这是读数的变化。金属在碗里时就已经在排开水了。
 
   - slug: heat-and-temperature
     title:
@@ -953,3 +1379,94 @@ topics:
       evidence:
         en: At thermal equilibrium, the heat lost by the copper equals the heat gained by the water. The specific heat capacities are rounded.
         zh: 达到热平衡时，铜放出的热量等于水吸收的热量。题中的比热容取了近似值。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - mass = one of 2, 4, 5
+          - start = one of 15, 20, 25
+          - rise = one of 10, 20
+          - each = 200..900 step 100
+          - power = one of 100, 200, 400
+          - energy = mass * rise * each
+          - time = energy / power
+          - require whole(time / 10) and 30 <= time <= 300
+          - require each != power and each != time
+        text:
+          en: A heater gives <<power>> joules each second to a <<mass>> kg block. In <<time>> seconds, the block warms from <<start>> °C to <<start + rise>> °C. No heat is lost. How many joules would warm **1 kg** of this material by **1 °C**?
+          zh: 加热器每秒给一块 <<mass>> kg 的材料提供 <<power>> 焦的热量。经过 <<time>> 秒，它从 <<start>> °C 升到 <<start + rise>> °C。不计热量损失，**1 kg** 这种材料升高 **1 °C** 需要多少焦？
+        answer: <<each>>
+        unit: J
+        steps:
+          - en: The block takes in \(<<power>> \times <<time>> = <<energy>>\) joules, and warms by <<rise>> degrees.
+            zh: 材料吸收了 \(<<power>> \times <<time>> = <<energy>>\) 焦，升高了 <<rise>> 度。
+          - en: Each kilogram takes \(<<energy>> \div <<mass>> \div <<rise>> = <<each>>\) joules for each degree.
+            zh: 每千克每升高一度需要 \(<<energy>> \div <<mass>> \div <<rise>> = <<each>>\) 焦。
+        mistakes:
+          - answer: <<each * mass>>
+            feedback:
+              en: That warms the whole block by a degree, rather than a single kilogram.
+              zh: 这是整块材料升高一度所需的热量，不是一千克的。
+          - answer: <<round(energy / mass / (start + rise), 1)>>
+            feedback:
+              en: That divides by the final temperature. Use the rise.
+              zh: 这是除以了末温，应该用升高的温度。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - sand = 2..6
+          - water = 2..4
+          - require sand != water
+          - start = one of 10, 15, 20
+          - jump = 20..40 step 5
+          - rise = sand * jump / (5 * water)
+          - require whole(rise)
+        text:
+          en: In the sun, <<sand>> kg of sand and <<water>> kg of water each gain the **same energy**. Both start at <<start>> °C, and the sand reaches <<start + jump>> °C. Each degree takes 800 J per kilogram of sand, and 4000 J per kilogram of water. What temperature does the **water** reach, in °C?
+          zh: 阳光下，<<sand>> kg 沙子和 <<water>> kg 水吸收了**同样多的热量**。它们起初都是 <<start>> °C，沙子升到了 <<start + jump>> °C。每升高一度，每千克沙子需要 800 J，每千克水需要 4000 J。**水**升到了多少 °C？
+        answer: <<start + rise>>
+        unit: °C
+        steps:
+          - en: The sand gains \(800 \times <<sand>> \times <<jump>> = <<800 * sand * jump>>\) J.
+            zh: 沙子吸收了 \(800 \times <<sand>> \times <<jump>> = <<800 * sand * jump>>\) J。
+          - en: The water needs <<4000 * water>> J for each degree, so it warms by <<rise>> degrees, to <<start + rise>> °C.
+            zh: 这些水每升高一度需要 <<4000 * water>> J，所以升高 <<rise>> 度，达到 <<start + rise>> °C。
+        mistakes:
+          - answer: <<start + jump>>
+            feedback:
+              en: Equal energy doesn't mean an equal rise. The water needs more for each degree.
+              zh: 热量相同，升温不一定相同。水每升高一度需要的热量更多。
+          - answer: <<start + jump / 5>>
+            feedback:
+              en: That allows for the materials, but not for their different masses.
+              zh: 这考虑了物质不同，却没考虑质量也不同。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - oil = 3..6
+          - start = one of 15, 20, 25
+          - rise = 10..30 step 5
+          - final = start + rise
+          - drop = 4 * oil * rise
+          - hot = final + drop
+        text:
+          en: A blacksmith cools a 1 kg steel blade in <<oil>> kg of oil. The oil starts at <<start>> °C, and both end at <<final>> °C. Each degree takes 500 J per kilogram of steel, and 2000 J per kilogram of oil. No heat escapes. How hot was the **blade** at first, in °C?
+          zh: 铁匠把一把 1 kg 的钢刀放进 <<oil>> kg 油里冷却。油起初是 <<start>> °C，最后刀和油都是 <<final>> °C。温度每改变一度，每千克钢吸收或放出 500 J，每千克油则是 2000 J。不计热量散失，**钢刀**起初是多少 °C？
+        answer: <<hot>>
+        unit: °C
+        steps:
+          - en: The oil gains \(2000 \times <<oil>> \times <<rise>> = <<2000 * oil * rise>>\) J, all from the blade.
+            zh: 油吸收了 \(2000 \times <<oil>> \times <<rise>> = <<2000 * oil * rise>>\) J，全部来自钢刀。
+          - en: So the blade cools by \(<<2000 * oil * rise>> \div 500 = <<drop>>\) degrees.
+            zh: 所以钢刀降低了 \(<<2000 * oil * rise>> \div 500 = <<drop>>\) 度。
+          - en: It started at \(<<final>> + <<drop>> = <<hot>>\) °C.
+            zh: 它起初是 \(<<final>> + <<drop>> = <<hot>>\) °C。
+        mistakes:
+          - answer: <<final + rise>>
+            feedback:
+              en: That trades equal degrees. It is the energy that is equal.
+              zh: 这是当成两者改变的温度相等了。相等的是热量。
+          - answer: <<drop>>
+            feedback:
+              en: That is how far the blade cooled. Add the temperature at which it ended.
+              zh: 这是钢刀降低的温度，还要加上它的末温。

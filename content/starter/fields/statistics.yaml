@@ -162,6 +162,94 @@ topics:
           feedback:
             en: That adds all <<extra>> minutes to the mean. The extra time is shared among nine people.
             zh: 这是把 <<extra>> 分钟全加到了平均数上。多出的时间要摊给九个人。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - a = 12..14
+          - b = 15..19
+          - fall = 2..11
+          - c = b + fall
+          - d = 32..35
+          - e = 55..70 step 5
+          - puppy = 3..6
+          - require d - c != fall
+          - require fall != puppy and fall != 5 and fall != (e - puppy) / 5
+        text:
+          en: The five dogs at a shelter weigh <<d>>, <<a>>, <<e>>, <<c>> and <<b>> kg. The heaviest goes to a new home, and a <<puppy>> kg puppy takes its place. By how many kilograms does the **median** weight fall?
+          zh: 救助站的五只狗分别重 <<d>>、<<a>>、<<e>>、<<c>>、<<b>> kg。最重的那只被领养了，又来了一只 <<puppy>> kg 的小狗。体重的**中位数**减少了多少千克？
+        answer: <<fall>>
+        unit: kg
+        steps:
+          - en: In order, the weights were <<a>>, <<b>>, <<c>>, <<d>>, <<e>>, with median <<c>>.
+            zh: 原来的体重依次是 <<a>>、<<b>>、<<c>>、<<d>>、<<e>>，中位数是 <<c>>。
+          - en: Now they are <<puppy>>, <<a>>, <<b>>, <<c>>, <<d>>, so the median falls by \(<<c>> - <<b>> = <<fall>>\) kg.
+            zh: 现在依次是 <<puppy>>、<<a>>、<<b>>、<<c>>、<<d>>，所以中位数减少了 \(<<c>> - <<b>> = <<fall>>\) kg。
+        mistakes:
+          - answer: 0
+            feedback:
+              en: The new dog is on the other side of the middle, so a different dog is now in the middle.
+              zh: 新来的狗排到了另一头，所以站在中间的狗换了。
+          - answer: <<(e - puppy) / 5>>
+            feedback:
+              en: That is how far the mean falls. The median depends on which dog is in the middle.
+              zh: 这是平均数减少的量。中位数要看排在中间的是哪只狗。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - a = 3..6
+          - b = 8..11
+          - c = 14..22
+          - gap = 2..5
+          - median = c + gap
+          - lost = median + gap
+          - d = 34..37
+          - e = 50..60 step 5
+          - require lost != 6 * median - a - b - c - d - e
+        text:
+          en: A basketball player's scores in six games have a **median** of <<median>>. Five of the scores are <<d>>, <<a>>, <<e>>, <<c>> and <<b>>. The other has been smudged. What is it?
+          zh: 一位篮球运动员六场比赛得分的**中位数**是 <<median>>。其中五场的得分是 <<d>>、<<a>>、<<e>>、<<c>>、<<b>>，另一场的得分看不清了。它是多少？
+        answer: <<lost>>
+        steps:
+          - en: In order, the known scores are <<a>>, <<b>>, <<c>>, <<d>>, <<e>>. To give a median of <<median>>, the missing score must share the middle with <<c>>.
+            zh: 已知的得分依次是 <<a>>、<<b>>、<<c>>、<<d>>、<<e>>。中位数要是 <<median>>，看不清的得分就得和 <<c>> 同在中间。
+          - en: The median is halfway between them, so the score is \(<<median>> + <<gap>> = <<lost>>\).
+            zh: 中位数在这两个数的正中间，所以它是 \(<<median>> + <<gap>> = <<lost>>\)。
+        mistakes:
+          - answer: <<median>>
+            feedback:
+              en: With six scores, the median is halfway between the middle pair. It need not be a score itself.
+              zh: 六个数的中位数是中间两个数的平均数，不一定是其中某个数。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - staff = one of 5, 7, 11, 15
+          - median = 14..20
+          - old = 2..5
+          - gain = 2..6
+          - mean = median + old
+          - new = old + gain
+          - require staff * gain <= 60
+          - require staff * gain != mean and staff * gain != median
+        text:
+          en: At a firm of <<staff>> people, hourly pay has a mean of <<mean>> dollars and a median of <<median>>. Only the best-paid person gets a rise. Afterwards, the mean is **<<new>> dollars above the median**. By how many dollars did that person's hourly pay go up?
+          zh: 一家小店共有 <<staff>> 人，时薪的平均数是 <<mean>> 元，中位数是 <<median>> 元。只有时薪最高的那个人涨了薪，之后**平均数比中位数多 <<new>> 元**。这个人的时薪涨了多少元？
+        answer: <<staff * gain>>
+        unit: {en: dollars, zh: 元}
+        steps:
+          - en: The middle person is unchanged, so the median is still <<median>>. The mean is now <<median + new>>, up by <<gain>>.
+            zh: 排在中间的人没变，中位数还是 <<median>>。平均数现在是 <<median + new>>，增加了 <<gain>>。
+          - en: The rise was shared among <<staff>> people in the mean, so it was \(<<gain>> \times <<staff>> = <<staff * gain>>\) dollars.
+            zh: 涨的钱在平均数里摊给了 <<staff>> 个人，所以涨了 \(<<gain>> \times <<staff>> = <<staff * gain>>\) 元。
+        mistakes:
+          - answer: <<gain>>
+            feedback:
+              en: That is the rise in the mean, which spreads the money over everyone.
+              zh: 这是平均数增加的量，它是把涨的钱摊给所有人之后的结果。
+          - answer: <<staff * new>>
+            feedback:
+              en: That treats the whole gap as new. The mean was already above the median.
+              zh: 这是把全部差距都当成了新增的。平均数原来就比中位数高。
 
   - slug: false-alarms
     title:
@@ -339,6 +427,90 @@ topics:
           feedback:
             en: That is the share of the whole town who are true positives. We know that Sam tested positive, so look only at that group.
             zh: 这是真阳性占全镇人口的比例。已经知道小山是阳性，就只看阳性的人。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - days = one of 200, 300
+          - warned = one of 20, 40, 50, 60, 80
+          - share = 20..80 step 5
+          - right = warned * share / 100
+          - require whole(right) and share != 50
+          - missed = 2..6
+          - wet = right + missed
+          - wrong = warned - right
+          - require right > 2 * missed and wrong != missed
+          - require share != wet and share != round(100 * wet / (wet + wrong))
+        text:
+          en: Over <<days>> days, it rained on <<wet>>. A weather app forecast rain on all but <<missed>> of the rainy days, and also on <<wrong>> dry days. Going by this record, when the app **forecasts rain**, what is the percentage chance that it does rain?
+          zh: 在 <<days>> 天里，有 <<wet>> 天下了雨。这些雨天中，天气软件只有 <<missed>> 天没预报有雨；另有 <<wrong>> 天它预报有雨，却没下。按这份记录，软件**预报有雨**时，真下雨的概率是百分之几？
+        answer: <<share>>%
+        accept: [<<share>>]
+        steps:
+          - en: It forecast rain on <<right>> rainy days and <<wrong>> dry days, which is <<warned>> in all.
+            zh: 预报有雨的日子里，<<right>> 天下了，<<wrong>> 天没下，共 <<warned>> 天。
+          - en: The chance is \(<<right>> \div <<warned>> = <<share / 100>>\), or <<share>>%.
+            zh: 概率是 \(<<right>> \div <<warned>> = <<share / 100>>\)，即 <<share>>%。
+        mistakes:
+          - answer: <<round(100 * right / wet, 1)>>%
+            feedback:
+              en: That is the share of rainy days that were forecast. Start from the forecasts instead.
+              zh: 这是雨天中被预报到的比例。应该从预报有雨的日子出发。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - times = 3..12
+          - common = one of 5, 10, 15, 20, 30, 40
+          - rare = one of 20, 30, 40, 45, 50, 60, 70, 75, 80, 90
+          - chance = 100 * rare / (rare + times * common)
+          - require whole(chance) and common < rare and chance < 50 and rare + times * common != 100
+          - require chance != common and chance != rare - common
+          - require rare != round(100 * rare / (rare + common), 1)
+        text:
+          en: A wood has <<times>> sparrows for every finch, and no other birds. <<common>>% of the sparrows have a ring on one leg, and so do <<rare>>% of the finches. You spot a bird at random, and it **has a ring**. What is the percentage chance that it is a **finch**?
+          zh: 树林里只有麻雀和燕雀两种鸟，麻雀的数量是燕雀的 <<times>> 倍。<<common>>% 的麻雀戴着脚环，<<rare>>% 的燕雀戴着脚环。你随机看到一只鸟，它**戴着脚环**。它是**燕雀**的概率是百分之几？
+        answer: <<chance>>%
+        accept: [<<chance>>]
+        steps:
+          - en: Imagine 100 finches and <<100 * times>> sparrows. Then <<rare>> finches and <<times * common>> sparrows have rings.
+            zh: 设想有 100 只燕雀和 <<100 * times>> 只麻雀，那么戴脚环的有 <<rare>> 只燕雀、<<times * common>> 只麻雀。
+          - en: The chance is \(<<rare>> \div <<rare + times * common>> = <<chance / 100>>\), or <<chance>>%.
+            zh: 概率是 \(<<rare>> \div <<rare + times * common>> = <<chance / 100>>\)，即 <<chance>>%。
+        mistakes:
+          - answer: <<rare>>%
+            feedback:
+              en: That is the chance that a finch has a ring. The question runs the other way.
+              zh: 这是燕雀戴脚环的概率，题目问的正好反过来。
+          - answer: <<round(100 * rare / (rare + common), 1)>>%
+            feedback:
+              en: That assumes equal numbers of both birds. Sparrows are far more common.
+              zh: 这是当成两种鸟一样多了，其实麻雀多得多。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - good = one of 500, 1000, 2000
+          - bad = 10..60 step 10
+          - share = one of 10, 20, 25, 40
+          - alarms = 100 * bad / share
+          - wrong = alarms - bad
+          - slip = 100 * wrong / good
+          - require whole(wrong, slip) and slip <= 30
+          - require slip != share
+        text:
+          en: A factory scanner checks <<good>> good eggs and <<bad>> cracked ones. It rejects every cracked egg, yet only **<<share>>% of the rejected eggs** are cracked. What percentage of the **good eggs** does it reject?
+          zh: 工厂的检测仪检查了 <<good>> 个好鸡蛋和 <<bad>> 个有裂纹的鸡蛋。有裂纹的全被挑了出来，可是**被挑出的鸡蛋中只有 <<share>>%** 真有裂纹。**好鸡蛋**中有百分之几被挑了出来？
+        answer: <<slip>>%
+        accept: [<<slip>>]
+        steps:
+          - en: The <<bad>> cracked eggs are <<share>>% of those rejected, so \(<<bad>> \div <<share / 100>> = <<alarms>>\) are rejected. Of those, <<wrong>> are good.
+            zh: <<bad>> 个裂纹蛋占被挑出的 <<share>>%，所以共挑出 \(<<bad>> \div <<share / 100>> = <<alarms>>\) 个，其中 <<wrong>> 个是好的。
+          - en: That is \(<<wrong>> \div <<good>> = <<slip / 100>>\), or <<slip>>% of the good eggs.
+            zh: 占好鸡蛋的 \(<<wrong>> \div <<good>> = <<slip / 100>>\)，即 <<slip>>%。
+        mistakes:
+          - answer: <<100 - share>>%
+            feedback:
+              en: That is the share of rejected eggs that are good. The question starts from all the good eggs.
+              zh: 这是被挑出的鸡蛋中好蛋的比例。题目要从全部好鸡蛋出发。
 
   - slug: weighted-averages
     title:
@@ -496,6 +668,102 @@ topics:
           feedback:
             en: That is the size of Ana's lead at each kind of shot. The overall gap depends on the mix as well.
             zh: 这是小安在每种投篮上领先的幅度。总体的差距还要看两种投篮的比例。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - total = one of 5, 8, 10
+          - dear = 1..4
+          - cheap = 10..30 step 5
+          - price = 40..80 step 10
+          - rest = total - dear
+          - cost = dear * price + rest * cheap
+          - mean = cost / total
+          - require whole(mean) and dear > 1 and dear != rest
+          - require abs(round((dear * price + total * cheap) / (dear + total), 1) - mean) >= 1
+        text:
+          en: A shop makes <<total>> kg of nut mix. It uses <<dear>> kg of pine nuts costing <<price>> dollars a kilo, and the rest is almonds costing <<cheap>> dollars a kilo. How many dollars does **a kilo of the mix** cost to make?
+          zh: 炒货店配了 <<total>> kg 混合干果，其中 <<dear>> kg 是每千克 <<price>> 元的核桃，其余是每千克 <<cheap>> 元的花生。**每千克混合干果**的成本是多少元？
+        answer: <<mean>>
+        unit: {en: dollars, zh: 元}
+        steps:
+          - en: The whole mix costs \(<<dear>> \times <<price>> + <<rest>> \times <<cheap>> = <<cost>>\) dollars.
+            zh: 总成本是 \(<<dear>> \times <<price>> + <<rest>> \times <<cheap>> = <<cost>>\) 元。
+          - en: A kilo costs \(<<cost>> \div <<total>> = <<mean>>\) dollars.
+            zh: 每千克是 \(<<cost>> \div <<total>> = <<mean>>\) 元。
+        mistakes:
+          - answer: <<(price + cheap) / 2>>
+            feedback:
+              en: That is halfway between the prices, which needs equal amounts of each.
+              zh: 这是两个单价的平均数，只有两种用量相同时才能这样算。
+          - answer: <<round((dear * price + total * cheap) / (dear + total), 1)>>
+            feedback:
+              en: That uses the mass of the whole mix for the cheaper nuts. They make up only the rest.
+              zh: 这是把总质量当成了便宜的那种的质量。它只占剩下的部分。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - adults = 2..8
+          - young = 8..12
+          - up = one of 2, 3, 4, 5
+          - times = 3..8
+          - mean = young + up
+          - old = mean + up * times
+          - children = adults * times
+          - require 25 <= old <= 50 and children <= 40
+          - require children != old and children != young and children != mean and children != old - mean
+          - require children != old - young and adults != times
+        text:
+          en: On a coach trip, the <<adults>> adults have a mean age of <<old>>, and the children have a mean age of <<young>>. The mean age of **everyone** on the coach is <<mean>>. How many **children** are there?
+          zh: 春游的大巴上，<<adults>> 位大人的平均年龄是 <<old>> 岁，孩子们的平均年龄是 <<young>> 岁。车上**所有人**的平均年龄是 <<mean>> 岁。车上有多少个**孩子**？
+        answer: <<children>>
+        steps:
+          - en: Together the adults are \(<<adults>> \times <<old - mean>> = <<adults * (old - mean)>>\) years above the overall mean. The children must be as far below it in total.
+            zh: 大人们一共比总平均年龄多出 \(<<adults>> \times <<old - mean>> = <<adults * (old - mean)>>\) 岁，孩子们一共就得少这么多。
+          - en: On average a child is <<up>> years below it, so there are \(<<adults * (old - mean)>> \div <<up>> = <<children>>\) children.
+            zh: 平均每个孩子少 <<up>> 岁，所以有 \(<<adults * (old - mean)>> \div <<up>> = <<children>>\) 个孩子。
+        mistakes:
+          - answer: <<adults>>
+            feedback:
+              en: With equal groups, the overall mean would be halfway between the two means.
+              zh: 如果两组人数相同，总平均年龄就该在两个平均年龄的正中间。
+          - answer: <<times>>
+            feedback:
+              en: That is the number of children for each adult.
+              zh: 这是孩子人数与大人人数的比值。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - easy = one of 70, 80
+          - hard = 20..40 step 10
+          - most = one of 80, 90
+          - few = 10..50 step 10
+          - before = (most * easy + (100 - most) * hard) / 100
+          - after = (few * (easy + 10) + (100 - few) * (hard + 10)) / 100
+          - fall = before - after
+          - require fall >= 3
+          - require fall != hard and fall != few and fall != 10
+        text:
+          en: Last year, <<most>>% of a nursery's seeds were beans, and the rest were palms. <<easy>>% of the beans and <<hard>>% of the palms sprouted. This year only <<few>>% are beans, and **both sprouting rates are 10 percentage points higher**. By how many percentage points has the **overall** sprouting rate fallen?
+          zh: 去年苗圃播的种子中 <<most>>% 是豆子，其余是棕榈，发芽率分别是 <<easy>>% 和 <<hard>>%。今年豆子只占 <<few>>%，而**两种的发芽率都提高了 10 个百分点**。**总**发芽率下降了多少个百分点？
+        answer: <<fall>>
+        accept: [<<fall>>%]
+        steps:
+          - en: Of every 100 seeds last year, \(<<most>> \times <<easy / 100>> + <<100 - most>> \times <<hard / 100>> = <<before>>\) sprouted.
+            zh: 去年每 100 粒种子中，有 \(<<most>> \times <<easy / 100>> + <<100 - most>> \times <<hard / 100>> = <<before>>\) 粒发芽。
+          - en: This year it is \(<<few>> \times <<(easy + 10) / 100>> + <<100 - few>> \times <<(hard + 10) / 100>> = <<after>>\).
+            zh: 今年是 \(<<few>> \times <<(easy + 10) / 100>> + <<100 - few>> \times <<(hard + 10) / 100>> = <<after>>\) 粒。
+          - en: The rate has fallen by \(<<before>> - <<after>> = <<fall>>\) points, because more of the seeds are the difficult kind.
+            zh: 总发芽率下降了 \(<<before>> - <<after>> = <<fall>>\) 个百分点，因为难发芽的种子占得更多了。
+        mistakes:
+          - answer: 10
+            feedback:
+              en: That is the change for each kind of seed. The overall rate depends on the mix as well.
+              zh: 这是每种种子各自的变化。总发芽率还要看两种种子的比例。
+          - answer: <<fall + 10>>
+            feedback:
+              en: That allows for the new mix, but keeps last year's sprouting rates.
+              zh: 这考虑了新的比例，却还用着去年的发芽率。
 
   - slug: lucky-streaks
     title:
@@ -657,6 +925,83 @@ topics:
           feedback:
             en: That is the chance of winning every draw. You need only win at least once.
             zh: 这是三次全中的概率，而题目只要求至少中一次。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - total = 48..120 step 6
+          - done = one of 12, 18, 24
+          - left = total - done
+          - require left / 6 != done
+        text:
+          en: In a game, you roll a fair, ordinary die <<total>> times. Your first <<done>> rolls bring **no sixes at all**. Given that start, how many sixes should you expect, on average, **by the end of the game**?
+          zh: 一局游戏要把一颗均匀的普通骰子掷 <<total>> 次。你的前 <<done>> 次**一个六点也没有**。在这样的开局下，**到游戏结束时**，平均会掷出多少个六点？
+        answer: <<left / 6>>
+        steps:
+          - en: The die doesn't make up for the past. Each of the <<left>> remaining rolls still has a 1 in 6 chance.
+            zh: 骰子不会补偿过去。剩下的 <<left>> 次，每次掷出六点的概率仍是 1/6。
+          - en: You should expect \(<<left>> \div 6 = <<left / 6>>\) sixes.
+            zh: 平均会掷出 \(<<left>> \div 6 = <<left / 6>>\) 个六点。
+        mistakes:
+          - answer: <<total / 6>>
+            feedback:
+              en: That was the average before you began. To reach it now, the die would have to catch up.
+              zh: 这是开局之前的平均数。现在还要达到它，骰子就得“补回来”。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - bus = 60..90 step 10
+          - train = one of 50, 60, 70, 80, 90, 95
+          - days = 3..6
+          - both = bus * train / 100
+          - require whole(both)
+        text:
+          en: You are late for school unless **both** your bus and your train are on time. Each day, the bus has a chance of <<bus>>% of being on time, and the train <<train>>%. They don't affect each other, and nor do the days. After <<days>> good days running, what is the percentage chance that you are **late** tomorrow?
+          zh: 你上学要先坐公交再坐地铁，只有**两者都**准点才不会迟到。每天公交准点的概率是 <<bus>>%，地铁是 <<train>>%，两者互不影响，各天之间也互不影响。你已经连续 <<days>> 天没迟到了。明天**迟到**的概率是百分之几？
+        answer: <<100 - both>>%
+        accept: [<<100 - both>>]
+        steps:
+          - en: The good days change nothing. Both are on time with chance \(<<bus / 100>> \times <<train / 100>> = <<both / 100>>\).
+            zh: 之前几天不影响明天。两者都准点的概率是 \(<<bus / 100>> \times <<train / 100>> = <<both / 100>>\)。
+          - en: Otherwise you are late, so the chance is <<100 - both>>%.
+            zh: 其余情况都会迟到，所以概率是 <<100 - both>>%。
+        mistakes:
+          - answer: <<200 - bus - train>>%
+            feedback:
+              en: That adds the chances of a delay, and so counts twice the days when both are late.
+              zh: 这是把两个晚点的概率直接相加，两者都晚点的情况被重复计算了。
+          - answer: <<100 - (100 - bus) * (100 - train) / 100>>%
+            feedback:
+              en: That is the chance that at least one is on time. You need both.
+              zh: 这是至少有一个准点的概率，而你需要两个都准点。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - first = one of 20, 25, 40, 50, 60, 75, 80
+          - second = 10..90 step 5
+          - none = (100 - first) * (100 - second) / 100
+          - either = 100 - none
+          - require whole(none) and second != 50
+          - require second != first and second != none and either - first != 100 - second
+        text:
+          en: Two archers each shoot once at a balloon, without affecting each other. Kim's chance of being on target is <<first>>%. The chance that **at least one** of them is on target is <<either>>%. What is the other archer's chance of being on target, as a percentage?
+          zh: 两名射手各向靶子射一箭，互不影响。小金射中的概率是 <<first>>%，**至少有一人**射中的概率是 <<either>>%。另一名射手射中的概率是百分之几？
+        answer: <<second>>%
+        accept: [<<second>>]
+        steps:
+          - en: Both miss <<none>>% of the time, and Kim misses <<100 - first>>% of the time.
+            zh: 两人都射不中的概率是 <<none>>%，小金射不中的概率是 <<100 - first>>%。
+          - en: So the other misses with chance \(<<none>> \div <<100 - first>> = <<1 - second / 100>>\), and is on target <<second>>% of the time.
+            zh: 所以另一人射不中的概率是 \(<<none>> \div <<100 - first>> = <<1 - second / 100>>\)，射中的概率是 <<second>>%。
+        mistakes:
+          - answer: <<either - first>>%
+            feedback:
+              en: That treats the chances as adding up, but sometimes both are on target.
+              zh: 这是当成概率可以直接相加了，可两人有时会都射中。
+          - answer: <<100 - second>>%
+            feedback:
+              en: That is the other archer's chance of missing.
+              zh: 这是另一名射手射不中的概率。
 
   - slug: sampling
     title:
@@ -807,6 +1152,92 @@ topics:
           feedback:
             en: That treats the two different replies as equally common. Count how many people give each.
             zh: 这是把两种回答当成了一样多。要数一数各有多少人。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - ratio = one of 4, 5, 6, 8, 10
+          - seen = 3..9
+          - plain = seen * (ratio - 1)
+          - collars = 20..90 step 5
+          - herd = collars * ratio
+          - require whole(herd / 20)
+          - require collars != plain and collars != seen + plain
+        text:
+          en: 'A park has <<herd>> deer, but the record of how many were given collars is lost. On a walk, a ranger meets a typical group of them: <<seen>> with collars and <<plain>> without. Estimate how many of the park''s deer **have collars**.'
+          zh: 保护区里有 <<herd>> 只鹿，可是给多少只戴过项圈的记录丢了。巡护员遇到一群有代表性的鹿，其中 <<seen>> 只戴着项圈，<<plain>> 只没戴。估计全保护区有多少只鹿**戴着项圈**？
+        answer: <<collars>>
+        steps:
+          - en: The group has \(<<seen>> + <<plain>> = <<seen * ratio>>\) deer, so 1 in <<ratio>> has a collar.
+            zh: 这群鹿共 \(<<seen>> + <<plain>> = <<seen * ratio>>\) 只，每 <<ratio>> 只中有 1 只戴项圈。
+          - en: The park should be much the same, with about \(<<herd>> \div <<ratio>> = <<collars>>\) collars.
+            zh: 全保护区的比例应该差不多，约有 \(<<herd>> \div <<ratio>> = <<collars>>\) 只戴着项圈。
+        mistakes:
+          - answer: <<round(herd / (ratio - 1))>>
+            feedback:
+              en: That compares the collared deer with the others. Compare them with the whole group.
+              zh: 这是拿戴项圈的和没戴的比。应该和整群的只数比。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - children = one of 20, 30, 40, 50
+          - large = 2..9
+          - size = 3..5
+          - single = children - large * size
+          - kids = large * size
+          - total = kids * (size - 1)
+          - mean = total / (single + kids)
+          - require single >= 4 and whole(10 * mean) and single != large and single != kids
+          - require mean != large
+        text:
+          en: On a street, <<single>> families have an only child, and <<large>> families have <<size>> children each. Every **child** is asked, "How many **brothers and sisters** do you have?" What is the mean of their replies?
+          zh: 一条街上，<<single>> 户人家是独生子女，另有 <<large>> 户各有 <<size>> 个孩子。问每一个**孩子**：“你有几个**兄弟姐妹**（不算自己）？”所有回答的平均数是多少？
+        answer: <<mean>>
+        steps:
+          - en: The <<single>> only children say 0. The other \(<<large>> \times <<size>> = <<kids>>\) children each say <<size - 1>>, making <<total>> in all.
+            zh: <<single>> 个独生子女回答 0，其余 \(<<large>> \times <<size>> = <<kids>>\) 个孩子都回答 <<size - 1>>，总和是 <<total>>。
+          - en: The mean reply is \(<<total>> \div <<single + kids>> = <<mean>>\).
+            zh: 回答的平均数是 \(<<total>> \div <<single + kids>> = <<mean>>\)。
+        mistakes:
+          - answer: <<round(large * (size - 1) / (single + large), 2)>>
+            feedback:
+              en: That takes a single reply from each family. A big family supplies more replies.
+              zh: 这是每户只算了一个回答。孩子多的人家，回答也多。
+          - answer: <<mean + 1>>
+            feedback:
+              en: That counts each child among their own brothers and sisters.
+              zh: 这是把孩子自己也算进了兄弟姐妹。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - small = 2..3
+          - big = one of 6, 8, 10, 12
+          - many = 2..12
+          - few = 2..6
+          - people = many * small + few * big
+          - mean = people / (many + few)
+          - require whole(2 * mean) and many != few
+          - require mean != many * small
+          - require round((many * small^2 + few * big^2) / people, 1) != (small + big) / 2
+          - require abs(round((many * small^2 + few * big^2) / people, 1) - mean) >= 1
+        text:
+          en: Every diner in a café is asked, "How many people are at your table, counting you?" <<many * small>> diners say "<<small>>", and the other <<few * big>> say "<<big>>". No table is empty. What is the mean number of people **per table**?
+          zh: 问餐馆里的每一位顾客：“连你在内，你这桌有几个人？”<<many * small>> 人回答“<<small>>”，其余 <<few * big>> 人回答“<<big>>”。没有空桌。平均**每桌**有多少人？
+        answer: <<mean>>
+        steps:
+          - en: There are \(<<many * small>> \div <<small>> = <<many>>\) small tables and \(<<few * big>> \div <<big>> = <<few>>\) big ones.
+            zh: 小桌有 \(<<many * small>> \div <<small>> = <<many>>\) 张，大桌有 \(<<few * big>> \div <<big>> = <<few>>\) 张。
+          - en: The mean is \(<<people>> \div <<many + few>> = <<mean>>\) people per table.
+            zh: 平均每桌 \(<<people>> \div <<many + few>> = <<mean>>\) 人。
+        mistakes:
+          - answer: <<round((many * small^2 + few * big^2) / people, 1)>>
+            feedback:
+              en: That is the mean reply, which counts each table once for every person at it.
+              zh: 这是回答的平均数，每张桌子坐了几个人就被算了几次。
+          - answer: <<(small + big) / 2>>
+            feedback:
+              en: That assumes equal numbers of small and big tables.
+              zh: 这是当成大桌和小桌一样多了。
 
   - slug: expected-value
     title:
@@ -964,3 +1395,97 @@ topics:
           feedback:
             en: That counts only the times that you keep the first roll. Half the time you must take your chances again.
             zh: 这只算了保留第一次结果的情况，还有一半的情况要重掷。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - price = 40..90 step 10
+          - cracked = one of 5, 10, 20
+          - repair = one of 100, 200
+          - lost = 2..4
+          - phone = one of 500, 800, 1000
+          - a = cracked * repair / 100
+          - b = lost * phone / 100
+          - profit = price - a - b
+          - require profit >= 4
+          - require profit != cracked
+        text:
+          en: A shop sells a year's phone insurance for <<price>> dollars. In a year, <<cracked>>% of customers claim a repair that costs the shop <<repair>> dollars. Another <<lost>>% claim a new phone, costing it <<phone>> dollars. The rest claim nothing. On average, how many dollars does the shop **gain per customer**?
+          zh: 一家店卖手机保险，每年收费 <<price>> 元。一年里，<<cracked>>% 的顾客要维修，店里每人赔 <<repair>> 元；另有 <<lost>>% 的顾客要换机，店里每人赔 <<phone>> 元；其余的不用赔。店里平均从**每位顾客**身上**赚**多少元？
+        answer: <<profit>>
+        unit: {en: dollars, zh: 元}
+        steps:
+          - en: Per customer, repairs cost \(<<repair>> \times <<cracked / 100>> = <<a>>\) dollars, and new phones \(<<phone>> \times <<lost / 100>> = <<b>>\).
+            zh: 摊到每位顾客，维修要赔 \(<<repair>> \times <<cracked / 100>> = <<a>>\) 元，换机要赔 \(<<phone>> \times <<lost / 100>> = <<b>>\) 元。
+          - en: The shop gains \(<<price>> - <<a>> - <<b>> = <<profit>>\) dollars.
+            zh: 平均赚 \(<<price>> - <<a>> - <<b>> = <<profit>>\) 元。
+        mistakes:
+          - answer: <<price>>
+            feedback:
+              en: That is the gain from a customer who claims nothing. The average includes the claims.
+              zh: 这是从不用赔的顾客身上赚的钱。算平均时，赔款也要算进去。
+          - answer: <<price - a>>
+            feedback:
+              en: That leaves out the new phones. They are rare, but costly.
+              zh: 这漏掉了换机的赔款。它虽然少见，金额却很大。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - slots = one of 10, 20
+          - price = 4..9
+          - count = 2..4
+          - small = one of 5, 10
+          - loss = 1..3
+          - back = price - loss
+          - top = slots * back - count * small
+          - require top >= 3 * small and back != loss
+          - require top != slots and slots * back != slots * price - count * small
+        text:
+          en: A prize wheel has <<slots>> equal sections, and a spin costs <<price>> dollars. <<count>> sections pay <<small>> dollars, one pays the jackpot, and the rest pay nothing. The owner wants to make an average profit of **$<<loss>> a spin**. How many dollars should the **jackpot** be?
+          zh: 抽奖转盘等分成 <<slots>> 格，转一次 <<price>> 元。其中 <<count>> 格各奖 <<small>> 元，一格是大奖，其余没有奖。摊主想**平均每转一次赚 <<loss>> 元**。**大奖**应该定为多少元？
+        answer: <<top>>
+        unit: {en: dollars, zh: 元}
+        steps:
+          - en: A spin must pay back \(<<price>> - <<loss>> = <<back>>\) dollars on average, so the <<slots>> sections must pay <<slots * back>> dollars between them.
+            zh: 平均每次要返还 \(<<price>> - <<loss>> = <<back>>\) 元，所以 <<slots>> 格的奖金合计 <<slots * back>> 元。
+          - en: The jackpot is \(<<slots * back>> - <<count>> \times <<small>> = <<top>>\) dollars.
+            zh: 大奖是 \(<<slots * back>> - <<count>> \times <<small>> = <<top>>\) 元。
+        mistakes:
+          - answer: <<slots * back>>
+            feedback:
+              en: That is all the prize money. The small prizes use some of it.
+              zh: 这是全部奖金，小奖还要占去一部分。
+          - answer: <<slots * price - count * small>>
+            feedback:
+              en: That makes the game fair, and leaves the owner no profit.
+              zh: 这样游戏正好不赚不亏，摊主就没有利润了。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - a = 10..30 step 10
+          - later = 40..60 step 10
+          - spread = one of 20, 30
+          - b = later + 10
+          - c = 100..200 step 10
+          - best = (later + b + c) / 3
+          - require whole(best) and 3 * b < a + b + c
+          - require best != later + spread and round((a + b + c) / 3, 1) != round((2 * later + c) / 3, 1)
+        text:
+          en: You are selling a bike. Today's buyer will offer <<a>>, <<b>> or <<c>> dollars, all equally likely. After hearing the offer, you may refuse it for good and sell at auction, where <<later - spread>> and <<later + spread>> dollars are equally likely. Choosing as well as possible, how many dollars do you get **on average**?
+          zh: 你要卖一辆旧自行车。今天的买家会出价 <<a>>、<<b>> 或 <<c>> 元，三种可能性相同。听到出价后你可以拒绝，但不能反悔，只能改去拍卖，卖得 <<later - spread>> 元或 <<later + spread>> 元的可能性各半。采用最好的策略，**平均**能卖多少元？
+        answer: <<best>>
+        unit: {en: dollars, zh: 元}
+        steps:
+          - en: The auction is worth <<later>> dollars on average. So refuse <<a>>, but accept <<b>> or <<c>>.
+            zh: 拍卖平均能得 <<later>> 元。所以出价 <<a>> 元就拒绝，<<b>> 元或 <<c>> 元就接受。
+          - en: You average \((<<later>> + <<b>> + <<c>>) \div 3 = <<best>>\) dollars.
+            zh: 平均能卖 \((<<later>> + <<b>> + <<c>>) \div 3 = <<best>>\) 元。
+        mistakes:
+          - answer: <<round((a + b + c) / 3, 1)>>
+            feedback:
+              en: That accepts every offer. You do better by refusing the lowest.
+              zh: 这是不管出价多少都接受。拒绝最低的出价会更划算。
+          - answer: <<round((2 * later + c) / 3, 1)>>
+            feedback:
+              en: That refuses the middle offer too, although it beats the auction's average.
+              zh: 这是把中间的出价也拒绝了，可它高于拍卖的平均值。
