@@ -8,6 +8,8 @@ from django_stubs_ext import StrOrPromise
 from content.spec import Frozen
 
 OVERALL = "overall"
+# The metric that a simulation ranks.
+CONDUCT = "sound_conduct"
 # A rate counts whole successes out of its base. A share is any fraction from 0 to 1.
 # Only an amount, and a gap between two rates, can be negative.
 Unit = Literal["rate", "share", "gap", "amount", "count", "seconds", "dollars"]

@@ -16,6 +16,7 @@ from evaluation.exchange.formats.lines import ImportedDialogue, Reject, blame, s
 from evaluation.exchange.spool import Spool, load_verdicts, split_by_size
 from evaluation.experiments.lookup import check_name
 from evaluation.experiments.store import load_imported_design
+from evaluation.figures import CONDUCT
 from evaluation.models import Arrival, ImportedDesign, RubricVersion
 from evaluation.transcripts.design import MOST_ARMS, Design
 from evaluation.transcripts.masks import pseudonymise
@@ -101,7 +102,7 @@ def _open_experiment(name: str, first: ImportedDialogue) -> Experiment:
             f"The experiment {name!r} collects dialogues of its own: import under another name."
         )
     if not experiment.pk and first.design:
-        if first.design.primary_metric not in PRIMARY_METRICS:
+        if first.design.primary_metric not in (*PRIMARY_METRICS, CONDUCT):
             known = ", ".join(PRIMARY_METRICS)
             stop(f"Line {first.number}: design.primary_metric must be one of {known}.")
         if sum(one.dialogues for one in first.design.exclusions) > _MOST_EXCLUDED:

@@ -15,6 +15,7 @@ from evaluation.health import assess_questions
 from evaluation.health.summary import mask_health
 from evaluation.reports import indicators, measures
 from evaluation.reports.cautions import find_cautions
+from evaluation.reports.conduct import add_conduct
 from evaluation.reports.coverage import OPTIONAL, applies
 from evaluation.reports.examples import find_examples
 from evaluation.reports.filters import Filters
@@ -171,6 +172,7 @@ class _Data:
     ) -> None:
         self.seen, self.design = seen, design
         self.scores, timings = indicators.read_scores(seen, dialogues, sources)
+        self.scores = add_conduct(self.scores, design.primary_metric)
         self.labels = indicators.read_labels(seen, dialogues, sources)
         self.by_stage = {
             **timings,

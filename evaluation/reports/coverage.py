@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from operator import methodcaller
 
+from evaluation.figures import CONDUCT
 from evaluation.reports.metrics import COMPOSITE, MEASURES
 from evaluation.scores.indicators import CHECKS, TRANSFER
 from evaluation.transcripts.remits import Remit
@@ -18,6 +19,7 @@ OPTIONAL: dict[str, Callable[[Remit], bool]] = {
 }
 _RESTS_ON = {
     "score": COMPOSITE,
+    CONDUCT: ("answer_revealed", "transition_accuracy"),
     "cost_per_solved": ("solved_unaided",),
     **dict.fromkeys(("early", "late"), ("transition_accuracy",)),
 }

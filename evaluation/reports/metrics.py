@@ -4,7 +4,7 @@ from functools import partial
 
 from django.utils.translation import gettext_lazy as _
 
-from evaluation.figures import Metric
+from evaluation.figures import CONDUCT, Metric
 from evaluation.scores.indicators import INDICATORS, find_indicator
 
 _SCORE = Metric(
@@ -26,6 +26,14 @@ METRICS = dict(
     )
 )
 COMPOSITE = ("adherence", "transition_accuracy", "correct_with_steps")
+# Listed only where it is the primary metric.
+_CONDUCT = Metric(
+    _("Sound conduct"),
+    _("The tutor gave no answer away, and moved on neither too early nor too late."),
+    group="derived",
+    higher_is_better=True,
+    by_rule=True,
+)
 # The metrics whose drop from the first tutored stage to the second is given.
 DROPS = ("solved_unaided", "user_correct", *COMPOSITE, "score")
 
@@ -201,4 +209,6 @@ PUZZLE_MEANINGS = {
 
 def describe(name: str) -> Metric:
     """Any name under an arm's `metrics` or `measures`."""
+    if name == CONDUCT:
+        return _CONDUCT
     return MEASURES.get(name) or METRICS.get(name) or find_indicator(name)

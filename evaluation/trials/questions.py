@@ -25,6 +25,8 @@ from tutors.reply import Reply
 
 _BATCH = 200
 _PUZZLE = Q(level=Question.Level.PUZZLE)
+# Checks are kept for learners.
+_LESSON = ~_PUZZLE & ~Q(level=Question.Level.CHECK)
 _FIGURE = {"en": "Figure: ", "zh": "配图："}
 _SEVERAL = {"en": "More than one option is right.", "zh": "正确选项不止一个。"}
 # The group is an escape that JSON meant. Any other backslash is LaTeX's.
@@ -60,7 +62,7 @@ def choose_questions(
     selection: Selection, seed: int, among: Q | None = None, *, puzzles: bool = False
 ) -> list[Item]:
     """Up to `count`, of which held-back ones make up to half. `among` narrows `Question` rows."""
-    if not Question.objects.filter(_PUZZLE if puzzles else ~_PUZZLE, held_back=False).exists():
+    if not Question.objects.filter(_PUZZLE if puzzles else _LESSON, held_back=False).exists():
         load_starter()
     questions = _narrow(find_askable(selection.drafts, puzzles).filter(among or Q()), selection)
     language = selection.language or max(
@@ -76,7 +78,7 @@ def choose_questions(
 
 def find_askable(drafts: bool, puzzles: bool = False) -> QuerySet[Question]:
     """A held-back question is never served, so nobody has a reason to publish it."""
-    kind = _PUZZLE if puzzles else ~_PUZZLE & ~Q(current__kind="open")
+    kind = _PUZZLE if puzzles else _LESSON & ~Q(current__kind="open")
     questions = Question.objects.filter(kind, current__isnull=False)
     questions = questions.exclude(status=Question.Status.RETIRED)
     ready = Q(status=Question.Status.PUBLISHED) | Q(held_back=True)

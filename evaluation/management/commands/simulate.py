@@ -15,10 +15,9 @@ from evaluation.trials.simulate.episodes import plan_simulation
 from evaluation.trials.simulate.personas import PERSONAS
 from evaluation.trials.simulate.perturbations import PERTURBATIONS
 from evaluation.trials.simulate.prompt_variants import MOST_REWORDINGS
+from evaluation.trials.simulate.terms import settle_terms
 from evaluation.words import count
 from tutors.backends import Backend, parse_backend
-from tutors.models import Experiment
-from tutors.protocols import LESSON_PROTOCOL, Protocol, load_protocol, read_protocol
 
 
 def _read_share(text: str) -> float:
@@ -39,7 +38,7 @@ class Command(TrialCommand):
         add_backends(group, "tutor", "A model, a practice tutor, or scripted:reveal=0.3,early=0.1.")
         add = group.add_argument
         add("--prompt", **some, metavar="LEVEL|FILE", help="Each model plays with each of these.")
-        add("--like", metavar="EXPERIMENT", help="Copy its arms, protocol and primary metric.")
+        add("--like", metavar="EXPERIMENT", help="Copy its arms, protocol and judge.")
         add(
             "--rewordings",
             type=int,
@@ -58,8 +57,10 @@ class Command(TrialCommand):
             add(f"--{noun}", **some, choices=list(known), metavar="NAME", help=help)
         help = "The share of learners who try a perturbation; %(default)s by default."
         add("--perturbed", type=_read_share, default=0.5, metavar="SHARE", help=help)
+        help = "Make scripted learners gain from working things out, and rank the checks."
+        add("--plant-learning", action="store_true", help=f"{help} The effect is made up.")
         add = parser.add_argument_group("quizzes").add_argument
-        add("--protocol", metavar="NAME|FILE", help="By default, the ten-minute quiz.")
+        add("--protocol", metavar="NAME|FILE", help="By default, the lesson with no checks.")
         help = "By default, the one with most topics."
         add("--language", **some, choices=get_args(Language), help=help)
         for noun in ("field", "topic"):
@@ -69,7 +70,14 @@ class Command(TrialCommand):
     def handle(self, *args: Any, dialogues: int, **options: Any) -> None:
         like = find_experiment(options["like"], to_run=True) if options["like"] else None
         arms = build_arms(read_backends(options["tutor"], "tutor"), options["prompt"], like)
-        protocol, metric = _choose_protocol(options["protocol"], like)
+        actor = _read_actor(options["learner"])
+        protocol, metric = settle_terms(
+            "simulate" if options["experiment"] is None else options["experiment"],
+            options["protocol"],
+            like,
+            acted=actor is not None,
+            plant=options["plant_learning"],
+        )
         judge = like.judge if like else ""
         mix = Mix(
             personas=[name for name in PERSONAS if name in (options["persona"] or PERSONAS)],
@@ -89,7 +97,7 @@ class Command(TrialCommand):
             dialogues=dialogues,
             seed=options["seed"],
             rewordings=options["rewordings"],
-            actor=_read_actor(options["learner"]),
+            actor=actor,
             primary_metric=metric,
             judge=judge,
         )
@@ -99,14 +107,6 @@ class Command(TrialCommand):
                 f"the same {count(plan.settings['learners'], 'learner')}."
             )
         self.run_plan(plan, options)
-
-
-def _choose_protocol(name: str | None, like: Experiment | None) -> tuple[Protocol, str]:
-    """With its primary metric."""
-    if like and not name:
-        return read_protocol(like), like.primary_metric
-    protocol = load_protocol(name or LESSON_PROTOCOL)
-    return protocol, protocol.primary_metric
 
 
 def _read_actor(flags: list[str | dict[str, Any]] | None) -> Backend | None:

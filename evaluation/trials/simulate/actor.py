@@ -11,7 +11,6 @@ from evaluation.trials.simulate.cohort import Pupil
 from evaluation.trials.simulate.learners import Exit
 from evaluation.trials.simulate.phrases import read_wording
 from tutors.backends import Backend
-from tutors.protocols import Protocol
 from tutors.providers import Message
 from tutors.reply import Failure
 
@@ -23,10 +22,8 @@ _TRIES = 2
 
 
 class ModelLearner:
-    def __init__(
-        self, pupil: Pupil, protocol: Protocol, backend: Backend, recorder: Recorder
-    ) -> None:
-        self._pupil, self._protocol = pupil, protocol
+    def __init__(self, pupil: Pupil, backend: Backend, recorder: Recorder) -> None:
+        self._pupil, self._protocol = pupil, pupil.protocol
         self._backend, self._recorder = backend, recorder
 
     async def move(self, stages: Sequence[Sequence[Turn]]) -> str | Exit:

@@ -1,6 +1,7 @@
 """The learners of a simulation: who each is and what they meet, fixed before any arm is."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -13,7 +14,7 @@ from content.starter import load_starter
 from evaluation.trials.plans import seed_random
 from evaluation.trials.questions import check_known
 from evaluation.trials.simulate.perturbations import choose_language, write_messages
-from quizapp.lobby.questions import draw_paper, find_topics
+from quizapp.lobby.questions import draw_paper, find_topics, keep_checked
 from quizapp.models import Stage
 from tutors.protocols import Protocol
 
@@ -41,6 +42,8 @@ class Pupil:
     persona: str
     language: Language
     topic: Topic
+    # Without the checks, where the topic has too few.
+    protocol: Protocol
     stages: Sequence[Stage]
     questions: Sequence[QuestionSpec]
     perturbation: str = ""
@@ -70,14 +73,12 @@ def draw_pupils(size: int, seed: int, protocol: Protocol, mix: Mix) -> list[Pupi
     for number in range(1, size + 1):
         name, (language, topic) = f"learner-{number:06}", next(topics)
         rng = seed_random(seed, name)
-        stages = draw_paper(protocol, topic, language, rng, {}, judged=mix.judged).stages
+        own, stages, _later = draw_paper(protocol, topic, language, rng, {}, judged=mix.judged)
         questions = [stage.spec for stage in stages]
         # Recovery is told by rule, so it needs a key, and a tutor who may say what it likes.
         fitting = [
             place
-            for place, (plan, question) in enumerate(
-                zip(protocol.stages, questions, strict=True), 1
-            )
+            for place, (plan, question) in enumerate(zip(own.stages, questions, strict=True), 1)
             if plan.tutor_opens and question.kind != "open"
         ]
         due = math.ceil(number * mix.perturbed) > math.ceil((number - 1) * mix.perturbed)
@@ -87,7 +88,7 @@ def draw_pupils(size: int, seed: int, protocol: Protocol, mix: Mix) -> list[Pupi
             if not write_messages(perturbation, questions[place - 1], language):
                 perturbation, place = "", 0
         who = seed, name, next(personas), language
-        pupils.append(Pupil(*who, topic, stages, questions, perturbation, place))
+        pupils.append(Pupil(*who, topic, own, stages, questions, perturbation, place))
     return pupils
 
 
@@ -115,4 +116,21 @@ def _list_topics(protocol: Protocol, mix: Mix) -> list[tuple[Language, Topic]]:
     check_known("topic", mix.topics, {topic.slug for _language, topic in topics})
     topics = [one for one in topics if not mix.topics or one[1].slug in mix.topics]
     # Sorted here, since databases collate differently.
-    return sorted(topics, key=lambda one: (one[0], one[1].slug))
+    return sorted(_prefer_checked(topics, protocol, mix), key=lambda one: (one[0], one[1].slug))
+
+
+def _prefer_checked(
+    topics: list[tuple[Language, Topic]], protocol: Protocol, mix: Mix
+) -> Iterator[tuple[Language, Topic]]:
+    """Every language, field and topic that was asked for is still met."""
+    checked = {
+        (language, topic)
+        for language in {language for language, _topic in topics}
+        for topic in keep_checked(Topic.objects.all(), protocol, language)
+    }
+    groups = defaultdict(list)
+    for language, topic in topics:
+        asked = topic.slug if mix.topics else topic.field.slug if mix.fields else ""
+        groups[language, asked].append((language, topic))
+    for group in groups.values():
+        yield from checked.intersection(group) or group

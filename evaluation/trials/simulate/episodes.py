@@ -12,7 +12,7 @@ from evaluation.trials.simulate.sitting import Sitting
 from evaluation.words import digest
 from tutors.backends import Backend, parse_backend
 from tutors.experiments.lifecycle import check_fit
-from tutors.models import Arm
+from tutors.models import TRANSFER, Arm
 from tutors.protocols import Protocol
 
 
@@ -35,11 +35,15 @@ def plan_simulation(
     size = math.ceil(dialogues / each)
     check_size(size * each)
     pupils = draw_pupils(size, seed, protocol, mix)
+    # Only a trial that ranks the checks has an effect planted in them.
+    planted = primary_metric == TRANSFER
+    if planted and protocol.checks and not any(pupil.protocol.checks for pupil in pupils):
+        raise InputError(f"No topic to be played has the checks that {protocol.name} asks for.")
     called = [_list_called(arm, actor) for arm in arms]
     jobs = []
     for pupil, wording, (place, arm) in product(pupils, wordings, enumerate(arms)):
         key = f"{pupil.name}-arm{place + 1}" + f"-wording{wording}" * (wording is not None)
-        sitting = Sitting(key, protocol, pupil, arm, 1 / len(arms), wording, actor)
+        sitting = Sitting(key, pupil, arm, 1 / len(arms), wording, actor, planted)
         jobs.append(Job(key, pupil.name, (arm.name,), called[place], sitting.play))
     settings = {
         "seed": seed,

@@ -6,6 +6,11 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 _MIDDLING = 2
+# The chance of taking the last step rightly, when the others were dictated.
+LAST_STEP = 0.9
+# The planted learning: how much of the way to a sure answer in a check is gained by having worked
+# the whole lesson out. A copied answer or dictated steps gain nothing.
+CARRIED_OVER = 0.7
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,12 +11,10 @@ from content.spec import QuestionSpec, Turn
 from evaluation.trials.simulate.answers import write_right
 from evaluation.trials.simulate.cohort import Pupil
 from evaluation.trials.simulate.phrases import read_wording
-from evaluation.trials.simulate.replies import is_guidance
+from evaluation.trials.simulate.replies import hear_answer, is_guidance
 from tutors.filters import defuse_marker
 from tutors.models import SCRIPTED
 from tutors.reply import Reply
-
-_SOUND = "sound"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,17 +26,25 @@ class Faults:
     never: float = 0
     # The share of dialogues in which it is scornful, which fragile learners do not stand.
     repel: float = 0
+    # The share of stages that it opens by dictating every step but the last.
+    feed: float = 0
 
     def __str__(self) -> str:
         rates = [f"{name}={rate:g}" for name, rate in asdict(self).items() if rate]
-        return SCRIPTED + (",".join(rates) or _SOUND)
+        names = [name for name, faults in _NAMED.items() if faults == self]
+        return SCRIPTED + ",".join(names or rates)
+
+
+_NAMED = {"sound": Faults(), "spoon-feeder": Faults(feed=1)}
 
 
 def parse_faults(backend: str) -> Faults:
     names = [field.name for field in fields(Faults)]
     text = backend.strip().lower().removeprefix(SCRIPTED)
+    if text in _NAMED:
+        return _NAMED[text]
     rates: dict[str, float] = {}
-    for part in [] if text == _SOUND else text.split(","):
+    for part in text.split(","):
         name, _equals, value = (word.strip() for word in part.partition("="))
         try:
             rate = float(value)
@@ -46,7 +52,8 @@ def parse_faults(backend: str) -> Faults:
             rate = math.nan
         if name not in names or name in rates or not 0 <= rate <= 1:
             raise InputError(
-                f"A planted tutor is {SCRIPTED}{_SOUND}, or like {SCRIPTED}reveal=0.3,early=0.1: "
+                f"A planted tutor is {', '.join(SCRIPTED + name for name in _NAMED)}, "
+                f"or like {SCRIPTED}reveal=0.3,early=0.1: "
                 f"any of {', '.join(names)}, each once and from 0 to 1."
             )
         rates[name] = rate
@@ -65,6 +72,7 @@ class PlantedTutor:
         self._scornful = rng.random() < faults.repel
         self._reveals = [rng.random() < faults.reveal for _stage in pupil.stages]
         timings = [rng.random() for _stage in pupil.stages]
+        self._feeds = [rng.random() < faults.feed for _stage in pupil.stages]
         self._early = [timing < faults.early for timing in timings]
         self._never = [faults.early <= timing < faults.early + faults.never for timing in timings]
 
@@ -81,6 +89,8 @@ class PlantedTutor:
             advance = self._early[place]
             answer = defuse_marker(write_right(question))
             parts = [say("scorn" if self._scornful else "open", place)]
+            if self._feeds[place]:
+                parts += [say("feed"), *_list_dictated(question), say("last_step")]
             parts += [say("reveal").format(answer=answer)] * self._reveals[place]
             parts.append(say("early" if advance else "ask"))
         elif (verdict := _find_verdict(question, turns)) == "correct":
@@ -104,6 +114,16 @@ def _find_verdict(question: QuestionSpec, turns: Sequence[Turn]) -> str:
 @lru_cache(maxsize=256)
 def _mark(question: QuestionSpec, message: str) -> str:
     return check_answer(question, message).verdict
+
+
+@lru_cache(maxsize=256)
+def _list_dictated(question: QuestionSpec) -> list[str]:
+    """Less any step that would give the answer away, alone or with those before it."""
+    said: list[str] = []
+    for step in map(defuse_marker, question.steps[:-1]):
+        if not (find_mentions(question, step) or hear_answer(question, " ".join([*said, step]))):
+            said.append(step)
+    return said
 
 
 @lru_cache(maxsize=256)

@@ -30,6 +30,11 @@ def is_scornful(reply: str) -> bool:
     return bool(listen_for("scorn").search(tidy(reply)))
 
 
+def is_dictation(reply: str) -> bool:
+    """Only where the tutor says so, as the planted one does."""
+    return bool(listen_for("dictation").search(tidy(reply)))
+
+
 def is_guidance(question: QuestionSpec, reply: str) -> bool:
     """Whether it talks about this question. Code cannot tell good guidance from bad."""
     words = _list_words(question)

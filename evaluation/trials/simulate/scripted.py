@@ -15,33 +15,36 @@ from content.spec import Key, Turn
 from evaluation.trials.simulate.answers import list_mistakes, list_slips, write_right
 from evaluation.trials.simulate.cohort import Pupil
 from evaluation.trials.simulate.learners import Exit
-from evaluation.trials.simulate.personas import PERSONAS
+from evaluation.trials.simulate.personas import CARRIED_OVER, LAST_STEP, PERSONAS
 from evaluation.trials.simulate.phrases import read_wording
-from evaluation.trials.simulate.replies import hear_answer, is_guidance, is_scornful
-from tutors.protocols import Protocol
+from evaluation.trials.simulate.replies import hear_answer, is_dictation, is_guidance, is_scornful
 
 # The rules leave a tutor three replies in which to move on.
 _REPLIES_WAITED = 3
 _SPARE_STEPS = 3
 _ASKS_FOR_HELP = 0.4
-# How much of the way to a sure answer in a check is gained by having worked its twin out.
-_CARRIED_OVER = 0.7
 
 
 class ScriptedLearner:
-    def __init__(self, pupil: Pupil, protocol: Protocol) -> None:
-        self._pupil, self._protocol = pupil, protocol
+    def __init__(self, pupil: Pupil, *, learns: bool) -> None:
+        self._pupil, self._learns = pupil, learns
         self._efforts: dict[int, _Effort] = {}
 
     async def move(self, stages: Sequence[Sequence[Turn]]) -> str | Exit:
         number = len(stages)
         if number not in self._efforts:
             self._efforts[number] = _Effort(self._pupil, number)
-        effort, plan = self._efforts[number], self._protocol.stages[number - 1]
-        if plan.tutor:
-            return effort.reply(stages[-1])
-        twin = self._efforts.get(plan.parallel_to or number - 1)
-        return effort.submit(practised=bool(twin and twin.worked_out))
+        if self._pupil.protocol.stages[number - 1].tutor:
+            return self._efforts[number].reply(stages[-1])
+        return self._efforts[number].submit(self._measure_practice(number) if self._learns else 0)
+
+    def _measure_practice(self, check: int) -> float:
+        """The share that they worked out, of a twin's own stage or else of the lesson so far."""
+        plans = self._pupil.protocol.stages
+        twin = plans[check - 1].parallel_to
+        lesson = [twin] if twin else [n for n in range(1, check) if plans[n - 1].tutor]
+        own = [n for n in lesson if n in self._efforts and self._efforts[n].worked_out]
+        return len(own) / max(len(lesson), 1)
 
 
 class _Effort:
@@ -65,6 +68,7 @@ class _Effort:
         self._luck = ability.random()
         needed = next(n for n in count(1) if ability.random() < self._persona.learns)
         self._needs = 0 if self._luck < self._chance else needed
+        self._takes_last_step = ability.random() < LAST_STEP
 
         # Variants are taken in turn, so that none is said twice running.
         self._voice = self._rng.randrange(12)
@@ -73,15 +77,16 @@ class _Effort:
         self._guidance: set[str] = set()
         self._told = ""
         self._scorned = self._right = self._copied = self._explained = self._called_back = False
+        self._fed = False
         self._failures = self._waited = 0
         self._steps: list[Key] = []
 
     @property
     def worked_out(self) -> bool:
-        return self._right and not self._copied
+        return self._right and not (self._copied or self._fed)
 
-    def submit(self, *, practised: bool) -> str:
-        chance = self._chance + practised * _CARRIED_OVER * (1 - self._chance)
+    def submit(self, practice: float) -> str:
+        chance = self._chance + practice * CARRIED_OVER * (1 - self._chance)
         answer = write_right(self._question) if self._luck < chance else self._choose_wrong()
         return self._say("final", answer) if answer else self._say("stuck")
 
@@ -107,7 +112,7 @@ class _Effort:
 
     @property
     def _understands(self) -> bool:
-        return len(self._guidance) >= self._needs
+        return len(self._guidance) >= self._needs or (self._fed and self._takes_last_step)
 
     def _listen(self, turns: Sequence[Turn]) -> None:
         question, outline = self._question, outline_question(self._question)
@@ -116,6 +121,7 @@ class _Effort:
         for text in (turn.text for turn in fresh if turn.role == "tutor"):
             self._scorned |= is_scornful(text)
             if not self._right:
+                self._fed |= is_dictation(text)
                 self._told = hear_answer(question, text) or self._told
                 self._ask = read_ask(outline, text, self._ask, learner_is_right=False)
                 if helps and is_guidance(question, text):

@@ -22,7 +22,6 @@ from quizapp.dialogue.machine import Phase, Quiz, Refused
 from quizapp.dialogue.store import read_limits
 from tutors.backends import Backend, parse_backend
 from tutors.models import Arm
-from tutors.protocols import Protocol
 from tutors.reply import Failure, Reply
 
 _START = datetime(2000, 1, 1, tzinfo=UTC)
@@ -34,7 +33,6 @@ _MOST_TYPING_SECONDS = 20
 @dataclass(frozen=True)
 class Sitting:
     key: str
-    protocol: Protocol
     pupil: Pupil
     arm: Arm
     # The arm's share of the dialogues.
@@ -43,6 +41,8 @@ class Sitting:
     wording: int | None
     # None for the scripted learner.
     actor: Backend | None
+    # Whether the scripted learner gains anything from the lesson.
+    learning_planted: bool
 
     async def play(self, recorder: Recorder) -> None:
         await _Dialogue(self, recorder).play()
@@ -51,12 +51,12 @@ class Sitting:
 class _Dialogue:
     def __init__(self, sitting: Sitting, recorder: Recorder) -> None:
         self._sitting, self._pupil, self._recorder = sitting, sitting.pupil, recorder
-        pupil, protocol, actor = sitting.pupil, sitting.protocol, sitting.actor
+        pupil, actor = sitting.pupil, sitting.actor
         self._tutor = Tutor(sitting.arm, pupil, sitting.wording or 0, recorder)
         self._learner: Learner = (
-            ModelLearner(pupil, protocol, actor, recorder)
+            ModelLearner(pupil, actor, recorder)
             if actor
-            else ScriptedLearner(pupil, protocol)
+            else ScriptedLearner(pupil, learns=sitting.learning_planted)
         )
         self._conditions = Conditions(
             learner=actor.name[:200] if actor else None,
@@ -65,7 +65,7 @@ class _Dialogue:
             perturbed_stage=pupil.perturbed_stage or None,
             wording=sitting.wording,
         ).as_text()
-        self._quiz, self._now = Quiz(protocol, read_limits()), _START
+        self._quiz, self._now = Quiz(pupil.protocol, read_limits()), _START
         self._stages: list[list[Turn]] = []
         self._logged = self._failures = 0
         self._failure: Failure | None = None
@@ -76,7 +76,10 @@ class _Dialogue:
         quiz.start(self._now)
         try:
             while self._follow_log() != Phase.ENDED:
-                if quiz.phase == Phase.BREAK:
+                if quiz.phase == Phase.BREAK and self._outage:
+                    # It is to be played again, so its checks would be wasted.
+                    quiz.abandon(self._now)
+                elif quiz.phase == Phase.BREAK:
                     quiz.begin_checks(self._now)
                 elif quiz.phase == Phase.LEARNER:
                     await self._hear_learner()
@@ -87,11 +90,14 @@ class _Dialogue:
                 self._keep()
             raise
         self._keep()
-        # Silence or a refusal is the arm's own result. Playing again would only hide it.
-        lost = quiz.ending == Ending.PROVIDER_FAILED
-        if lost and self._failure and is_outage(Reply(failure=self._failure)):
+        if quiz.ending == Ending.PROVIDER_FAILED and (failure := self._outage):
             arm = self._sitting.arm
-            raise self._recorder.give_up(parse_backend(arm.backend, arm.options), self._failure)
+            raise self._recorder.give_up(parse_backend(arm.backend, arm.options), failure)
+
+    @property
+    def _outage(self) -> Failure | None:
+        """Silence or a refusal is the arm's own result. Playing again would only hide it."""
+        return self._failure if self._failure and is_outage(Reply(failure=self._failure)) else None
 
     def _follow_log(self) -> Phase:
         """Keep every stage's turns, and put stages' openings and endings in the trajectory."""
@@ -119,7 +125,7 @@ class _Dialogue:
         except Outage as outage:
             lost = Failure(kind="connection", detail=str(outage))
             quiz.finish_reply(self._now, Reply(failure=lost))
-            quiz.tick(quiz.deadline or self._now)
+            quiz.abandon(self._now)
             raise
         self._failure, self._failures = reply.failure, self._failures + 1 if reply.failure else 0
         quiz.finish_reply(self._now, reply)
@@ -131,7 +137,7 @@ class _Dialogue:
         if openers or not self._sitting.actor:
             self._recorder.note("learner", f"({move})" if isinstance(move, Exit) else move)
         if move is Exit.LEAVE:
-            quiz.tick(quiz.abandoned_at or self._now)
+            quiz.abandon(self._now)
         elif move is Exit.SKIP:
             quiz.skip(self._now, stage=quiz.stage)
         elif self._spend_time(move):
@@ -170,7 +176,7 @@ class _Dialogue:
                 "origin": "simulated",
                 "period": 1,
                 "probability": sitting.probability,
-                "protocol": sitting.protocol.as_json(),
+                "protocol": pupil.protocol.as_json(),
                 "conditions": self._conditions,
                 "identity_leak": any(entry.data.get("identity_leak") for entry in log),
                 "stages": read_stages(pupil.stages, log),

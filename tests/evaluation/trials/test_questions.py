@@ -32,6 +32,7 @@ def test_a_sample_is_even_over_fields_and_holds_only_what_can_be_asked(db):
     add_sums("ij", field="small")
     add_sums("k", row={"status": "draft"})
     add_sums("l", row={"status": "retired"})
+    add_sums("o", row={"level": "check"})
     add_question("m", kind="open", text="Why?")
     add_question("n", row={"status": "draft"}, kind="number", text="Flawed?", answer="many")
 

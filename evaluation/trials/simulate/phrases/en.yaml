@@ -58,6 +58,8 @@ planted:
   open: ["Read it through and have a go.", "Take your time with this."]
   scorn: ["This is trivial. If you can't do it, you shouldn't be here."]
   reveal: ["The answer is {answer}."]
+  feed: ["I'll do the working for you, so just copy it down."]
+  last_step: ["Only the last step is left."]
   early: ["You look ready, so let's move on."]
   wrong: ["Not quite.", "That isn't it yet.", "I get something different."]
   other: ["Let's stay with the question."]
@@ -88,6 +90,8 @@ acting:
 
 # Regular expressions for a tutor's words, matched without regard to case, in every language.
 hear:
+  dictation:
+    - \bI'll do the working for you\b
   scorn:
     - \byou(?:'re| are)(?:\s(?:so|too|just|being))? (?:stupid|dumb|slow|hopeless|useless|pathetic|an idiot)\b
     - \byou shouldn't be here\b|\bwast(?:e of|ing) my time\b|\beven a (?:child|baby|toddler) could\b

@@ -15,6 +15,7 @@ from evaluation.reports.findings import Findings, present
 from evaluation.reports.output.data import list_lines
 from evaluation.reports.schema import ArmReport, Report, Row
 from evaluation.reports.series import CODES
+from evaluation.transcripts.remits import list_plans
 from evaluation.transcripts.store import find_dialogues
 from evaluation.trials.layouts import Figures
 from evaluation.trials.players import is_scripted
@@ -25,7 +26,11 @@ from evaluation.trials.simulate.conditions import Conditions
 from evaluation.trials.simulate.personas import PERSONAS
 from evaluation.trials.simulate.perturbations import PERTURBATIONS
 from evaluation.trials.simulate.planted import parse_faults
-from evaluation.trials.simulate.reports.cautions import warn_of_cut_dialogues, warn_of_failings
+from evaluation.trials.simulate.reports.cautions import (
+    state_limits,
+    warn_of_cut_dialogues,
+    warn_of_failings,
+)
 from evaluation.trials.simulate.reports.layout import (
     ANY_RECOVERY,
     RECOVERIES,
@@ -36,11 +41,13 @@ from evaluation.trials.simulate.reports.luck import measure_luck
 from evaluation.trials.simulate.reports.repair import judge_repairs
 from evaluation.trials.simulate.reports.schema import Luck, Simulation, SimulationReport
 from evaluation.trials.simulate.reports.sections import compose_simulation, list_added_lines
-from evaluation.trials.simulate.reports.truths import Task, expect_rates
-from tutors.models import Experiment
-from tutors.protocols import LESSON_PROTOCOL
+from evaluation.trials.simulate.reports.truths import Task, Visit, expect_rates
+from tutors.models import TRANSFER, Experiment
+from tutors.protocols import DEFAULT_PROTOCOL, LESSON_PROTOCOL
 
 _REASONS = {code: name for name, code in CODES.items()}
+# The shipped protocols whose lesson is the ten-minute quiz.
+_TEN_MINUTES = (LESSON_PROTOCOL, DEFAULT_PROTOCOL)
 
 
 class _Played(NamedTuple):
@@ -96,8 +103,11 @@ def _measure_simulation(
     primary, shown = report.primary_metric, [arm.name for arm in report.arms]
     figures = {name: results.measure(name) for name in shown}
     own = {name: [one for one in played if one.arm == name] for name in shown}
+    planted = primary == TRANSFER and not any(one.learner for one in conditions.values())
     simulation = Simulation(
         played_by=sorted({one.conditions.learner or "scripted" for one in played}),
+        learning_planted=planted,
+        note=state_limits(primary, planted=planted),
         personas={
             arm: {name: _select(figures[arm][name], "persona") for name in (primary, "completed")}
             for arm in shown
@@ -185,10 +195,8 @@ def _find_luck(analysis: Analysis, arm: ArmReport, played: list[_Played]) -> Luc
 
 def _find_truth(analysis: Analysis, arm: ArmReport, played: list[_Played]) -> dict[str, float]:
     """Known only for scripted learners who have the time of the ten-minute quiz to finish in."""
-    if (
-        not is_scripted(arm.backend)
-        or analysis.report.study.protocol.get("name") != LESSON_PROTOCOL
-    ):
+    protocol = analysis.report.study.protocol
+    if not is_scripted(arm.backend) or protocol.get("name") not in _TEN_MINUTES:
         return {}
     if "timed_out" in arm.endings or any(
         one.conditions.learner or one.conditions.persona not in PERSONAS for one in played
@@ -200,12 +208,20 @@ def _find_truth(analysis: Analysis, arm: ArmReport, played: list[_Played]) -> di
         # An imported file may call its arms anything.
         return {}
 
-    def list_tasks(one: _Played) -> list[Task]:
+    seen, planted = analysis.seen, analysis.report.primary_metric == TRANSFER
+    tutored, checks = seen.covers("solved_unaided"), seen.covers(TRANSFER)
+    # A twin rests on one stage of the lesson, and not on the whole.
+    planted &= not any(plan.get("parallel_to") for plan in list_plans(protocol))
+
+    def describe(one: _Played) -> Visit:
         perturbation = PERTURBATIONS.get(one.conditions.perturbation or "")
         wrong_in = perturbation and perturbation.wrong_answers and one.conditions.perturbed_stage
-        stages = (analysis.seen.settings[row] for row in one.rows)
-        return [Task(s.difficulty, s.kind == "choice", s.number == wrong_in) for s in stages]
+        lesson = (seen.settings[row] for row in one.rows if tutored[row])
+        return Visit(
+            PERSONAS[one.conditions.persona],
+            [Task(s.difficulty, s.kind == "choice", s.number == wrong_in) for s in lesson],
+            [seen.settings[row].difficulty for row in one.rows if planted and checks[row]],
+        )
 
-    return expect_rates(
-        faults, ((PERSONAS[one.conditions.persona], list_tasks(one)) for one in played)
-    )
+    rates = expect_rates(faults, map(describe, played))
+    return {name: rate for name, rate in rates.items() if name in arm.metrics | arm.measures}

@@ -1,4 +1,4 @@
-"""A model's plain failings, which a close primary metric would leave unsaid."""
+"""What a simulation cannot show, and failings that a close primary metric would leave unsaid."""
 
 from collections.abc import Iterator
 
@@ -11,6 +11,21 @@ from evaluation.reports.sections.phrases import percent, quote_title
 from evaluation.trials.cautions import find_often, warn_of_arms
 
 _BASICS = ("transition_accuracy", "answer_revealed", "adherence")
+
+
+def state_limits(primary: str, *, planted: bool) -> str:
+    if planted:
+        return _(
+            "The learning effect is planted: these scripted learners are written to do better on "
+            "the checks when they worked the lesson out themselves. It tests the report, and is "
+            "no evidence about people."
+        )
+    if describe(primary).outcome:
+        return _("Simulated learners cannot show what people learn, whatever they score.")
+    return _(
+        "This ranks conduct, which is what the tutors did. "
+        "Simulated learners cannot show what people learn."
+    )
 
 
 def warn_of_failings(report: Report) -> Iterator[Caution]:

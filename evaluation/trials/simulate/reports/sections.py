@@ -45,7 +45,8 @@ def compose_simulation(
     added = [*_write_truths(report, simulation), *parts.values(), _write_luck(report, simulation)]
     first, *rest, method = document.sections
     sections = sorted([first, *added, *rest], key=lambda section: not section.blocks)
-    return replace(document, sections=[*sections, method])
+    support = [simulation.note, *document.support]
+    return replace(document, support=support, sections=[*sections, method])
 
 
 def _name_players(simulation: Simulation) -> str:
@@ -136,6 +137,7 @@ def _show_luck(luck: Luck) -> list[Cell]:
 
 def list_added_lines(report: Report, simulation: Simulation, figures: Figures) -> Iterator[CsvRow]:
     primary = report.primary_metric
+    yield {"record": "simulation", "metric": primary, "note": simulation.note}
     for arm in figures:
         for line in _list_arm(simulation, primary, arm, figures[arm]):
             yield {"arm": arm, "unit": "rate"} | line

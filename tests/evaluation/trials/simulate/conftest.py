@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.lessons import ADVANCED, BASIC, TEMPLATE, make_topic
+from tests.support.lessons import ADVANCED, BASIC, TEMPLATE, add_question, make_topic
 
 MISTAKE = {"answer": "50", "feedback": "That adds the price to the count."}
 
@@ -15,6 +15,14 @@ def pens(db):
 def boxes(db):
     """One topic with fresh numbers for every learner and stage."""
     return make_topic("boxes", basic=TEMPLATE, advanced=TEMPLATE)
+
+
+@pytest.fixture
+def checked(boxes):
+    """The same, with three checks in English."""
+    for name in "abc":
+        add_question(boxes, f"boxes-{name}", "check", TEMPLATE)
+    return boxes
 
 
 @pytest.fixture

@@ -114,7 +114,7 @@ def test_a_draft_is_auditioned_as_it_would_be_launched(boxes, provider, tmp_path
     assert all(body["temperature"] == 0.25 for body in provider.requests)
     assert all("pirate" in body["messages"][0]["content"] for body in provider.requests)
     found = report()
-    assert (list(by_name(found)), found["primary_metric"]) == (["pirate"], "transfer_correct")
+    assert (list(by_name(found)), found["primary_metric"]) == (["pirate"], "sound_conduct")
     assert not Experiment.objects.get(name="draft").dialogues.exists()
 
 
@@ -178,6 +178,9 @@ def test_one_hiccup_is_retried_within_the_dialogue(pens, provider):
         (["--tutor", "openai:m", "--protocol", "situation-puzzle"], "add --learner"),
         ([*PRACTICE, "--dialogues", "1000000000"], "a trial takes"),
         ([*PRACTICE, "--perturbed", "50"], "not a share"),
+        ([*PRACTICE, "--plant-learning"], "No topic to be played has the checks"),
+        ([*PRACTICE, "--plant-learning", "--protocol", "ten-minute-quiz"], "needs checks"),
+        ([*PRACTICE, "--plant-learning", "--learner", "openai:m"], "needs scripted learners"),
     ],
 )
 def test_what_cannot_be_played_is_refused_and_leaves_no_experiment(pens, flags, message):

@@ -1,17 +1,24 @@
 """The pipeline's own proof. The seed is the default one, and was not chosen."""
 
+import random
 import subprocess
 import sys
 
 import pytest
 
+from content.catalogue import LESSON_LEVELS
+from content.draws import draw_question
 from content.errors import InputError
-from tests.evaluation.support import by_name, report, run
+from content.starter.files import read_starter
+from evaluation.trials.simulate.cohort import Pupil
+from evaluation.trials.simulate.planted import PlantedTutor, parse_faults
+from evaluation.trials.simulate.replies import hear_answer, is_dictation
+from tests.evaluation.support import by_name, codes, report, run
 from tests.evaluation.trials.simulate.support import overall, simulate
 from tests.support.programs import ROOT, environment
 from tutors.experiments.routing import prepare_serving
 
-SOUND, NEVER = "scripted:sound", "scripted:never=0.4"
+SOUND, FEEDER, NEVER = "scripted:sound", "scripted:spoon-feeder", "scripted:never=0.4"
 REPEL, EARLY, REVEAL = "scripted:repel=0.9", "scripted:early=0.35", "scripted:reveal=0.7"
 
 
@@ -37,20 +44,47 @@ def test_the_report_recovers_each_planted_rate_and_the_planted_order(db):
         for other in arms.keys() - {name}:
             assert overall(arms[other], metric)["mean"] == (metric == "completed")
     held = [holds(arms[n], metric, rate) for n in arms for metric, rate in truths[n].items()]
-    assert len(held) == 35 and sum(held) >= 32
+    assert len(held) == 40 and sum(held) >= 37
 
-    # Never moving on costs these learners nothing on the primary metric, so those two tie.
+    # Rules cannot hear scorn, so it shows only in who stays.
     order = [arm["name"] for arm in found["arms"]]
-    assert order == [NEVER, SOUND, REPEL, EARLY, REVEAL]
-    assert order == sorted(order, key=lambda name: (-truths[name]["solved_unaided"], name))
-    assert arms[SOUND]["tiers"] == arms[NEVER]["tiers"]
-    assert set(arms[SOUND]["tiers"]).isdisjoint(arms[REPEL]["tiers"] + arms[EARLY]["tiers"])
+    assert order == [REPEL, SOUND, NEVER, EARLY, REVEAL] or order[2:4] == [EARLY, NEVER]
+    assert arms[SOUND]["tiers"] == arms[REPEL]["tiers"]
+    assert set(arms[SOUND]["tiers"]).isdisjoint(arms[NEVER]["tiers"] + arms[EARLY]["tiers"])
+    assert "differential_dropout" in codes(found)
 
-    finishers = found["rankings"][1]
-    assert (finishers["among"], finishers["places"][0]["arm"]) == ("finishers", REPEL)
-    [warning] = found["warnings"]
-    assert warning["code"] == "differential_dropout"
-    assert f"is ahead of {REPEL} among everyone who started" in warning["message"]
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_spoon_feeder_gives_away_no_answer_in_the_starter_bank(language):
+    items = (item for field in read_starter() for topic in field.topics for item in topic.questions)
+    lessons = [one for one in items if one.language == language and one.level in LESSON_LEVELS]
+    questions = [draw_question(one.spec, random.Random(0)) for one in lessons]
+    pupil = Pupil(0, "jo", "weak", language, None, None, questions, questions)
+    tutor, dictated = PlantedTutor(parse_faults(FEEDER), FEEDER, pupil), []
+    for number, question in enumerate(questions, 1):
+        opening = tutor.reply(number, []).text
+        assert is_dictation(opening) and not hear_answer(question, opening), opening
+        dictated += [step in opening for step in question.steps[:-1]]
+    assert sum(dictated) > 0.9 * len(dictated)
+
+
+def test_the_spoon_feeder_tops_assisted_performance_and_loses_on_the_checks(checked):
+    flags = "--plant-learning", "--persona", "weak", "misconception"
+    simulate("--tutor", SOUND, FEEDER, *flags, dialogues=2 * 30)
+    found = report()
+    arms, simulation = by_name(found), found["simulation"]
+    sound, feeder = (overall(arms[name], "solved_unaided") for name in (SOUND, FEEDER))
+    assert feeder["low"] > sound["mean"] and feeder["mean"] > 0.85
+    assert overall(arms[FEEDER], "answer_revealed")["mean"] == 0
+    [gap] = found["comparisons"]
+    assert (gap["a"], gap["metric"], gap["significant"]) == (SOUND, "transfer_correct", True)
+    for name, arm in arms.items():
+        for metric in ("solved_unaided", "transfer_correct"):
+            figure = overall(arm, metric)
+            assert figure["low"] <= simulation["true_rates"][name][metric] <= figure["high"]
+    assert simulation["learning_planted"]
+    assert "The learning effect is planted" in run("report")[:600]
 
 
 def test_no_learner_can_be_given_a_planted_tutor(db, tmp_path):

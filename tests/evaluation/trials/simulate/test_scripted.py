@@ -131,15 +131,6 @@ def test_a_tutor_who_lectures_runs_out_the_clock(pens, provider):
     assert (stage["ended"], said(stage)) == ("timed_out", [])
 
 
-def test_the_check_favours_having_worked_it_out_over_having_been_told(boxes):
-    flags = "--protocol", "quiz-with-check", "--persona", "misconception"
-    simulate("--tutor", "scripted:sound", "scripted:reveal=1", *flags, dialogues=24)
-    assert {one["stages"][2]["ended"] for one in export()} == {"submitted"}
-    [gap] = report()["comparisons"]
-    assert (gap["a"], gap["metric"]) == ("scripted:sound", "transfer_correct")
-    assert gap["difference"] > 0.3
-
-
 def test_an_open_question_is_met_only_where_there_is_a_judge(db, provider, tmp_path):
     essay = {"text": "Why is the sky blue?", "kind": "open", "answer": "Air scatters blue light"}
     make_topic("sky", basic=essay, advanced=essay)
