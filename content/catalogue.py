@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from content.models import Question, Topic
 from content.spec import Language
 
 # What a lesson is made of. A puzzle is served only where its level is asked for by name.
 LESSON_LEVELS = (Question.Level.BASIC.value, Question.Level.ADVANCED.value)
+TEMPLATE = Q(current__body__has_key="variables")
 
 
 def find_servable(

@@ -25,6 +25,13 @@ _DECIMAL = re.compile(r"-?[1-9][0-9]{0,11}(?:\.[0-9]{1,6})?")
 def find_question_problems(spec: QuestionSpec, level: str = "") -> list[str]:
     """Why the question cannot be published, in sentences for its author. Empty if it can."""
     problems = list(_check_puzzle(spec)) if level == Question.Level.PUZZLE else []
+    if level == Question.Level.CHECK and spec.kind == "open":
+        problems.append(
+            _(
+                "A check needs a key that code can mark, so it cannot be open. "
+                "Ask for a number, a choice, an expression or a short phrase."
+            )
+        )
     if _has_sound_shape(spec):
         return problems
     if spec.figure and not spec.figure.description.strip():

@@ -98,6 +98,12 @@ def hold_questions(questions: QuerySet[Question], *, held: bool, author: str) ->
     return _change(questions, "held_back", held, author)
 
 
+def mark_checks(questions: QuerySet[Question], *, author: str) -> int:
+    """Open ones are left as they are, since code could not mark them."""
+    keyed = questions.exclude(current__kind="open")
+    return _change(keyed, "level", Question.Level.CHECK.value, author)
+
+
 @dataclass
 class Publishing:
     published: int = 0
@@ -129,9 +135,9 @@ def publish_questions(questions: QuerySet[Question], *, author: str, seconds: fl
     return result
 
 
-def find_published_since(moment: datetime, author: str) -> QuerySet[Question]:
+def find_set_since(moment: datetime, author: str, name: str, value: str) -> QuerySet[Question]:
     changes = QuestionChange.objects.filter(
-        created_at__gte=moment, author=author, name="status", new=Question.Status.PUBLISHED
+        created_at__gte=moment, author=author, name=name, new=value
     )
     return Question.objects.filter(id__in=changes.values("question"))
 

@@ -64,7 +64,7 @@ def _sparing_changed(action: _Action) -> _Action:
     return run
 
 
-@admin.action(description=_("Publish, with checks"), permissions=["change"])
+@admin.action(description=_("Check and publish"), permissions=["change"])
 def publish(owner: _Owner, request: HttpRequest, chosen: _Chosen) -> HttpResponse | None:
     earlier = _Progress(request.POST)
     start = {"since": timezone.now(), "after": 0, "published": 0, "refused": 0, "named": ""}
@@ -92,7 +92,8 @@ def publish(owner: _Owner, request: HttpRequest, chosen: _Chosen) -> HttpRespons
         messages.warning(request, _("Failed their checks, and not published: %(refused)d.") % now)
         warn_of_refusals(request, named)
     # A list that was filtered to drafts no longer holds them, so the history says which they were.
-    warn_of_gaps(request, writes.find_published_since(so_far["since"], request.user.get_username()))
+    author = request.user.get_username()
+    warn_of_gaps(request, writes.find_set_since(so_far["since"], author, "status", "published"))
     return None
 
 
@@ -120,6 +121,19 @@ def release(owner: _Owner, request: HttpRequest, chosen: _Chosen) -> None:
     messages.success(request, _("Released: %(count)d.") % {"count": count})
 
 
+@admin.action(description=_("Mark as checks"), permissions=["change"])
+def mark_checks(owner: _Owner, request: HttpRequest, chosen: _Chosen) -> None:
+    since, author = timezone.now(), request.user.get_username()
+    count = writes.mark_checks(chosen, author=author)
+    messages.success(request, _("Marked as checks: %(count)d.") % {"count": count})
+    if count := chosen.filter(current__kind="open").count():
+        message = _(
+            "Open, and left as they were: %(count)d. A check needs a key that code can mark."
+        )
+        messages.warning(request, message % {"count": count})
+    warn_of_gaps(request, writes.find_set_since(since, author, "level", Question.Level.CHECK))
+
+
 @admin.action(description=_("Pair into topics"), permissions=["import"])
 def pair(owner: _Owner, request: HttpRequest, chosen: _Chosen) -> HttpResponse | None:
     form = PairingForm(request.POST if is_confirmed(request) else None)
@@ -129,7 +143,8 @@ def pair(owner: _Owner, request: HttpRequest, chosen: _Chosen) -> HttpResponse |
         return None
     advice = _(
         "Each category becomes a topic, whose easier questions are the basic ones. "
-        "Questions keep any topic and level that they already have."
+        "Questions keep any topic and level that they already have, and a check joins the lesson "
+        "of its category."
     )
     context = {"form": form, "count": chosen.count(), "advice": advice}
     return render_action(owner, request, "question/choose", _("Pair into topics"), **context)
@@ -166,7 +181,7 @@ def delete_selected(owner: _Owner, request: HttpRequest, chosen: _Chosen) -> Htt
 
 
 ACTIONS = [
-    *map(_sparing_changed, [publish, unpublish, retire, hold_back, release, pair]),
+    *map(_sparing_changed, [publish, unpublish, retire, hold_back, release, mark_checks, pair]),
     export,
     _sparing_changed(delete_selected),
 ]

@@ -6,10 +6,12 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from content.admin.rows import KINDS
 from content.models import Question, Topic
-from content.readiness import find_ready
+from content.readiness import find_lacking_checks, find_ready
+from content.spec import Language
 
 
 class TopicFilter(admin.SimpleListFilter):
@@ -61,3 +63,23 @@ class ReadinessFilter(admin.SimpleListFilter):
         ready = find_ready("zh" if value.endswith("zh") else "en")
         choose = queryset.exclude if value.startswith("not-") else queryset.filter
         return choose(id__in=ready.values("id"))
+
+
+class ChecksFilter(admin.SimpleListFilter):
+    title = pgettext_lazy("questions after a lesson", "checks")
+    parameter_name = "checks"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [
+            ("few-en", _("Too few in English")),
+            ("few-zh", _("Too few in Chinese")),
+            ("no-follow-up-en", _("No follow-up in English")),
+            ("no-follow-up-zh", _("No follow-up in Chinese")),
+        ]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Topic]) -> QuerySet[Topic]:
+        if not (value := self.value()):
+            return queryset
+        language: Language = "zh" if value.endswith("zh") else "en"
+        lacking = find_lacking_checks(language, follow_up=not value.startswith("few-"))
+        return queryset.filter(id__in=lacking.values("id"))

@@ -37,6 +37,7 @@ class QuestionForm(WordingForm, forms.ModelForm[Question]):
             *_NOTES,
         ]
         help_texts = {
+            "level": _("A check is answered alone, after the lesson."),
             "held_back": _("Learners never meet it, so it stays unseen for testing models."),
         }
 
@@ -63,7 +64,9 @@ class QuestionForm(WordingForm, forms.ModelForm[Question]):
             self.add_error(None, message)
             return
         if data.get("topic") and data.get("level") == "":
-            self.add_error("level", _("A question in a topic is basic, advanced or a puzzle."))
+            self.add_error(
+                "level", _("A question in a topic is basic, advanced, a check or a puzzle.")
+            )
         if self.spec is None:
             return
         if data.get("slug") == "":

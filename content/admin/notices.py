@@ -12,7 +12,7 @@ from content.admin.pages import name_question
 from content.banks import Summary
 from content.models import LANGUAGES, Question, Topic
 from content.publication import find_question_problems
-from content.readiness import describe_missing, find_missing_levels
+from content.readiness import Checks, count_checks, describe_missing, find_missing_levels
 
 MOST_NAMED = 10
 
@@ -54,14 +54,21 @@ def warn_of_gaps(request: HttpRequest, questions: QuerySet[Question]) -> None:
             count,
         )
         messages.warning(request, message % {"count": count})
-    places = set(published.exclude(topic=None).values_list("topic", "language").distinct())
-    missing = find_missing_levels({topic_id for topic_id, _language in places})
-    gaps = sorted(place for place in places if missing[place[0]][place[1]])
-    topics = Topic.objects.in_bulk([topic_id for topic_id, _language in gaps[:MOST_NAMED]])
-    for topic_id, language in gaps[:MOST_NAMED]:
+    rows = set(published.exclude(topic=None).values_list("topic", "language", "level").distinct())
+    ids = {row[0] for row in rows}
+    missing, checks = find_missing_levels(ids), count_checks(ids)
+    gaps = []
+    for topic_id, language in sorted({row[:2] for row in rows}):
+        own = checks.get((topic_id, language), Checks())
+        if levels := missing[topic_id][language]:
+            gaps.append((topic_id, language, describe_missing(levels)))
+        elif own.label and (topic_id, language, Question.Level.CHECK) in rows:
+            gaps.append((topic_id, language, own.describe()))
+    topics = Topic.objects.in_bulk([gap[0] for gap in gaps[:MOST_NAMED]])
+    for topic_id, language, words in gaps[:MOST_NAMED]:
         address = reverse("admin:content_topic_change", args=[topic_id])
         name = f"{topics[topic_id]} ({dict(LANGUAGES)[language]})"
-        _warn(request, address, name, describe_missing(missing[topic_id][language]))
+        _warn(request, address, name, words)
     if len(gaps) > MOST_NAMED:
         messages.warning(request, _("More topics lack a question. The list of topics shows which."))
 

@@ -32,17 +32,16 @@ def preview_question(
     spec = question.current.spec if question and question.current else None
     result: dict[str, Any] = {"problems": []}
     level = request.POST.get("level", question.level if question else "")
-    is_puzzle = level == Question.Level.PUZZLE
     if editable:
         form = WordingForm(request.POST, request.FILES)
-        form.begin_with(spec, is_puzzle=is_puzzle)
+        form.begin_with(spec, is_puzzle=level == Question.Level.PUZZLE)
         result["problems"] = list_errors(form)
         result["figure"] = form.cleaned_data.get("figure_name", "")
         spec = form.spec
     if spec:
         result["problems"] = find_question_problems(spec, level)
         seed, attempt = request.POST.get("seed", ""), request.POST.get("attempt", "")
-        result |= _play(spec, seed, attempt, is_puzzle=is_puzzle)
+        result |= _play(spec, seed, attempt, level)
     return JsonResponse(result)
 
 
@@ -54,6 +53,7 @@ def show_found(found: Found) -> dict[str, Any] | None:
         "question": question,
         "language": found.question.language,
         "is_puzzle": found.question.level == "puzzle",
+        "is_check": found.question.level == "check",
     }
     if found.figure and (figure := question.figure):
         kind = figure.name.rpartition(".")[2].replace("jpg", "jpeg")
@@ -72,11 +72,11 @@ def _draw(spec: QuestionSpec, seed: str) -> QuestionSpec | None:
         return None
 
 
-def _play(spec: QuestionSpec, seed: str, attempt: str, *, is_puzzle: bool) -> dict[str, Any]:
+def _play(spec: QuestionSpec, seed: str, attempt: str, level: str) -> dict[str, Any]:
     question = _draw(spec, seed)
     if question is None:
         return {}
-    sample = {"question": question, "is_puzzle": is_puzzle}
+    sample = {"question": question, "is_puzzle": level == "puzzle", "is_check": level == "check"}
     result = {
         "html": render_to_string("admin/content/_sample.html", sample),
         "drawn": ", ".join(question.drawn),

@@ -27,7 +27,7 @@ LESSON: list[Any] = [
         _("Question and answer"),
         {"fields": [*_OPENING, "kind", "options", "answer", _MEASURE, "accept"]},
     ),
-    (_("Teaching it"), {"fields": ["steps", *_AIDS]}),
+    (_("Explaining it"), {"fields": ["steps", *_AIDS]}),
     _FIGURE,
     (_("Fresh numbers for each learner"), {"fields": ["variables"], "classes": ["collapse"]}),
     *PLACE,

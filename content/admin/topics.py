@@ -5,17 +5,17 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.contrib.admin.views.main import ChangeList
-from django.db.models import Count, Exists, OuterRef, QuerySet
+from django.db.models import Case, Count, Exists, OuterRef, QuerySet, When
 from django.http import HttpRequest, HttpResponse
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
-from content.admin.filters import ReadinessFilter
+from content.admin.filters import ChecksFilter, ReadinessFilter
 from content.admin.pages import is_confirmed, link_list, render_action, show_question
 from content.bulk import delete_in_batches
 from content.models import LANGUAGES, Field, Question, Topic
-from content.readiness import describe_missing, find_missing_levels
+from content.readiness import Checks, count_checks, describe_missing, find_missing_levels
 from content.writes import make_slug
 
 _MOST_LISTED = 30
@@ -100,11 +100,13 @@ class TopicList(ChangeList):
         """Look at the questions of this page's topics alone, in a fixed number of queries."""
         super().get_results(request)
         ids = [topic.id for topic in self.result_list]
-        missing = find_missing_levels(ids)
+        missing, checks = find_missing_levels(ids), count_checks(ids)
         questions = Question.objects.filter(topic__in=ids)
         sizes = dict(questions.values_list("topic").annotate(Count("id")))
         for topic in self.result_list:
             topic.missing, topic.size = missing[topic.id], sizes.get(topic.id, 0)
+            topic.checks = {code: checks.get((topic.id, code)) for code, _name in LANGUAGES}
+        self.advice = sorted({own.advice for own in checks.values()} - {""}, reverse=True)
 
 
 @admin.register(Topic)
@@ -113,7 +115,7 @@ class TopicAdmin(TitledAdmin):
     fields = ["field", "title_en", "title_zh", "summary_en", "summary_zh", "position", "slug"]
     autocomplete_fields = ["field"]
     list_display = ["name", "field", "question_count", "in_english", "in_chinese"]
-    list_filter = [ReadinessFilter, "field"]
+    list_filter = [ReadinessFilter, ChecksFilter, "field"]
     list_select_related = ["field"]
     ordering = ["field__position", "field__slug", "position", "slug"]
 
@@ -127,11 +129,11 @@ class TopicAdmin(TitledAdmin):
 
     @admin.display(description=_("in English"))
     def in_english(self, topic: Any) -> str:
-        return _show_readiness(topic.missing["en"])
+        return _show_readiness(topic.missing["en"], topic.checks["en"])
 
     @admin.display(description=_("in Chinese"))
     def in_chinese(self, topic: Any) -> str:
-        return _show_readiness(topic.missing["zh"])
+        return _show_readiness(topic.missing["zh"], topic.checks["zh"])
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
@@ -143,19 +145,22 @@ class TopicAdmin(TitledAdmin):
         return super().render_change_form(request, context, *args, **kwargs)
 
 
-def _show_readiness(missing: list[str]) -> str:
-    tone = "warn" if missing else "good"
-    return format_html('<span class="tag {}">{}</span>', tone, capfirst(describe_missing(missing)))
+def _show_readiness(missing: list[str], checks: Checks | None = None) -> str:
+    tags = [("warn" if missing else "good", capfirst(describe_missing(missing)))]
+    tags += [("warn", checks.label)] if checks and checks.label else []
+    return format_html_join(" ", '<span class="tag {}">{}</span>', tags)
 
 
 def _list_questions(topic: Topic) -> list[dict[str, Any]]:
     missing = find_missing_levels([topic.id])[topic.id]
+    checks = count_checks([topic.id])
+    checks_last = Case(When(level=Question.Level.CHECK, then=1), default=0)
     languages = []
     for code, name in LANGUAGES:
         questions = (
             topic.questions.filter(language=code).exclude(current=None).select_related("current")
         )
-        listed = questions.order_by("-level", "id")[:_MOST_LISTED]
+        listed = questions.order_by(checks_last, "-level", "id")[:_MOST_LISTED]
         twins = Question.objects.filter(language=code, slug=OuterRef("slug"))
         untranslated = topic.questions.filter(~Exists(twins), level=Question.Level.PUZZLE)
         languages.append(
@@ -163,6 +168,7 @@ def _list_questions(topic: Topic) -> list[dict[str, Any]]:
                 "code": code,
                 "name": name,
                 "readiness": _show_readiness(missing[code]),
+                "checks": checks.get((topic.id, code)),
                 "questions": [(question, show_question(question)) for question in listed],
                 "unlisted": max(0, questions.count() - _MOST_LISTED),
                 "puzzle_to_translate": untranslated.first(),

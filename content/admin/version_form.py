@@ -48,7 +48,7 @@ class WordingForm(forms.Form):
     steps = Rows(
         rows.StepRow,
         label=_("Worked steps"),
-        help_text=_("Learners see these at the end. A check lets a tutor ask for a step first."),
+        help_text=_("Learners see these at the end."),
     )
     hints = Rows(rows.HintRow, label=_("Hints"), help_text=_("Put the gentlest first."))
     explanations = Rows(

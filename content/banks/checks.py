@@ -17,8 +17,8 @@ def find_flaw(spec: QuestionSpec, level: str) -> str:
 
 
 def _is_starter(spec: QuestionSpec) -> bool:
-    """Most exports hold the starter bank, whose templates take some 20 seconds to check."""
-    return bool(spec.checks) and _spell(spec) in _list_starter()
+    """Most exports hold the starter bank, whose templates are slow to check."""
+    return bool(spec.checks or spec.variables) and _spell(spec) in _list_starter()
 
 
 @cache

@@ -22,6 +22,7 @@ class Edit:
     # As it is to be, in memory alone.
     row: Question
     kind: str
+    is_template: bool
     # Its columns when it was read. Empty for a new question.
     stored: dict[str, Any]
     # A new version, if it needs one.
@@ -29,8 +30,12 @@ class Edit:
     number: int = 1
 
     @classmethod
-    def begin(cls, row: Question, kind: str) -> Self:
-        return cls(row, kind, _read_columns(row) if row.pk else {})
+    def begin(cls, row: Question, body: Body) -> Self:
+        return cls(row, body["kind"], "variables" in body, _read_columns(row) if row.pk else {})
+
+    @property
+    def is_served(self) -> bool:
+        return self.row.status == "published" and not self.row.held_back and self.kind != "open"
 
     @property
     def changes(self) -> dict[str, Any]:

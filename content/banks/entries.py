@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from content.banks.keys import infer_key, resolve_choice
+from content.banks.levels import read_level
 from content.banks.records import BankQuestion, Fields
 from content.errors import InputError
 from content.figures import name_figure, read_figure
@@ -30,6 +31,7 @@ _DEFAULTS = {
     for name, field in BankQuestion.model_fields.items()
     if not field.is_required()
 }
+_KEPT = {*BankQuestion.model_fields, "tags"}
 _OTHER_NAMES = {"question": "text", "choices": "options", "license": "licence"}
 
 
@@ -47,6 +49,8 @@ def read_document(value: object) -> Fields:
             entry[name] = [items]
         elif isinstance(items, list):
             entry[name] = [_spell(item) for item in items]
+    tags = entry.get("tags")
+    entry["tags"] = [entry.get("type"), *(tags if isinstance(tags, list) else [tags])]
     answer = _spell(entry.get("answer", ""))
     if isinstance(answer, list) and entry.get("options"):
         answer = ",".join(map(str, answer))
@@ -58,7 +62,7 @@ def read_document(value: object) -> Fields:
 
 
 def read_entry(entry: Fields) -> Fields:
-    fields = {name: item for name, item in entry.items() if name in BankQuestion.model_fields}
+    fields = {name: item for name, item in entry.items() if name in _KEPT}
     if fields.get("text") in (None, ""):
         raise InputError(_("The question's text is missing."))
     fields |= _complete_key(fields)
@@ -100,7 +104,7 @@ def _complete_key(fields: Fields) -> Fields:
     kind, answer = fields.get("kind"), fields.get("answer") or ""
     options = fields.get("options") or []
     is_list = isinstance(options, list) and all(isinstance(item, str) for item in options)
-    if kind is None and fields.get("level") == Question.Level.PUZZLE:
+    if kind is None and read_level(str(fields.get("level"))) == Question.Level.PUZZLE:
         return {"kind": "open"}
     if not isinstance(answer, str) or not is_list or kind == "open":
         return {}

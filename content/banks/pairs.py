@@ -1,8 +1,9 @@
-"""Groups loose questions into topics that have a basic and an advanced question."""
+"""Groups loose questions into topics that have a basic and an advanced question, and checks."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from itertools import count, pairwise
+from operator import attrgetter
 from statistics import fmean
 from typing import NamedTuple, get_args
 
@@ -43,6 +44,8 @@ class Candidate:
         is_shut = flaw or row.held_back or row.status == "retired" or body["kind"] == "open"
         # Whether a learner could meet it once it is published.
         self.is_usable = not is_shut
+        # For a check that names its topic, which may be one that pairing has yet to make.
+        self.find_named: Callable[[], int | None] | None = None
 
 
 class _Shelf(NamedTuple):
@@ -63,8 +66,8 @@ def find_served(edits: Sequence[Edit]) -> Served:
     edited = {edit.row.pk for edit in edits}
     rows = [
         (row.topic_id, row.language, row.level, row.difficulty)
-        for row in (edit.row for edit in edits if edit.kind != "open")
-        if row.status == "published" and not row.held_back and row.level in LESSON_LEVELS
+        for row in (edit.row for edit in edits if edit.is_served)
+        if row.level in LESSON_LEVELS
     ]
     for language in get_args(Language):
         stored = find_servable(language).values_list("pk", "topic", "level", "difficulty")
@@ -133,6 +136,45 @@ def choose_levels(candidates: Iterable[Candidate], served: Served) -> None:
             cut = (_MIDDLING + 1, 0, 0) if "basic" in present or not usable else (6, 0, 0)
         for one in loose:
             one.row.level = one.row.level or ("advanced" if one.rank >= cut else "basic")
+
+
+def place_checks(
+    checks: Iterable[Candidate], edits: Sequence[Edit], places: Places, *, field: str, fallback: str
+) -> None:
+    """Each joins the lesson of its category. It makes no topic, and is never put in by a guess."""
+    if not (loose := [one for one in checks if not one.row.topic_id and not one.find_named]):
+        return
+    lessons = Question.objects.filter(level__in=LESSON_LEVELS).exclude(status="retired")
+    columns = ("language", "category", "topic_id")
+    stored = _index_homes(lessons.exclude(category="").values_list(*columns).distinct())
+    rows = [edit.row for edit in edits if edit.row.level in LESSON_LEVELS]
+    beside = _index_homes(map(attrgetter(*columns), rows))
+    # A check with no category could belong with any lesson that came with it.
+    anywhere = _index_homes((row.language, "", row.topic_id) for row in rows)
+    for one in loose:
+        shelf, path = _shelve(one, places, field, fallback), _fold(one.row.category)
+        key = shelf.language, path
+        homes = (beside[key] or stored[key]) if path else anywhere[key]
+        homes = places.keep_in_field(homes, one.field) if one.field else homes
+        own = places.find_category(shelf.field, shelf.path, general=False)
+        if not own and len(path) == 1 and not one.field:
+            own = places.find_titled(path[0])
+        if own and (own.pk in homes or (path and not homes)):
+            one.row.topic_id = own.pk
+        elif len(homes) == 1:
+            [one.row.topic_id] = homes
+
+
+def _index_homes(rows: Iterable[tuple[str, str, int | None]]) -> dict[tuple[str, Path], set[int]]:
+    homes = defaultdict(set)
+    for language, category, topic in set(rows):
+        if topic:
+            homes[language, _fold(category)].add(topic)
+    return homes
+
+
+def _fold(category: str) -> Path:
+    return split_category(category.casefold())
 
 
 def _shelve(one: Candidate, places: Places, field: str, fallback: str) -> _Shelf:

@@ -48,6 +48,7 @@ class Places:
         self._fields: dict[str, Field] = {}
         self._topics: dict[str, Topic] = {}
         self._titles: dict[tuple[str, str], Topic] = {}
+        self._topic_fields: dict[int, Field] = {}
         self._titled_fields: dict[str, Field] = {}
         self._details = details
         self._spellings: dict[str, str] = {}
@@ -74,9 +75,16 @@ class Places:
     def list_slugs(self) -> dict[int, str]:
         return {topic.pk: slug for slug, topic in self._topics.items()}
 
-    def list_titles(self, ids: Container[int | None]) -> list[str]:
+    def list_topics(self, ids: Container[int | None]) -> list[Topic]:
         chosen = (topic for topic in self._topics.values() if topic.pk in ids)
-        return [str(topic) for topic in sorted(chosen, key=lambda one: (one.position, one.slug))]
+        return sorted(chosen, key=lambda one: (one.position, one.slug))
+
+    def keep_in_field(self, topic_ids: set[int], name: str) -> set[int]:
+        field = self._find_field(name)
+        return {pk for pk in topic_ids if self._topic_fields[pk] == field}
+
+    def find_titled(self, title: str) -> Topic | None:
+        return self._titles.get(("", title.casefold()))
 
     def name_field(self, name: str) -> str:
         """One name for all the ways in which a field can be written. Makes nothing."""
@@ -171,6 +179,7 @@ class Places:
 
     def _index_topic(self, topic: Topic) -> None:
         self._topics[topic.slug] = topic
+        self._topic_fields[topic.pk] = topic.field
         self._last_position = max(self._last_position, topic.position)
         for title in _list_titles(topic):
             self._titles.setdefault((topic.field.slug, title), topic)

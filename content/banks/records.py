@@ -8,11 +8,12 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 from pydantic import Field, ValidationError
 
+from content.banks.levels import settle_level
 from content.errors import InputError, describe_invalid
 from content.spec import Language, QuestionSpec
 
 SPEC_FIELDS = set(QuestionSpec.model_fields)
-# Those of a `BankQuestion`, with its picture as "figure_bytes".
+# Those of a `BankQuestion`, with its picture as "figure_bytes", and any "tags".
 Fields = dict[str, Any]
 _P = ParamSpec("_P")
 
@@ -24,7 +25,7 @@ class BankQuestion(QuestionSpec):
     # Levels of the bank's own filing, broadest first, joined by " / ".
     category: str = Field(default="", max_length=300)
     difficulty: int | None = Field(default=None, ge=1, le=5)
-    level: Literal["", "basic", "advanced", "puzzle"] = ""
+    level: Literal["", "basic", "advanced", "check", "puzzle"] = ""
     source: str = Field(default="", max_length=300)
     licence: str = Field(default="", max_length=300)
 
@@ -77,7 +78,7 @@ def build_record(
 ) -> Found | Problem:
     """Whatever `read` finds wrong with one question is that question's problem alone."""
     try:
-        fields = read(*args, **kwargs)
+        fields = settle_level(read(*args, **kwargs))
         return Found(where, BankQuestion.model_validate(fields), fields.get("figure_bytes"))
     except InputError as error:
         return Problem(where, str(error))

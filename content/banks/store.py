@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 
 from django.db import IntegrityError
 from django.utils.translation import gettext as _
@@ -25,9 +26,10 @@ from content.banks.places import Details, Places, list_details, name_after_file,
 from content.banks.records import SPEC_FIELDS, BankQuestion, Found
 from content.banks.summary import Summary
 from content.bulk import alone, split
+from content.catalogue import LESSON_LEVELS
 from content.errors import InputError
 from content.figures import store_figure
-from content.models import Question, QuestionVersion
+from content.models import Question, QuestionChange, QuestionVersion
 from content.spec import Key, QuestionSpec
 
 _BATCH = 900
@@ -90,6 +92,16 @@ def _survey(questions: Sequence[Found]) -> tuple[list[Identity], Details]:
     return identities, details
 
 
+def _name_rules(level: str) -> str:
+    """A check and a puzzle each have rules of their own for publishing."""
+    return "" if level in LESSON_LEVELS else level
+
+
+def _waits(question: BankQuestion) -> bool:
+    """A check looks for the topic that it names once the lessons have made theirs."""
+    return question.level == "check" and bool(question.topic) and not question.is_exported
+
+
 class _Plan:
     def __init__(self, places: Places, publish: bool, field: str, fallback: str) -> None:
         self.summary = Summary()
@@ -100,6 +112,8 @@ class _Plan:
         self._publish = publish
         self._fallback = fallback
         self._slugs = set(Question.objects.values_list("slug", "language").iterator())
+        changes = QuestionChange.objects.filter(name="level", old=Question.Level.CHECK)
+        self._former_checks = set(changes.values_list("question", flat=True))
 
     def extend(self, batch: list[tuple[Found, Identity, str]]) -> None:
         ids = [one.question_id for _found, one, _flaw in batch if one.question_id]
@@ -117,25 +131,25 @@ class _Plan:
                 self.summary.repeated += 1
             elif (row := stored.get(identity.question_id)) is None:
                 row, body = self._add(question, identity), question.body
-                self.edits.append(Edit(row, body["kind"], {}, body))
+                self.edits.append(Edit(row, body["kind"], "variables" in body, {}, body))
                 self.pending.append(self._queue(row, question, body, flaw))
             else:
                 revised = self._revise(question, history[row.pk])
                 body = revised or history[row.pk][-1]
-                edit = Edit.begin(row, body["kind"])
+                edit = Edit.begin(row, body)
                 edit.body, edit.number = revised, latest.get(row.pk, 0) + 1
                 self.edits.append(edit)
                 was_loose = row.topic_id is None or not row.level
-                was_puzzle = row.level == Question.Level.PUZZLE
+                old_rules = _name_rules(row.level)
                 is_refiled = self._refile(row, question)
-                is_puzzle = row.level == Question.Level.PUZZLE
+                rules = _name_rules(row.level)
                 if revised or is_refiled:
                     self.summary.updated += 1
                 else:
                     self.summary.unchanged += 1
-                is_altered = bool(revised) or is_puzzle != was_puzzle
+                is_altered = bool(revised) or rules != old_rules
                 # The file's own check does not hold for other words, or for another level.
-                is_unchecked = body != question.body or (is_puzzle and question.level != row.level)
+                is_unchecked = body != question.body or rules != _name_rules(question.level)
                 if (is_altered or row.status != "published") and is_unchecked:
                     flaw = find_flaw(QuestionSpec(**body), row.level)
                 if self._needs_settling(row, question, was_loose, is_altered and bool(flaw)):
@@ -152,7 +166,7 @@ class _Plan:
         return Question(
             slug=slug,
             language=identity.language,
-            topic_id=self._find_topic(question),
+            topic_id=None if _waits(question) else self._find_topic(question),
             status="retired" if question.status == "retired" else "draft",
             **{name: getattr(question, name) for name in _FILING},
         )
@@ -212,6 +226,9 @@ class _Plan:
             wanted["topic_id"] = row.topic_id or self._find_topic(question)
             del wanted["held_back"]
             wanted = {name: value for name, value in wanted.items() if not getattr(row, name)}
+            # Pairing gives every question a level, so that alone is no editor's choice.
+            if question.level == "check" and row.pk not in self._former_checks:
+                wanted["level"] = question.level
         changed = [name for name, value in wanted.items() if getattr(row, name) != value]
         for name in changed:
             setattr(row, name, wanted[name])
@@ -234,6 +251,9 @@ class _Plan:
             hold = _("The file marks them as drafts.")
         else:
             hold = "" if self._publish else _("Publishing was not asked for.")
-        return Candidate(
+        one = Candidate(
             row, body, flaw=flaw, hold=hold, field=question.field, fixed=question.is_exported
         )
+        if _waits(question) and not row.topic_id:
+            one.find_named = partial(self._find_topic, question)
+        return one

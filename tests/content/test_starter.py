@@ -3,6 +3,7 @@
 import os
 import random
 import re
+from collections import defaultdict
 from functools import cache
 
 import pytest
@@ -300,5 +301,5 @@ def test_load_keeps_what_an_admin_edited(item):
 
 
 def test_question_that_another_server_added_first_is_not_doubled(item):
-    assert store._add(FIELDS[:1], {(item.slug, item.language): item}) == 0
+    assert store._add([(FIELDS[0], FIELDS[0].topics[0], [item])], defaultdict(dict)) == 0
     assert QuestionVersion.objects.count() == Question.objects.count()

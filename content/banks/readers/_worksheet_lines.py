@@ -5,10 +5,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from content.banks.levels import names_check
 from content.banks.readers._text import keep_indent
 from content.text.sentences import NARROW
 
-Part = Literal["body", "answer", "analysis", "topic", "difficulty", "type", "aside"]
+Part = Literal[
+    "body", "answer", "analysis", "topic", "difficulty", "type", "level", "tags", "aside"
+]
 
 # Full-width letters and digits only: Chinese keeps its own punctuation.
 _NARROW = {code: narrow for code, narrow in NARROW.items() if chr(code).isalnum()}
@@ -23,7 +26,9 @@ _LABELS: dict[str, Part] = {
     **dict.fromkeys(("explanation", "试题分析", "解题思路"), "analysis"),
     **dict.fromkeys(("知识点", "考点", "章节"), "topic"),
     **dict.fromkeys(("难度", "难易程度"), "difficulty"),
-    **dict.fromkeys(("点评", "点睛", "专题", "来源", "分值", "名师点睛", "标签"), "aside"),
+    **dict.fromkeys(("点评", "点睛", "专题", "来源", "分值", "名师点睛"), "aside"),
+    **dict.fromkeys(("级别", "层次"), "level"),
+    "标签": "tags",
     **dict.fromkeys(("题型", "类型"), "type"),
 }
 _NAMES = "|".join(sorted(_LABELS, key=len, reverse=True))
@@ -95,6 +100,8 @@ class Item:
     heading: Line | None
     passage: str = ""
     is_numbered: bool = True
+    # Whether it stands in a section of checks.
+    is_check: bool = False
     part: Part = "body"
     # Each label adds a text to its part.
     parts: dict[Part, list[list[str]]] = field(default_factory=dict)
@@ -147,6 +154,8 @@ def _is_key_heading(raw: str) -> bool:
 
 
 def _classify_start(line: Line) -> Line:
+    if line.raw[0] not in "(（" and not line.raw.isascii() and names_check(line.raw):
+        return replace(line, kind="heading")
     if heading := _HEADING.match(line.raw):
         text = line.raw[heading.end() :].strip()
         return replace(line, kind="heading", text=text, ordinal=heading["ordinal"] or "")

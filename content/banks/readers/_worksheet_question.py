@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from content.banks.html import BLANK
 from content.banks.keys import build_true_false, infer_key
+from content.banks.levels import names_check, read_level
 from content.banks.readers._refusals import refuse
 from content.banks.readers._worksheet_lines import Item, name_type
 from content.banks.records import Fields, Found, Problem, build_record
@@ -60,11 +61,16 @@ def read_item(item: Item) -> Iterator[Found | Problem]:
         return
     heading = item.heading.text if item.heading else ""
     body, kind, source = item.read("body"), name_type(item.read("type") or heading), ""
-    while tag := _TAG.match(body):
-        body = body[tag.end() :].strip()
-        kind, source = name_type(tag["type"] or "") or kind, tag["source"] or source
+    tags = [item.read(part) for part in ("tags", "type", "difficulty")]
+    while tag := _TAG.match(body) or _match_check(body):
+        body, named = body[tag.end() :].strip(), tag.groupdict("")
+        kind, source = name_type(named["type"]) or kind, named.get("source") or source
+        tags.append(named["type"])
+    is_title = not name_type(heading) and not names_check(heading)
     filing = {
-        "category": (item.read("topic") or ("" if name_type(heading) else heading))[:300],
+        "category": (item.read("topic") or (heading if is_title else ""))[:300],
+        "level": read_level(item.read("level")) or ("check" if item.is_check else ""),
+        "tags": tags,
         "difficulty": _read_difficulty(item.read("difficulty")),
         "source": source,
     }
@@ -73,6 +79,11 @@ def read_item(item: Item) -> Iterator[Found | Problem]:
     for number, question in enumerate(parts or [whole], 1):
         place = f"{where} ({number})" if parts else where
         yield build_record(place, _read_fields, question, item.passage, filing)
+
+
+def _match_check(body: str) -> re.Match[str] | None:
+    tag = re.match(r"[(（\[【](?P<type>[^()（）\]】\n]{2,20})[)）\]】]", body)
+    return tag if tag and names_check(tag["type"]) else None
 
 
 def _read_fields(question: _Question, passage: str, filing: Fields) -> Fields:

@@ -30,6 +30,7 @@ _DOUBLED = re.compile(r"\\\\(?=[()\]]|\[(?!-?[\d.]+[a-z]{2}\]))")
 
 _SENTENCE_ENDS = tuple("?.!？。！")
 _CATEGORY = re.compile(r"\s*\$CATEGORY:(.*)", re.I)
+_TAG = re.compile(r"\[tag:([^\]]{1,100})\]")
 _TITLE = re.compile(r"\s*::(.*?)::", re.S)
 _FORMAT = re.compile(r"^\s*\[(html|moodle|plain|markdown)\]", re.I)
 _BLOCK = re.compile(r"\{([^{}]*)\}")
@@ -50,6 +51,7 @@ class _Passage:
 
     start: int
     lines: list[str] = field(default_factory=list)
+    tags: list[str] = field(default_factory=list)
     has_answers: bool = False
     is_open: bool = False
 
@@ -100,15 +102,17 @@ def read(source: Source) -> Iterator[Found | Problem]:
         if title := _TITLE.match(text):
             text = text[title.end() :]
             where = _lms.name_place(where, title[1].translate(_UNMASK))
-        yield build_record(where, _read_fields, text, category)
+        yield build_record(where, _read_fields, text, category, passage.tags)
 
 
 def _split(source: Source) -> Iterator[_Passage | str]:
     """Each question, and the path of each change of category."""
     passage = None
+    tags: list[str] = []
     after_gap = False
     for number, raw in read_lines(source):
         if raw.lstrip().startswith("//"):
+            tags += _TAG.findall(raw)
             continue
         if not raw:
             after_gap = True
@@ -122,6 +126,8 @@ def _split(source: Source) -> Iterator[_Passage | str]:
         else:
             passage = passage or _Passage(number)
             passage.add(line)
+            passage.tags += tags
+            tags = []
         after_gap = False
     if passage:
         yield passage
@@ -155,7 +161,7 @@ def _unescape_mixed(tex: str) -> str:
     return re.sub(r"\\([=:])" if re.search(r"(?<!\\)\{", tex) else r"\\([=:{}])", r"\1", tex)
 
 
-def _read_fields(text: str, category: str) -> Fields:
+def _read_fields(text: str, category: str, tags: list[str]) -> Fields:
     if _CLOZE.search(text):
         raise refuse("cloze")
     before, *rest = _BLOCK.split(text)
@@ -183,7 +189,7 @@ def _read_fields(text: str, category: str) -> Fields:
         before = before.rstrip(" ") + after
     stem = _read(before, default)
     key = _mark(block.strip(), stem, default)
-    return _lms.build_fields(
+    return {"tags": tags} | _lms.build_fields(
         stem, key, solution=_read(solution, default).markdown, category=category
     )
 

@@ -58,7 +58,8 @@ def _read_fields(question: Element, category: str) -> Fields:
     stem = _read_rich(body, default)
     if old_image := question.findtext("image", "").strip():
         stem = replace(stem, pictures=(*stem.pictures, Picture(old_image)))
-    return _lms.build_fields(
+    tags = [_read_plain(tag) for tag in question.findall("tags/tag")]
+    return {"tags": tags} | _lms.build_fields(
         stem,
         _mark(question, kind, stem, default),
         solution=_read_rich(question.find("generalfeedback"), default).markdown,

@@ -8,6 +8,7 @@ from itertools import islice
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+from content.banks.levels import names_check
 from content.banks.readers._text import read_head, read_lines
 from content.banks.readers._worksheet_key import AnswerKey, begins_key, repeats
 from content.banks.readers._worksheet_lines import Item, Line, classify, name_type
@@ -63,6 +64,8 @@ class _Sheet:
         self._item: Item | None = None
         self._key: AnswerKey | None = None
         self._heading: Line | None = None
+        # The heading of the section of checks that is open, if one is.
+        self._checks: Line | None = None
         self._is_bracketed = False
         # The last number of a list within the current question.
         self._inner = 0
@@ -90,6 +93,11 @@ class _Sheet:
         is_minor = self._heading and line.raw[0] in "(（" and self._heading.raw[0] not in "(（"
         if not is_minor or name_type(line.text):
             self._heading = line
+        if self._checks and not _is_within(line, self._checks):
+            self._checks = None
+        # "第一单元 检测题" is the title of a whole paper.
+        if names_check(line.text) and not re.match("第.+(?:章|单元)", line.raw):
+            self._checks = self._checks or line
         self._item, self._passage_end = None, None
         self._passage = [line.text] if _CUE.search(line.text) else []
 
@@ -119,6 +127,7 @@ class _Sheet:
         if self._passage_end is not None and line.number > self._passage_end:
             self._passage, self._passage_end = [], None
         self._item = Item(line.place, line.number, self._heading, "\n".join(self._passage))
+        self._item.is_check = self._checks is not None
         self._item.begin("body", line.text)
         self._items.append(self._item)
         self._waiting[line.number].append(self._item)
@@ -129,7 +138,7 @@ class _Sheet:
 
     def _resumes_body(self, line: Line, item: Item) -> bool:
         """The text may follow a label such as 【题型】, and part (2) the answer to part (1)."""
-        if item.part in ("type", "difficulty", "topic") and "answer" not in item.parts:
+        if item.part in ("type", "difficulty", "topic", "level") and "answer" not in item.parts:
             return True
         if not line.is_bracketed or line.number < 2:
             return False
@@ -224,6 +233,13 @@ class _Sheet:
             self._key.apply(self._waiting)
             self._key, self._item = None, None
             self._passage, self._passage_end = [], None
+
+
+def _is_within(heading: Line, section: Line) -> bool:
+    """（一） is within 三、, and 一、选择题 within an unnumbered 当堂检测 or 第二部分."""
+    if not section.ordinal:
+        return heading.raw[0] != "第" and bool(name_type(heading.text))
+    return heading.raw[0] in "(（" and section.raw[0] not in "(（"
 
 
 def _looks_like_question(text: str) -> bool:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from content.banks.entries import LISTS, read_entry
 from content.banks.keys import build_true_false, infer_key, list_choice_readings, resolve_choice
+from content.banks.levels import read_level
 from content.banks.records import Fields, Found, Problem, build_record, check_question_count
 from content.banks.sheets.cells import read_cells
 from content.banks.sheets.headers import Header, read_header
@@ -98,10 +99,12 @@ class _Sheet:
             entry["figure"] = {"data": data, "description": words} if data else None
         if header.options or "options" in entry:
             entry["options"] = self._list_options(row)
-        if entry.get("level") not in (None, "", "basic", "advanced", "puzzle"):
-            # "Level" often heads a difficulty or a school year.
-            entry["difficulty"] = entry.get("difficulty") or read_setting("rank", entry["level"])
-            entry["level"] = ""
+        if word := entry.get("level"):
+            entry["level"] = read_level(word)
+            if not entry["level"]:
+                # "Level" often heads a difficulty or a school year.
+                entry["difficulty"] = entry.get("difficulty") or read_setting("rank", word)
+        entry["tags"] = [entry.get("tags", ""), entry.get("kind", "")]
         entry |= self._read_key(entry)
         if not header.is_ours:
             entry |= {name: _escape(entry[name]) for name in _PROSE if name in entry}

@@ -39,13 +39,6 @@ _RANKS = _invert(
     }
 )
 _WORDS = {
-    "level": _invert(
-        {
-            "basic": "basic 基础 基本 初级",
-            "advanced": "advanced 进阶 提高 高级",
-            "puzzle": "puzzle situationpuzzle 谜题 情境谜题 海龟汤",
-        }
-    ),
     "language": _invert(
         {
             "en": "en enus engb english 英语 英文",
@@ -84,8 +77,8 @@ def read_setting(name: str, value: Any) -> Any:
         return None if is_optional else False if name == "held_back" else ""
     if name in _WORDS:
         word = _simplify(re.sub(r"[.,]0+$", "", value))
-        if word in _WORDS[name] or name == "level":
-            return _WORDS[name].get(word, value)
+        if word in _WORDS[name]:
+            return _WORDS[name][word]
         if word in _UNSTATED:
             return read_setting(name, "")
         allowed = ", ".join(str(one).lower() for one in dict.fromkeys(_WORDS[name].values()))

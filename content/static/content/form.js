@@ -1,4 +1,4 @@
-// The question form: its lists, the inputs that suit the kind of answer, and the picture.
+// The question form: its lists, the inputs that suit the kind of answer and the level, and the picture.
 
 const form = document.getElementById("question_form");
 const announce = () => form.dispatchEvent(new Event("input"));
@@ -11,6 +11,7 @@ function runRows(rows) {
     if (target.matches("[data-add]")) {
       const blank = rows.querySelector("template").innerHTML;
       list.insertAdjacentHTML("beforeend", blank.replaceAll("__row__", made++));
+      showLevel();
       list.lastElementChild.querySelector("textarea").focus();
     } else if (target.matches("[data-raise]")) {
       item.previousElementSibling?.before(item);
@@ -30,6 +31,16 @@ function showKind() {
     if (!name.startsWith("data-shows-")) continue;
     const input = document.getElementById(name.replace("data-shows-", "id_"));
     input.closest(".fieldBox, .form-row").hidden = !value.split(" ").includes(kind.value);
+  }
+}
+
+// No tutor sees a check, so a tutor's aids are shown only where they already hold something.
+function showLevel() {
+  const isCheck = form.elements.level.value === "check";
+  document.getElementById("check-advice").hidden = !isCheck;
+  const aids = ".field-hints, .field-explanations, #id_steps li > .cells > details";
+  for (const aid of form.querySelectorAll(aids)) {
+    aid.hidden = isCheck && ![...aid.querySelectorAll("textarea")].some((box) => box.value.trim());
   }
 }
 
@@ -62,7 +73,9 @@ function openFilledSections() {
 if (form.elements.kind) {
   form.querySelectorAll("[data-rows]").forEach(runRows);
   form.elements.kind.addEventListener("change", showKind);
+  form.elements.level.addEventListener("change", showLevel);
   showKind();
+  showLevel();
   runFigure();
   openFilledSections();
 }

@@ -43,10 +43,12 @@ def test_search_and_filters_narrow_the_list(editor, query, count):
     assert len(list_rows(editor.get(f"{LIST}?{query.format(topic=topic.id)}"))) == count
 
 
-@pytest.mark.parametrize("action", [None, "publish", "retire", "hold_back", "delete_selected"])
+@pytest.mark.parametrize(
+    "action", [None, "publish", "retire", "hold_back", "mark_checks", "delete_selected"]
+)
 def test_queries_do_not_grow_with_the_bank(editor, action):
     def count_queries():
-        Question.objects.update(status="draft", held_back=False)
+        Question.objects.update(status="draft", held_back=False, level="basic")
         with CaptureQueriesContext(connection) as queries:
             act(editor, action) if action else (editor.get(LIST), editor.get(TOPICS))
         return len(queries)
@@ -183,7 +185,9 @@ def test_topic_says_what_it_lacks_in_each_language(editor):
     expected = ["Ready to play", "Lacks an advanced question"]
 
     for address in (TOPICS, f"{TOPICS}{topic.id}/change/"):
-        assert [tag.text for tag in parse(editor.get(address)).select(".tag")] == expected
+        assert [
+            tag.text for tag in parse(editor.get(address)).select(".tag:first-of-type")
+        ] == expected
     assert list_rows(editor.get(f"{TOPICS}?ready=not-zh")) == ["Pens"]
     assert list_rows(editor.get(f"{TOPICS}?ready=zh")) == []
     assert list_rows(editor.get(TOPICS, headers={"Accept-Language": "zh-hans"})) == ["钢笔"]

@@ -30,7 +30,7 @@ def with_figure(size, description=""):
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_the_template_is_playable_as_it_comes(format, language):
     summary = store(write_template(format, language))
-    assert (summary.added, summary.published, summary.topics_made) == (4, 4, 2)
+    assert (summary.added, summary.published, summary.topics_made) == (7, 7, 2)
     assert find_playable(language, ["basic", "advanced"]).count() == 2
 
 
