@@ -147,6 +147,78 @@ topics:
       evidence:
         en: No signal travels faster than light. A reply to a distant event needs the light travel time in each direction, plus the time to react.
         zh: 信号不可能比光更快。对远方的事件作出回应，需要信号往返的时间，再加上反应时间。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - far = 2..6
+          - battery = 110..190 step 10
+          - left = battery - 16 * far
+          - require left != 16 * far and left != 8 * far
+        text:
+          en: A probe **<<far>> AU** from Earth radios, "My battery has **<<battery>> minutes** left." The moment you hear this, you send an order to shut down. Signals take 8 minutes per AU. How many minutes of battery are left when the probe gets your order?
+          zh: 距地球 **<<far>> AU** 的探测器发来消息：“我的电池还能用 **<<battery>> 分钟**。”你一收到就发出关机指令。信号每走 1 AU 要 8 分钟。探测器收到指令时，电池还能用多少分钟？
+        answer: <<left>>
+        unit: min
+        steps:
+          - en: The message takes \(<<far>> \times 8 = <<8 * far>>\) minutes to reach you, and your order takes as long again.
+            zh: 消息传来要 \(<<far>> \times 8 = <<8 * far>>\) 分钟，指令传回去还要同样久。
+          - en: The battery runs down during both trips, leaving \(<<battery>> - 2 \times <<8 * far>> = <<left>>\) minutes.
+            zh: 一来一回电池都在耗电，还剩 \(<<battery>> - 2 \times <<8 * far>> = <<left>>\) 分钟。
+        mistakes:
+          - answer: <<battery - 8 * far>>
+            feedback:
+              en: That counts only one trip. The message was already old when you heard it.
+              zh: 这只算了单程。你收到消息时，它已经是旧消息了。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - far = 2..10
+          - work = one of 8, 16, 24, 40
+          - total = 16 * far + work
+          - require far != total / 8 - work and far != work and far != 8
+        text:
+          en: You radio a spacecraft to ask for a photograph. Once it hears you, it needs **<<work>> minutes** to take one, then sends it. The photograph arrives **<<total>> minutes** after you asked. Signals take 8 minutes per AU. How many AU is the spacecraft from you?
+          zh: 你用无线电让飞船拍一张照片。它收到指令后用 **<<work>> 分钟**拍好，随即发回。从你发出指令到收到照片，共过了 **<<total>> 分钟**。信号每走 1 AU 要 8 分钟。飞船离你多少 AU？
+        answer: <<far>>
+        steps:
+          - en: The signals travel for \(<<total>> - <<work>> = <<16 * far>>\) minutes, which is <<8 * far>> minutes each way.
+            zh: 信号在路上共用 \(<<total>> - <<work>> = <<16 * far>>\) 分钟，单程是 <<8 * far>> 分钟。
+          - en: The distance is \(<<8 * far>> \div 8 = <<far>>\) AU.
+            zh: 距离是 \(<<8 * far>> \div 8 = <<far>>\) AU。
+        mistakes:
+          - answer: <<2 * far>>
+            feedback:
+              en: That is the distance there and back. Your request had to travel too.
+              zh: 这是往返的路程。你的指令传过去也要时间。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - near = 2..5
+          - far = 6..12
+          - lag = one of 3, 5, 7, 10, 15, 20
+          - lead = 8 * (far - near) - lag
+          - require lead > 2
+          - require lead != near and lead != far and lead != lag
+        text:
+          en: One comet is **<<near>> AU** from Earth and another is **<<far>> AU** from Earth. Each suddenly bursts. We see the far one burst **<<lag>> minutes after** the near one. Light takes 8 minutes per AU. How many minutes apart did the bursts really happen?
+          zh: 两颗彗星分别距地球 **<<near>> AU** 和 **<<far>> AU**，各自突然爆发了一次。我们先看到近的那颗爆发，**<<lag>> 分钟后**才看到远的那颗爆发。光每走 1 AU 要 8 分钟。两次爆发实际相隔多少分钟？
+        answer: <<lead>>
+        unit: min
+        steps:
+          - en: Light from the far comet travels for \((<<far>> - <<near>>) \times 8 = <<lead + lag>>\) minutes longer.
+            zh: 远处彗星的光要多走 \((<<far>> - <<near>>) \times 8 = <<lead + lag>>\) 分钟。
+          - en: It arrives only <<lag>> minutes later, so the far comet burst first, by \(<<lead + lag>> - <<lag>> = <<lead>>\) minutes.
+            zh: 可它只晚到了 <<lag>> 分钟，所以远的那颗先爆发，早了 \(<<lead + lag>> - <<lag>> = <<lead>>\) 分钟。
+        mistakes:
+          - answer: <<lead + 2 * lag>>
+            feedback:
+              en: That adds the gap that we see. The longer trip is what caused that gap, so it must be taken off.
+              zh: 这是把看到的间隔加上去了。光晚到正是因为路更远，两者应该相减。
+          - answer: <<lead + lag>>
+            feedback:
+              en: That is the difference in travel times. It would be the gap only if we saw both bursts together.
+              zh: 这是光在路上所用时间的差。只有同时看到两次爆发，它才等于实际的间隔。
 
   - slug: moon-phases
     title:
@@ -309,6 +381,84 @@ topics:
       evidence:
         en: Observers on Earth and on the Moon look in opposite directions, so the lit fractions of the discs that they see add up to a whole.
         zh: 地球和月球上的观察者视线方向相反，所以各自看到的圆面被照亮的比例，加起来恰好是一个整圆。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - area = 1200..8800 step 400
+          - lit = one of 10, 15, 20, 30
+          - day = area / 2
+        text:
+          en: A tiny, ball-shaped moon of a distant planet has a surface of **<<area>> km²**. A passing probe sees it as a crescent, with **<<lit>>% of its disc** lit. There is no eclipse. How many km² of the moon's whole surface are in sunlight?
+          zh: 某颗遥远行星有一颗球形的小卫星，表面积是 **<<area>> 平方千米**。路过的探测器看到它是一弯月牙，**圆面亮了 <<lit>>%**。此时没有天体挡住阳光。这颗卫星的整个表面上，有多少平方千米正被阳光照着？
+        answer: <<day>>
+        unit: km²
+        steps:
+          - en: The Sun lights half of any ball. The crescent is just the part of that half which the probe can see.
+            zh: 太阳总是照亮球面的一半。月牙只是这一半里探测器能看到的部分。
+          - en: So \(<<area>> \div 2 = <<day>>\) km² are in sunlight.
+            zh: 所以被照亮的有 \(<<area>> \div 2 = <<day>>\) 平方千米。
+        mistakes:
+          - answer: <<area * lit / 100>>
+            feedback:
+              en: That treats the crescent as all that is lit. Most of the day side faces away from the probe.
+              zh: 这是以为只有月牙被照亮了。其实向阳面大部分背对着探测器。
+          - answer: <<area * lit / 200>>
+            feedback:
+              en: That counts only the side facing the probe. Sunlight falls on the other side too.
+              zh: 这只算了朝着探测器的那面。另一面也有阳光。
+      - relation: setting
+        difficulty: 3
+        text:
+          en: A spacecraft nears a lone, ball-shaped dwarf planet. In its photograph, **90% of the disc is dark**. Seen from the spacecraft, about how far apart in the sky are the dwarf planet and the Sun?
+          zh: 飞船正在靠近一颗孤零零的球形矮行星。在它拍的照片上，**圆面有 90% 是暗的**。从飞船上看，这颗矮行星和太阳在天空中大约相隔多少度？
+        kind: choice
+        options:
+          - en: About 35°
+            zh: 约 35°
+          - en: About 90°
+            zh: 约 90°
+          - en: About 145°
+            zh: 约 145°
+          - en: About 180°
+            zh: 约 180°
+        answer: A
+        steps:
+          - en: The spacecraft sees mostly the night side, which faces away from the Sun.
+            zh: 飞船看到的主要是黑夜的那面，也就是背着太阳的那面。
+          - en: So it is looking roughly towards the Sun, and the angle is small. The answer is A.
+            zh: 所以它大致是朝着太阳看的，夹角很小。答案是 A。
+        mistakes:
+          - answer: D
+            feedback:
+              en: With the Sun right behind it, the spacecraft would see the whole day side. No shadow is needed to make a ball dark.
+              zh: 如果太阳在飞船正后方，看到的会是整个亮面。球有暗面，并不需要别的影子来遮。
+          - answer: B
+            feedback:
+              en: Light from the side would leave only half of the disc dark.
+              zh: 阳光从正侧面照来时，圆面只有一半是暗的。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - times = one of 1.5, 3, 4, 9, 19, 24
+          - moon = 100 / (times + 1)
+          - earth = 100 - moon
+        text:
+          en: An astronaut on the Moon looks up at Earth. The lit part of Earth's disc looks **<<times>> times as large** as the dark part. At that moment, what percentage of the **Moon's disc** is lit for her family on Earth?
+          zh: 一位航天员在月球上仰望地球，看到地球圆面上亮的部分是暗的部分的 **<<times>> 倍**。同一时刻，她在地球上的家人看到的**月亮圆面**亮了百分之几？
+        answer: <<moon>>%
+        accept:
+          - <<moon>>
+        steps:
+          - en: Earth's disc is \(100 \div (<<times>> + 1) = <<moon>>\) percent dark, and <<earth>>% lit.
+            zh: 地球圆面暗的部分占百分之 \(100 \div (<<times>> + 1) = <<moon>>\)，亮的部分占 <<earth>>%。
+          - en: Her family looks the opposite way, so lit and dark change places. The Moon's disc is <<moon>>% lit.
+            zh: 家人的视线方向正好相反，亮暗比例也就对调。月亮的圆面亮了 <<moon>>%。
+        mistakes:
+          - answer: <<earth>>%
+            feedback:
+              en: That gives both the same phase. She looks away from the Sun, so her family looks towards it.
+              zh: 这是以为两者的盈亏相同。她顺着光看，家人却是逆着光看。
 
   - slug: seasons
     title:
@@ -461,6 +611,89 @@ topics:
       evidence:
         en: Earth is closest to the Sun in early January, during northern winter. The tilt of its axis gives the hemispheres opposite seasons.
         zh: 地球在一月初离太阳最近，此时北半球正值冬季。地轴的倾斜使南北半球季节相反。
+    checks:
+      - relation: twin
+        difficulty: 2
+        variables:
+          - sun = 8..20 step 2
+          - town = 25..55 step 5
+          - height = 90 - town - sun
+          - require height != town + sun and height != town - sun and height != sun
+          - require height != town
+        text:
+          en: One day in northern spring, the noon Sun is straight overhead at **<<sun>>° north**. How many degrees **above the horizon** is the noon Sun that day for a ship at **<<town>>° south**?
+          zh: 北半球春季的某一天，正午太阳直射**北纬 <<sun>>°**。这一天，在**南纬 <<town>>°** 的一艘船上看，正午太阳**高出地平线**多少度？
+        answer: <<height>>
+        unit: °
+        steps:
+          - en: The ship is across the equator, \(<<town>> + <<sun>> = <<town + sun>>\) degrees from where the Sun is overhead.
+            zh: 船在赤道另一侧，与直射点的纬度相差 \(<<town>> + <<sun>> = <<town + sun>>\) 度。
+          - en: The Sun stands \(90 - <<town + sun>> = <<height>>\) degrees high.
+            zh: 太阳的高度是 \(90 - <<town + sun>> = <<height>>\) 度。
+        mistakes:
+          - answer: <<90 - town + sun>>
+            feedback:
+              en: That puts the ship on the same side of the equator as the overhead Sun.
+              zh: 这是把船和直射点当成在赤道的同一侧了。
+          - answer: <<90 - town>>
+            feedback:
+              en: That would be right if the Sun were over the equator.
+              zh: 太阳直射赤道时才是这样。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - sun = 6..20
+          - town = 40..60 step 2
+          - ship = town - 2 * sun
+          - require ship >= 4
+          - require ship != 90 - town + sun and ship != 90 - town - sun and ship != 90 - town
+          - require ship != sun
+        text:
+          en: Today the noon Sun is straight overhead at **<<sun>>° north**. Mia, at **<<town>>° north**, phones a sailor **south of the equator**. They find that upright metre sticks cast equally long noon shadows for them both. How many degrees south of the equator is the sailor? Give just the number.
+          zh: 今天正午太阳直射**北纬 <<sun>>°**。小敏在**北纬 <<town>>°**，她和一位在**赤道以南**的船员通电话，发现两人竖直立起的米尺，正午的影子一样长。船员在南纬多少度？只填数字。
+        answer: <<ship>>
+        unit: °
+        steps:
+          - en: Equal shadows mean equally high Suns, so both are \(<<town>> - <<sun>> = <<town - sun>>\) degrees from where the Sun is overhead.
+            zh: 影子一样长，说明太阳一样高，两人与直射点的纬度都相差 \(<<town>> - <<sun>> = <<town - sun>>\) 度。
+          - en: Going south, the first <<sun>> degrees only reach the equator. The sailor is at \(<<town - sun>> - <<sun>> = <<ship>>\) degrees south.
+            zh: 从直射点往南，先走 <<sun>> 度才到赤道，所以船员在南纬 \(<<town - sun>> - <<sun>> = <<ship>>\) 度。
+        mistakes:
+          - answer: <<town>>
+            feedback:
+              en: That would be right if the Sun were over the equator. Today it is further north.
+              zh: 太阳直射赤道时才是这样。今天直射点在北半球。
+          - answer: <<town - sun>>
+            feedback:
+              en: That is the sailor's gap from the overhead Sun, not from the equator.
+              zh: 这是船员与直射点的纬度差，不是与赤道的纬度差。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - tilt = one of 10, 12, 14, 15, 16, 18, 20, 25, 28, 30
+          - base = 40..55 step 5
+          - high = 90 - base + tilt
+          - low = 90 - base - tilt
+          - require tilt != 90 - high and tilt != low and 2 * tilt != 90 - high
+        text:
+          en: At a base in the north of **another planet**, the noon Sun stands **<<high>>°** above the southern horizon at midsummer, and **<<low>>°** above it at midwinter. At what latitude, in degrees north, is that planet's noon Sun straight overhead on the base's midsummer day?
+          zh: 在**另一颗行星**北半球的一座基地，夏至的正午太阳高出南方地平线 **<<high>>°**，冬至时高出 **<<low>>°**。基地夏至那天，正午太阳直射这颗行星的北纬多少度？
+        answer: <<tilt>>
+        unit: °
+        steps:
+          - en: The noon Sun's height changes by \(<<high>> - <<low>> = <<2 * tilt>>\) degrees, so the overhead spot moves that far.
+            zh: 正午太阳的高度相差 \(<<high>> - <<low>> = <<2 * tilt>>\) 度，说明直射点移动了这么多纬度。
+          - en: The spot goes equally far north and south of the equator, so it reaches \(<<2 * tilt>> \div 2 = <<tilt>>\) degrees north.
+            zh: 直射点在赤道南北移动得一样远，所以最北到北纬 \(<<2 * tilt>> \div 2 = <<tilt>>\) 度。
+        mistakes:
+          - answer: <<2 * tilt>>
+            feedback:
+              en: That is the whole swing, from south of the equator to north of it.
+              zh: 这是直射点从最南到最北移动的全部度数。
+          - answer: <<90 - high>>
+            feedback:
+              en: That is how far the base is from the overhead Sun at midsummer.
+              zh: 这是夏至时基地与直射点的纬度差。
 
   - slug: star-brightness
     title:
@@ -606,6 +839,79 @@ topics:
       evidence:
         en: A star's luminosity is proportional to its apparent brightness times the square of its distance.
         zh: 恒星的光度，与它的视亮度和距离平方的乘积成正比。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - near = one of 20, 30, 40, 50
+          - times = 2..5
+          - far = near * times
+          - dim = one of 20, 30, 40, 50, 60
+          - bright = dim * times^2
+          - require bright != far
+        text:
+          en: A seedling stands **<<far>> cm** from a small bare bulb in a black room. A light meter on its leaf reads **<<dim>> units**. You move it until the leaf is **<<near>> cm** from the bulb, still facing it. How many units does the meter read now?
+          zh: 在四壁全黑的房间里，一株幼苗离一只没有灯罩的小灯泡 **<<far>> cm**，叶片上的测光表读数是 **<<dim>>**。把它移到离灯泡 **<<near>> cm** 处，叶片仍正对灯泡。现在测光表的读数是多少？
+        answer: <<bright>>
+        steps:
+          - en: The leaf was \(<<far>> \div <<near>> = <<times>>\) times as far away, where the same light covered <<times^2>> times the area.
+            zh: 原来的距离是现在的 \(<<far>> \div <<near>> = <<times>>\) 倍，同样的光分散在 <<times^2>> 倍的面积上。
+          - en: So the meter now reads \(<<dim>> \times <<times^2>> = <<bright>>\).
+            zh: 所以现在的读数是 \(<<dim>> \times <<times^2>> = <<bright>>\)。
+        mistakes:
+          - answer: <<dim * times>>
+            feedback:
+              en: That uses the distance factor only once. Light spreads in height as well as width.
+              zh: 距离的倍数只用了一次。光在横竖两个方向上都会散开。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - near = one of 20, 30, 40, 50, 60
+          - times = 3..9
+          - ratio = times^2
+          - far = near * times
+        text:
+          en: Two stars give out **equal amounts** of light, but we receive **<<ratio>> times as much** from one as from the other. The one that looks brighter is **<<near>> light-years** away. How many light-years away is the other? Ignore dust.
+          zh: 两颗恒星发出的光**一样多**，但我们从其中一颗接收到的光是另一颗的 **<<ratio>> 倍**。看起来较亮的那颗距离我们 **<<near>> 光年**。另一颗距离我们多少光年？不考虑尘埃。
+        answer: <<far>>
+        steps:
+          - en: The fainter star's light is spread over <<ratio>> times the area. Since \(<<times>> \times <<times>> = <<ratio>>\), it is <<times>> times as far.
+            zh: 较暗那颗的光分散在 <<ratio>> 倍的面积上。因为 \(<<times>> \times <<times>> = <<ratio>>\)，所以距离是 <<times>> 倍。
+          - en: It is \(<<near>> \times <<times>> = <<far>>\) light-years away.
+            zh: 它距离我们 \(<<near>> \times <<times>> = <<far>>\) 光年。
+        mistakes:
+          - answer: <<near * ratio>>
+            feedback:
+              en: That makes brightness fall in step with distance. It falls with the square of the distance.
+              zh: 这是让亮度和距离成反比了。亮度是按距离的平方减弱的。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - near = 2..3
+          - times = 3..10
+          - far = near * times
+          - more = 2..4
+          - bulbs = more * times^2
+          - require more != times and more != near
+          - require bulbs != far * more and times * more != times^2 / more
+        text:
+          en: One small bare bulb lights your book from **<<near>> m** away. You switch it off, and use a tight cluster of the same bulbs **<<far>> m** away instead. How many bulbs must it have to light the book **<<more>> times as brightly** as before? Ignore reflections and blocked light.
+          zh: 一只没有灯罩的小灯泡在 **<<near>> m** 外照着你的书。现在关掉它，改用 **<<far>> m** 外紧挨在一起的一簇同样的灯泡。要让书上的亮度达到原来的 **<<more>> 倍**，这一簇需要多少只灯泡？不考虑反光和互相遮挡。
+        answer: <<bulbs>>
+        steps:
+          - en: The cluster is <<times>> times as far, so it takes \(<<times>> \times <<times>> = <<times^2>>\) bulbs just to match the near one.
+            zh: 距离是原来的 <<times>> 倍，所以要 \(<<times>> \times <<times>> = <<times^2>>\) 只灯泡才和原来一样亮。
+          - en: For <<more>> times that light, it takes \(<<times^2>> \times <<more>> = <<bulbs>>\) bulbs.
+            zh: 要达到 <<more>> 倍的亮度，需要 \(<<times^2>> \times <<more>> = <<bulbs>>\) 只。
+        mistakes:
+          - answer: <<times * more>>
+            feedback:
+              en: That uses the distance factor only once. The light spreads over an area.
+              zh: 距离的倍数只用了一次。光是分散在一片面积上的。
+          - answer: <<times^2 / more>>
+            feedback:
+              en: That would light the book more faintly. It must be brighter, so multiply.
+              zh: 这样书会更暗。要更亮，应该乘。
 
   - slug: orbits
     title:
@@ -759,6 +1065,89 @@ topics:
       evidence:
         en: Speed in a circular orbit is circumference divided by period. With Kepler's third law, it is inversely proportional to the square root of the radius.
         zh: 圆轨道上的速度等于周长除以周期。结合开普勒第三定律，速度与半径的平方根成反比。
+    checks:
+      - relation: setting
+        difficulty: 3
+        variables:
+          - root = 2..3
+          - low = one of 10, 20, 30, 40
+          - high = low * root^2
+          - after = 2..10
+          - before = after * root^3
+          - require after != root^2 and after != root^3 and after != low
+        text:
+          en: A probe circles a small asteroid **<<high>> km** from its centre, taking **<<before>> hours** a lap. It moves down to a circular orbit **<<low>> km** from the centre, and turns its engine off. How many hours does a lap take now?
+          zh: 探测器在离一颗小行星中心 **<<high>> km** 的圆轨道上飞行，转一圈要 **<<before>> 小时**。后来它降到离中心 **<<low>> km** 的圆轨道上，关闭了发动机。现在转一圈要多少小时？
+        answer: <<after>>
+        unit: h
+        steps:
+          - en: The old orbit was <<root^2>> times as wide. The square root of that is <<root>>, so a lap took \(<<root>>^3 = <<root^3>>\) times as long.
+            zh: 原来的轨道半径是现在的 <<root^2>> 倍，开平方得 <<root>>，所以周期是现在的 \(<<root>>^3 = <<root^3>>\) 倍。
+          - en: A lap now takes \(<<before>> \div <<root^3>> = <<after>>\) hours.
+            zh: 现在转一圈要 \(<<before>> \div <<root^3>> = <<after>>\) 小时。
+        mistakes:
+          - answer: <<before / root^2>>
+            feedback:
+              en: That allows for the shorter path, but the probe also moves faster in the lower orbit.
+              zh: 这只考虑了路程变短。轨道越低，探测器飞得也越快。
+          - answer: <<before * root^3>>
+            feedback:
+              en: That makes the lap longer. A smaller orbit takes less time.
+              zh: 这是让周期变长了。轨道越小，周期越短。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - times = 2..5
+          - slow = one of 5, 6, 8, 10
+          - fast = slow * times
+          - inner = 2..6
+          - outer = inner * times^2
+          - require outer != inner + fast - slow and outer != fast and outer != slow
+        text:
+          en: Two planets circle the same star. One moves at **<<fast>> km/s**, and is **<<inner>> AU** from the star. The other moves at **<<slow>> km/s**. How many AU from the star is it? (An AU is a unit of distance.)
+          zh: 两颗行星沿圆轨道绕同一颗恒星转。一颗的速度是 **<<fast>> km/s**，离恒星 **<<inner>> AU**。另一颗的速度是 **<<slow>> km/s**，它离恒星多少 AU？（AU 是距离单位。）
+        answer: <<outer>>
+        steps:
+          - en: The first planet is \(<<fast>> \div <<slow>> = <<times>>\) times as fast. Speed falls with the square root of the orbit's size, so the other orbit is <<times^2>> times as wide.
+            zh: 第一颗的速度是另一颗的 \(<<fast>> \div <<slow>> = <<times>>\) 倍。速度与轨道半径的平方根成反比，所以另一颗的轨道半径是它的 <<times^2>> 倍。
+          - en: The other planet is \(<<inner>> \times <<times^2>> = <<outer>>\) AU from the star.
+            zh: 另一颗离恒星 \(<<inner>> \times <<times^2>> = <<outer>>\) AU。
+        mistakes:
+          - answer: <<inner * times>>
+            feedback:
+              en: That makes speed fall in step with distance. It falls only with the square root.
+              zh: 这是让速度和距离成反比了。速度只按距离的平方根减小。
+          - answer: <<inner * times^3>>
+            feedback:
+              en: The cube gives the ratio of the orbit times, not of the sizes.
+              zh: 立方得到的是周期之比，不是半径之比。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - times = 2..4
+          - laps = one of 2, 3, 5, 6, 10
+          - count = laps * times^3
+          - require laps != times
+        text:
+          en: A space station and a weather satellite circle the same planet, engines off. The station moves at **<<times>> times the speed** of the satellite, in km/s. How many laps does the station make while the satellite makes **<<laps>> laps**?
+          zh: 空间站和气象卫星都关闭了发动机，沿圆轨道绕同一颗行星飞行。按每秒飞过的千米数算，空间站的**速度是卫星的 <<times>> 倍**。卫星转 **<<laps>> 圈**的时间里，空间站转了多少圈？
+        answer: <<count>>
+        steps:
+          - en: A faster orbit is a smaller one. The satellite's path is \(<<times>> \times <<times>> = <<times^2>>\) times as long as the station's.
+            zh: 速度越快，轨道越小。卫星一圈的路程是空间站的 \(<<times>> \times <<times>> = <<times^2>>\) 倍。
+          - en: The satellite is slower too, so each of its laps takes \(<<times^2>> \times <<times>> = <<times^3>>\) times as long.
+            zh: 卫星飞得也更慢，所以一圈的时间是空间站的 \(<<times^2>> \times <<times>> = <<times^3>>\) 倍。
+          - en: The station makes \(<<laps>> \times <<times^3>> = <<count>>\) laps.
+            zh: 空间站转了 \(<<laps>> \times <<times^3>> = <<count>>\) 圈。
+        mistakes:
+          - answer: <<laps * times>>
+            feedback:
+              en: That gives them laps of the same length. The faster one must be in a smaller orbit.
+              zh: 这是以为两者一圈的路程相同。飞得快的，轨道一定更小。
+          - answer: <<laps * times^2>>
+            feedback:
+              en: That allows for the shorter path, but leaves out the greater speed.
+              zh: 这只考虑了路程更短，漏掉了速度更快。
 
   - slug: expanding-universe
     title:
@@ -900,3 +1289,87 @@ topics:
       evidence:
         en: In a uniform expansion, Hubble's law holds with the same constant for an observer in any galaxy.
         zh: 在均匀膨胀的宇宙中，任何星系里的观察者都会得到同样的哈勃定律和同样的常数。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - ant = 10..30 step 10
+          - gap = one of 10, 20
+          - times = 3..6
+          - red = ant + gap
+          - blue = ant + gap * times
+          - slow = 2..6
+          - fast = slow * times
+          - require fast != ant and fast != red
+        text:
+          en: An elastic cord is being stretched evenly. Right now an ant on it is **<<ant>> cm** from the left end, a red dot **<<red>> cm**, and a blue dot **<<blue>> cm**. The ant sees the red dot moving away at **<<slow>> mm/s**. How fast does it see the blue dot moving away, in mm/s?
+          zh: 一根橡皮绳正被均匀拉长。此刻绳上的蚂蚁离左端 **<<ant>> cm**，红点离左端 **<<red>> cm**，蓝点离左端 **<<blue>> cm**。蚂蚁看到红点正以 **<<slow>> mm/s** 远离自己。它看到蓝点远离的速度是多少 mm/s？
+        answer: <<fast>>
+        unit: mm/s
+        steps:
+          - en: Measure from the ant. The red dot is <<gap>> cm away and the blue dot <<gap * times>> cm, which is <<times>> times as far.
+            zh: 要从蚂蚁量起。红点离它 <<gap>> cm，蓝点离它 <<gap * times>> cm，是红点的 <<times>> 倍。
+          - en: So the blue dot moves away at \(<<slow>> \times <<times>> = <<fast>>\) mm/s.
+            zh: 所以蓝点远离的速度是 \(<<slow>> \times <<times>> = <<fast>>\) mm/s。
+        mistakes:
+          - answer: <<round(slow * blue / red, 1)>>
+            feedback:
+              en: That measures from the left end, as if it were a special centre. Use the distances from the ant.
+              zh: 这是从左端量起，好像那里是特殊的中心。应该用到蚂蚁的距离。
+          - answer: <<slow>>
+            feedback:
+              en: There is more cord between the ant and the blue dot, and all of it is stretching.
+              zh: 蚂蚁和蓝点之间的绳子更长，而每一段都在伸长。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - near = 20..50 step 10
+          - far = 60..120 step 10
+          - times = 2..4
+          - now = near * times
+          - gap = (far - near) * times
+          - require far > now
+        text:
+          en: Long ago, galaxy P was **<<near>> Mpc** from our galaxy, and Q was **<<far>> Mpc** from it in the **same direction**. Space has since expanded, and P is now **<<now>> Mpc** from us. How many Mpc apart are **P and Q** now? (The Mpc is a unit of distance.)
+          zh: 很久以前，星系 P 距银河系 **<<near>> Mpc**，星系 Q 在**同一方向**上，距银河系 **<<far>> Mpc**。此后空间不断膨胀，如今 P 距我们 **<<now>> Mpc**。现在 **P 和 Q** 相距多少 Mpc？（Mpc 是距离单位。）
+        answer: <<gap>>
+        steps:
+          - en: Every distance has been multiplied by \(<<now>> \div <<near>> = <<times>>\), including those between other galaxies.
+            zh: 每段距离都变成了原来的 \(<<now>> \div <<near>> = <<times>>\) 倍，别的星系之间也一样。
+          - en: P and Q were <<far - near>> Mpc apart, so now they are \(<<far - near>> \times <<times>> = <<gap>>\) Mpc apart.
+            zh: P 和 Q 原来相距 <<far - near>> Mpc，现在相距 \(<<far - near>> \times <<times>> = <<gap>>\) Mpc。
+        mistakes:
+          - answer: <<far - near>>
+            feedback:
+              en: That moves both galaxies by the same amount. The space between them stretches too.
+              zh: 这是让两个星系移动了同样的距离。它们之间的空间也在膨胀。
+          - answer: <<far * times>>
+            feedback:
+              en: That is Q's distance from us, not from P.
+              zh: 这是 Q 到我们的距离，不是到 P 的距离。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - near = one of 20, 30, 40, 50, 100
+          - times = 3..6
+          - slow = 70 * near
+          - fast = slow * times
+          - far = near * (times - 1)
+        text:
+          en: Astronomers in a galaxy **<<near>> Mpc** from us see our galaxy receding at **<<slow>> km/s**. Directly **beyond** ours they see galaxy R, receding from them at **<<fast>> km/s**. How many Mpc is R from **us**? (The Mpc is a unit of distance.)
+          zh: 在距我们 **<<near>> Mpc** 的一个星系里，天文学家看到银河系正以 **<<slow>> km/s** 远离他们。在银河系的**正后方**，他们还看到星系 R 正以 **<<fast>> km/s** 远离他们。R 距离**我们**多少 Mpc？（Mpc 是距离单位。）
+        answer: <<far>>
+        steps:
+          - en: They find the same law as we do. R recedes <<times>> times as fast as we do, so it is \(<<near>> \times <<times>> = <<near * times>>\) Mpc from them.
+            zh: 他们看到的规律和我们的一样。R 远离的速度是银河系的 <<times>> 倍，所以距他们 \(<<near>> \times <<times>> = <<near * times>>\) Mpc。
+          - en: We lie in between, so R is \(<<near * times>> - <<near>> = <<far>>\) Mpc from us.
+            zh: 我们位于两者之间，所以 R 距我们 \(<<near * times>> - <<near>> = <<far>>\) Mpc。
+        mistakes:
+          - answer: <<near * times>>
+            feedback:
+              en: That is R's distance from them. Its speed was measured from their galaxy, not ours.
+              zh: 这是 R 到他们的距离。那个速度是从他们的星系测的。
+          - answer: <<near * (times + 1)>>
+            feedback:
+              en: That puts R on the far side of them from us. It is beyond us, so it is nearer to us than to them.
+              zh: 这是把 R 放在了他们的另一侧。R 在我们后方，离我们比离他们近。

@@ -147,6 +147,72 @@ topics:
       evidence:
         en: An unaffected child of two carriers is a carrier with probability 2/3. Two carriers have an affected child with probability 1/4.
         zh: 两个携带者所生的未患病子女，是携带者的概率为 2/3。两个携带者生出患病孩子的概率为 1/4。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - brown = 8..60 step 4
+          - black = 3 * brown
+        text:
+          en: In guinea pigs, the gene version for black fur (B) is dominant over brown (b). On a farm, every parent is **Bb**. This year **<<black>> black** pups are born. About how many **brown** pups would you expect were born as well?
+          zh: 豚鼠的黑毛基因（B）对棕毛基因（b）是显性。某养殖场的亲代豚鼠全是 **Bb**，今年出生了 **<<black>> 只黑色**幼崽。预计同时还出生了大约多少只**棕色**幼崽？
+        answer: <<brown>>
+        steps:
+          - en: BB, Bb and bB are black, and only bb is brown. So there are 3 black pups for each brown one.
+            zh: BB、Bb、bB 都是黑色，只有 bb 是棕色，所以黑色幼崽是棕色的 3 倍。
+          - en: You would expect \(<<black>> \div 3 = <<brown>>\) brown pups.
+            zh: 预计棕色幼崽有 \(<<black>> \div 3 = <<brown>>\) 只。
+        mistakes:
+          - answer: <<black / 4>>
+            feedback:
+              en: A quarter of all the pups are brown, but the number given counts only the black ones.
+              zh: 棕色占全部幼崽的四分之一，可题目给的只是黑色幼崽的数量。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - kept = 24..240 step 12
+          - carriers = 2 * kept / 3
+        text:
+          en: In tomatoes, tall (T) is dominant over dwarf (t). A gardener crosses two **Tt** plants, grows the seeds, and pulls up every dwarf. That leaves **<<kept>> plants**. About how many of them would you expect to carry a **t**?
+          zh: 番茄的高茎（T）对矮茎（t）是显性。菜农让两株 **Tt** 番茄杂交，种下种子，再把矮茎的全部拔掉，还剩 **<<kept>> 株**。预计其中大约有多少株带有 **t**？
+        answer: <<carriers>>
+        steps:
+          - en: With tt gone, TT, Tt and tT are equally likely. Two of those three carry a t.
+            zh: 去掉 tt 后，TT、Tt、tT 的机会相等，三种里有两种带 t。
+          - en: You would expect \(<<kept>> \div 3 \times 2 = <<carriers>>\) plants.
+            zh: 预计有 \(<<kept>> \div 3 \times 2 = <<carriers>>\) 株。
+        mistakes:
+          - answer: <<kept / 2>>
+            feedback:
+              en: Half of all the seedlings were Tt, but the dwarfs are gone, so the share is now larger.
+              zh: Tt 占全部幼苗的一半，但矮茎的已经拔掉，比例就变大了。
+          - answer: <<3 * kept / 4>>
+            feedback:
+              en: That counts the tt plants, which were pulled up.
+              zh: 这把已经拔掉的 tt 也算进去了。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - n = 3..15
+          - chance = 1 / (4 * n)
+        text:
+          en: In sheep, black wool needs two copies of a recessive gene version. Otherwise the wool is white. A **white** ram had a **black mother**. He mates with a white ewe that has a **1 in <<n>>** chance of carrying the black version. What is the chance that their lamb is black? Give a fraction.
+          zh: 绵羊带两个隐性的黑毛基因才长黑毛，否则长白毛。一只**白色**公羊的**母亲是黑色的**。它与一只白色母羊交配，这只母羊携带黑毛基因的概率是 **1/<<n>>**。它们生的一只小羊是黑色的概率是多少？请用分数表示。
+        answer: <<fraction(chance)>>
+        steps:
+          - en: The ram's mother could pass on only the black version, so he is certainly a carrier.
+            zh: 公羊的母亲只能传下黑毛基因，所以它一定是携带者。
+          - en: The ewe must be a carrier too, and both must pass it on. The chance is \(\frac{1}{<<n>>} \times \frac{1}{4} = \frac{1}{<<4 * n>>}\).
+            zh: 母羊也得是携带者，而且双方都要传下黑毛基因，概率是 \(\frac{1}{<<n>>} \times \frac{1}{4} = \frac{1}{<<4 * n>>}\)。
+        mistakes:
+          - answer: <<fraction(1 / (6 * n))>>
+            feedback:
+              en: Two in three fits a white lamb of two white carriers. This ram's mother was black.
+              zh: 三分之二适用于两只白色携带者生的白羊，而这只公羊的母亲是黑色的。
+          - answer: <<fraction(1 / (8 * n))>>
+            feedback:
+              en: That gives the ram an even chance of being a carrier. His mother had no other version to give.
+              zh: 这是把公羊是携带者的概率当成了一半。它的母亲没有别的基因可传。
 
   - slug: dna-pairing
     title:
@@ -301,6 +367,86 @@ topics:
       evidence:
         en: Double-stranded DNA has as many T bases as A bases. An A–T pair has 2 hydrogen bonds and a G–C pair has 3.
         zh: 双链 DNA 中 A 与 T 的数量相等。A–T 对有 2 个氢键，G–C 对有 3 个。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - a = 11..39
+          - c = 10..40 step 5
+          - g = 12..38 step 2
+          - t = 10..40 step 10
+          - total = a + t
+          - require a != c and a != g and c != g and t != c and t != g
+          - require total != 2 * a and total != c + g and total != c
+          - require total != g
+        text:
+          en: A lab makes a single strand of DNA with **<<a>> A, <<c>> C, <<g>> G and <<t>> T** bases. An enzyme then builds its partner strand along it. How many **A** bases does the finished **double-stranded** DNA hold?
+          zh: 实验室合成了一条 DNA 单链，含 **<<a>> 个 A、<<c>> 个 C、<<g>> 个 G 和 <<t>> 个 T**。随后，酶沿着它合成了与它配对的另一条链。得到的**双链** DNA 里共有多少个 **A**？
+        answer: <<total>>
+        steps:
+          - en: The new strand has an A opposite each T of the first, so it has <<t>> of them.
+            zh: 原来那条链的每个 T 对面都是 A，所以新链有 <<t>> 个 A。
+          - en: Together the strands hold \(<<a>> + <<t>> = <<total>>\) A bases.
+            zh: 两条链共有 \(<<a>> + <<t>> = <<total>>\) 个 A。
+        mistakes:
+          - answer: <<2 * a>>
+            feedback:
+              en: That makes the new strand a copy of the first. It holds each base's partner instead.
+              zh: 这是把新链当成了原链的翻版。新链上是与原链配对的碱基。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - bases = 2000..8000 step 1000
+          - g = 400..2400 step 100
+          - t = bases / 2 - g
+          - require 0.15 * bases <= g <= 0.35 * bases
+          - require t != g and 2 * t != g
+        text:
+          en: A virus has double-stranded DNA with **<<bases>> bases** in all, counting both strands. Of these, **<<g>> are G**. How many are **T**?
+          zh: 某种病毒的 DNA 是双链的，两条链上一共有 **<<bases>> 个碱基**，其中 **<<g>> 个是 G**。有多少个是 **T**？
+        answer: <<t>>
+        steps:
+          - en: Each G faces a C, which leaves \(<<bases>> - 2 \times <<g>> = <<2 * t>>\) bases that are A or T.
+            zh: 每个 G 都配一个 C，剩下的 \(<<bases>> - 2 \times <<g>> = <<2 * t>>\) 个是 A 或 T。
+          - en: Those pair up too, so \(<<2 * t>> \div 2 = <<t>>\) are T.
+            zh: A 和 T 也一一配对，所以 T 有 \(<<2 * t>> \div 2 = <<t>>\) 个。
+        mistakes:
+          - answer: <<2 * t>>
+            feedback:
+              en: That counts A and T together.
+              zh: 这是 A 和 T 的总数。
+          - answer: <<g>>
+            feedback:
+              en: It is C that matches G in number, not T.
+              zh: 和 G 一样多的是 C，不是 T。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - pairs = one of 50, 100, 200
+          - share = one of 10, 15, 20, 30, 35, 40
+          - strong = pairs * share / 50
+          - bonds = 2 * pairs + strong
+          - require share != strong
+        text:
+          en: A piece of double-stranded DNA has **<<pairs>> base pairs**, held by **<<bonds>> hydrogen bonds** in all. A pair that includes an A has 2 bonds, and any other pair has 3. What percentage of **all its bases** are **C**?
+          zh: 一段双链 DNA 有 **<<pairs>> 个碱基对**，共有 **<<bonds>> 个氢键**。含 A 的碱基对有 2 个氢键，其他碱基对有 3 个。**C** 占**全部碱基**的百分之几？
+        answer: <<share>>%
+        accept:
+          - <<share>>
+        steps:
+          - en: At 2 bonds a pair there would be <<2 * pairs>>. Each G–C pair adds one more, so there are \(<<bonds>> - <<2 * pairs>> = <<strong>>\) such pairs.
+            zh: 如果每对都是 2 个氢键，共有 <<2 * pairs>> 个。每个 G–C 对多出一个，所以 G–C 对有 \(<<bonds>> - <<2 * pairs>> = <<strong>>\) 个。
+          - en: Each holds one C, and there are <<2 * pairs>> bases in all. That is \(<<strong>> \div <<2 * pairs>> = <<share / 100>>\), or <<share>>%.
+            zh: 每个 G–C 对里有一个 C，而碱基共有 <<2 * pairs>> 个，所以占 \(<<strong>> \div <<2 * pairs>> = <<share / 100>>\)，即 <<share>>%。
+        mistakes:
+          - answer: <<2 * share>>%
+            feedback:
+              en: That is the share of pairs that hold a C. There are twice as many bases as pairs.
+              zh: 这是含 C 的碱基对所占的比例。碱基数是对数的两倍。
+          - answer: <<50 - share>>%
+            feedback:
+              en: That is the share of A, or of T.
+              zh: 这是 A 或 T 所占的比例。
 
   - slug: food-chains
     title:
@@ -460,6 +606,92 @@ topics:
       evidence:
         en: Persistent pollutants become more concentrated up a food chain, because animals retain them while using up most of their food.
         zh: 难分解的污染物留在动物体内，而食物大部分被消耗，所以浓度沿食物链逐级升高，这叫生物富集。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - pike = 12..48 step 2
+          - carp = 100 * pike
+        text:
+          en: In a fish pond, energy flows **algae → water fleas → minnows → pike**, and the pike store **<<pike>> kJ** a day. The farmer replaces all these animals with carp, which eat the algae directly. Suppose that every link passes on 10%. How many kJ a day can the carp store?
+          zh: 鱼塘里的能量沿**藻类 → 水蚤 → 小鱼 → 黑鱼**流动，黑鱼每天储存 **<<pike>> 千焦**。塘主把这些动物全换成直接吃藻类的鲢鱼。假设每个环节都传递 10% 的能量，鲢鱼每天能储存多少千焦？
+        answer: <<carp>>
+        unit:
+          en: kJ
+          zh: 千焦
+        steps:
+          - en: The pike are three links from the algae, so the algae store \(<<pike>> \times 1000 = <<1000 * pike>>\) kJ a day.
+            zh: 从藻类到黑鱼有三个环节，所以藻类每天储存 \(<<pike>> \times 1000 = <<1000 * pike>>\) 千焦。
+          - en: The carp are just one link away, and store \(<<1000 * pike>> \div 10 = <<carp>>\) kJ.
+            zh: 到鲢鱼只有一个环节，鲢鱼能储存 \(<<1000 * pike>> \div 10 = <<carp>>\) 千焦。
+        mistakes:
+          - answer: <<1000 * pike>>
+            feedback:
+              en: That is what the algae store. The carp keep only a tenth of it.
+              zh: 这是藻类储存的能量，鲢鱼只能得到其中的十分之一。
+          - answer: <<10 * pike>>
+            feedback:
+              en: That removes only one link. The new chain is two links shorter.
+              zh: 这只少算了一个环节。新的食物链少了两个环节。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - dose = 2..9
+          - first = one of 10, 20, 25
+          - second = one of 5, 10
+          - middle = dose * 100 / first
+          - level = middle * 100 / second
+          - require level != dose * first * second
+        text:
+          en: Sprayed leaves hold **<<dose>> micrograms** of pesticide per kilogram. Caterpillars turn **<<first>>%** of the leaf mass that they eat into body. Chicks turn **<<second>>%** of the caterpillar mass that they eat into body. Neither can break down or pass out the pesticide. How many micrograms are in each kilogram of chick?
+          zh: 喷过药的叶子每千克含 **<<dose>> 微克**农药。毛虫吃下的叶子，质量的 **<<first>>%** 变成自己的身体；雏鸟吃下的毛虫，质量的 **<<second>>%** 变成自己的身体。两者都不能分解或排出这种农药。雏鸟每千克体重含多少微克农药？
+        answer: <<level>>
+        unit:
+          en: micrograms
+          zh: 微克
+        steps:
+          - en: A kilogram of caterpillar takes <<100 / first>> kg of leaves, so it holds \(<<dose>> \times <<100 / first>> = <<middle>>\) micrograms.
+            zh: 长 1 千克毛虫要吃 <<100 / first>> 千克叶子，所以含农药 \(<<dose>> \times <<100 / first>> = <<middle>>\) 微克。
+          - en: A kilogram of chick takes <<100 / second>> kg of caterpillars, so it holds \(<<middle>> \times <<100 / second>> = <<level>>\) micrograms.
+            zh: 长 1 千克雏鸟要吃 <<100 / second>> 千克毛虫，所以含农药 \(<<middle>> \times <<100 / second>> = <<level>>\) 微克。
+        mistakes:
+          - answer: <<dose * first * second / 10000>>
+            feedback:
+              en: That thins the pesticide out along with the food. All of it stays, in far less body.
+              zh: 这是让农药跟着食物一起减少了。农药全都留下，集中在少得多的身体里。
+          - answer: <<middle>>
+            feedback:
+              en: That is the level in the caterpillars. It builds up again in the chicks.
+              zh: 这是毛虫体内的含量。到了雏鸟体内还会再次富集。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - dose = 2..5
+          - feed = one of 4, 5, 10
+          - prey = one of 6, 8, 10, 12, 20
+          - level = dose * feed * prey
+          - require prey != dose * feed and prey != feed
+        text:
+          en: Algae hold **<<dose>> micrograms** of mercury per kilogram. Mussels eat **<<feed>> kg** of algae to grow by 1 kg. Crabs eat only mussels, and hold **<<level>> micrograms** per kilogram. Suppose that no animal loses any mercury. How many kilograms of mussels does it take to grow 1 kg of crab?
+          zh: 藻类每千克含 **<<dose>> 微克**汞。贻贝每长 1 千克要吃 **<<feed>> 千克**藻类。螃蟹只吃贻贝，每千克含 **<<level>> 微克**汞。假设动物吃下的汞都不会排出，螃蟹每长 1 千克要吃多少千克贻贝？
+        answer: <<prey>>
+        unit:
+          en: kg
+          zh: 千克
+        steps:
+          - en: Each kilogram of mussels holds \(<<dose>> \times <<feed>> = <<dose * feed>>\) micrograms.
+            zh: 每千克贻贝含汞 \(<<dose>> \times <<feed>> = <<dose * feed>>\) 微克。
+          - en: So the mercury in a kilogram of crab came from \(<<level>> \div <<dose * feed>> = <<prey>>\) kg of mussels.
+            zh: 所以 1 千克螃蟹里的汞来自 \(<<level>> \div <<dose * feed>> = <<prey>>\) 千克贻贝。
+        mistakes:
+          - answer: <<level / dose>>
+            feedback:
+              en: That gives mussels the same level as algae. The mercury has already built up in them.
+              zh: 这是把贻贝的含汞量当成和藻类一样了。汞在贻贝体内已经富集过一次。
+          - answer: <<level / dose - feed>>
+            feedback:
+              en: That treats the two stages as adding. They multiply.
+              zh: 这是把两级的效果当成了相加，其实是相乘。
 
   - slug: cell-size
     title:
@@ -608,6 +840,83 @@ topics:
       evidence:
         en: Cutting a cube into k parts along each edge keeps its volume and multiplies its total surface area by k.
         zh: 把正方体的每条棱分成 k 等份后切开，总体积不变，总表面积变为 k 倍。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - cuts = 2..5
+          - count = cuts^3
+          - wax = one of 12, 15, 20, 30, 40, 50
+          - total = wax * cuts
+        text:
+          en: It takes **<<wax>> g of wax** to coat a big cube of cheese all over. Instead, you cut the bare cheese into **<<count>> equal cubes**, and coat each of them all over, just as thickly. How many grams of this thin coating do you need in all?
+          zh: 给一大块正方体奶酪的整个表面涂一层薄蜡，要用 **<<wax>> 克蜡**。如果先把没涂蜡的奶酪切成 **<<count>> 个相同的小正方体**，再把每块的整个表面都涂上同样厚的蜡，一共要用多少克蜡？
+        answer: <<total>>
+        unit:
+          en: g
+          zh: 克
+        steps:
+          - en: Since \(<<cuts>>^3 = <<count>>\), there are <<cuts>> small cubes along each edge. The big cube has <<cuts^2>> times the surface of each.
+            zh: 因为 \(<<cuts>>^3 = <<count>>\)，每条棱被分成 <<cuts>> 段。大块的表面积是每个小块的 <<cuts^2>> 倍。
+          - en: The total surface grows \(<<count>> \div <<cuts^2>> = <<cuts>>\) times, so you need \(<<wax>> \times <<cuts>> = <<total>>\) g.
+            zh: 总表面积变成 \(<<count>> \div <<cuts^2>> = <<cuts>>\) 倍，所以要用 \(<<wax>> \times <<cuts>> = <<total>>\) 克。
+        mistakes:
+          - answer: <<wax * count>>
+            feedback:
+              en: That gives each small cube as much wax as the big one. Each has far less surface.
+              zh: 这是让每个小块用的蜡都和大块一样多。小块的表面积小得多。
+          - answer: <<wax * cuts^2>>
+            feedback:
+              en: That factor compares the big cube with one small cube, not with them all.
+              zh: 这个倍数比的是大块和一个小块，不是和全部小块。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - small = 2..5
+          - times = 2..5
+          - big = small * times
+          - low = one of 4, 6, 8, 10, 12, 20
+          - high = low * times
+          - require low != small and low != big
+        text:
+          en: Model two animals as cubes of the same flesh, **<<small>> cm** and **<<big>> cm** wide. Each square centimetre of skin loses heat equally fast. To stay warm, **each gram** of the small animal must make **<<high>> units** of heat an hour. How many units an hour must **each gram** of the big one make?
+          zh: 把两只动物看成密度相同的正方体，棱长分别是 **<<small>> cm** 和 **<<big>> cm**，每平方厘米皮肤散热一样快。为了保持体温，小动物**每克**身体每小时要产生 **<<high>> 份**热量。大动物**每克**身体每小时要产生多少份热量？
+        answer: <<low>>
+        steps:
+          - en: The big animal is <<times>> times as wide, so it has <<times^2>> times the skin but <<times^3>> times the mass.
+            zh: 大动物的棱长是 <<times>> 倍，皮肤面积是 <<times^2>> 倍，质量却是 <<times^3>> 倍。
+          - en: Each gram has less skin to lose heat through, and must make \(<<high>> \times <<times^2>> \div <<times^3>> = <<low>>\) units.
+            zh: 每克身体分到的皮肤更少，只需产生 \(<<high>> \times <<times^2>> \div <<times^3>> = <<low>>\) 份热量。
+        mistakes:
+          - answer: <<high * times>>
+            feedback:
+              en: A bigger body has less surface for each gram, not more.
+              zh: 身体越大，每克分到的表面积越少，而不是越多。
+          - answer: <<round(high / times^2, 2)>>
+            feedback:
+              en: Surface for each gram falls in step with the width, not with its square.
+              zh: 每克分到的表面积与棱长成反比，不是与棱长的平方成反比。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - use = 2..5
+          - ratio = 2..10
+          - supply = use * ratio
+          - width = 6 * ratio
+        text:
+          en: Each square micrometre of a cube-shaped cell's surface can let in **<<supply>> units** of food a minute. Each cubic micrometre of the cell needs **<<use>> units** a minute. What is the **greatest width**, in micrometres, at which the cell can still feed itself?
+          zh: 一个正方体形的细胞，每平方微米表面每分钟最多能吸收 **<<supply>> 份**养料，每立方微米体积每分钟需要 **<<use>> 份**。要保证养料够用，它的**棱长最大**是多少微米？
+        answer: <<width>>
+        steps:
+          - en: A cube of width \(n\) has \(6/n\) square micrometres of surface for each cubic micrometre, which can let in \(<<6 * supply>>/n\) units.
+            zh: 棱长为 \(n\) 时，每立方微米分到 \(6/n\) 平方微米表面，能吸收 \(<<6 * supply>>/n\) 份养料。
+          - en: That must cover <<use>> units, so the greatest width is \(<<6 * supply>> \div <<use>> = <<width>>\) micrometres.
+            zh: 这至少要有 <<use>> 份，所以棱长最大是 \(<<6 * supply>> \div <<use>> = <<width>>\) 微米。
+        mistakes:
+          - answer: <<ratio>>
+            feedback:
+              en: That counts only one face. Food comes in through all six.
+              zh: 这只算了一个面。六个面都能吸收养料。
 
   - slug: natural-selection
     title:
@@ -768,6 +1077,94 @@ topics:
       evidence:
         en: Antibiotics select bacteria that are already resistant. Growth at equal rates leaves each kind's share unchanged.
         zh: 抗生素筛选出的是本来就耐药的细菌。以相同速度繁殖不会改变各类细菌的比例。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - red = 10..40 step 10
+          - white = 100 - red
+          - many = 3..12
+          - few = 1..4
+          - share = 100 * red * many / (red * many + white * few)
+          - require many > few and whole(share)
+          - require share != 100 - share and share != white
+        text:
+          en: A meadow has **<<red>> red** and **<<white>> white** flowering plants. All live to make seed, then die. Bees prefer red, so each red plant leaves **<<many>> seedlings** and each white plant leaves **<<few>>**. Seedlings have their parent's colour. What percentage of the **next generation** are red?
+          zh: 草地上有 **<<red>> 株红花**和 **<<white>> 株白花**，它们都能活到结籽，然后枯死。蜜蜂偏爱红花，所以每株红花留下 **<<many>> 株幼苗**，每株白花留下 **<<few>> 株**。幼苗的花色和亲本相同。**下一代**中红花占百分之几？
+        answer: <<share>>%
+        accept:
+          - <<share>>
+        steps:
+          - en: There are \(<<red>> \times <<many>> = <<red * many>>\) red seedlings and \(<<white>> \times <<few>> = <<white * few>>\) white ones.
+            zh: 红花幼苗有 \(<<red>> \times <<many>> = <<red * many>>\) 株，白花幼苗有 \(<<white>> \times <<few>> = <<white * few>>\) 株。
+          - en: The red share is \(<<red * many>> \div <<red * many + white * few>> = <<share / 100>>\), or <<share>>%.
+            zh: 红花占 \(<<red * many>> \div <<red * many + white * few>> = <<share / 100>>\)，即 <<share>>%。
+        mistakes:
+          - answer: <<red>>%
+            feedback:
+              en: All the plants survived, but the red ones left more offspring, and that changes the mix too.
+              zh: 虽然都活了下来，但红花留下的后代更多，比例同样会变。
+          - answer: <<round(100 * many / (many + few))>>%
+            feedback:
+              en: That assumes equal numbers of red and white parents.
+              zh: 这是把红花和白花的亲本当成一样多了。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - tough = one of 20, 30, 40, 60, 80, 90, 120
+          - share = one of 20, 25, 40, 60, 75, 80
+          - weak = one of 200, 400, 500, 1000
+          - left = tough * (100 - share) / share
+          - killed = 100 - 100 * left / weak
+          - require whole(left, killed) and 60 <= killed <= 98
+          - require killed != share and killed != 100 - share and killed != left
+        text:
+          en: A barn has **<<weak>> ordinary** flies and **<<tough>> resistant** ones. A spray kills some ordinary flies and no resistant ones. The survivors all breed equally, and their young take after them. Of the young, **<<share>>%** are resistant. What percentage of the **ordinary** flies did the spray kill?
+          zh: 牛棚里有 **<<weak>> 只普通苍蝇**和 **<<tough>> 只抗药苍蝇**。喷药杀死了一部分普通苍蝇，抗药的一只也没死。幸存者繁殖得一样快，后代的类型和亲代相同。后代中有 **<<share>>%** 抗药。喷药杀死了**普通苍蝇**的百分之几？
+        answer: <<killed>>%
+        accept:
+          - <<killed>>
+        steps:
+          - en: Equal breeding keeps the shares, so the <<tough>> resistant flies were <<share>>% of the survivors. That makes <<tough + left>> survivors, of which <<left>> were ordinary.
+            zh: 繁殖一样快，比例就不变，所以 <<tough>> 只抗药苍蝇占幸存者的 <<share>>%。幸存者共 <<tough + left>> 只，其中普通的有 <<left>> 只。
+          - en: The spray killed \(<<weak - left>> \div <<weak>> = <<killed / 100>>\) of the ordinary flies, or <<killed>>%.
+            zh: 被杀死的普通苍蝇占 \(<<weak - left>> \div <<weak>> = <<killed / 100>>\)，即 <<killed>>%。
+        mistakes:
+          - answer: <<100 - killed>>%
+            feedback:
+              en: That is the share of ordinary flies that survived.
+              zh: 这是普通苍蝇中活下来的比例。
+          - answer: <<share>>%
+            feedback:
+              en: That is the resistant share of the young, not the share of ordinary flies killed.
+              zh: 这是后代中抗药的比例，不是普通苍蝇被杀死的比例。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - edge = 2..4
+          - thin = one of 10, 20
+          - thick = thin * edge
+          - after = 3..10
+          - before = after * edge^2
+          - require after != before / (2 * edge) and after != thin
+        text:
+          en: A shore has **<<before>> thin-shelled** snails for every thick-shelled one. In each generation, **<<thin>>%** of thin-shelled and **<<thick>>%** of thick-shelled snails escape the crabs. These survivors breed equally, refilling the shore with young like themselves. After **2 generations**, how many times as many snails are thin-shelled as thick-shelled?
+          zh: 海滩上，**薄壳螺的数量是厚壳螺的 <<before>> 倍**。每一代中，薄壳螺有 **<<thin>>%** 能躲过螃蟹，厚壳螺有 **<<thick>>%**。幸存者繁殖得一样快，后代和亲代同类，重新布满海滩。经过 **2 代**，薄壳螺的数量是厚壳螺的多少倍？
+        answer: <<after>>
+        steps:
+          - en: Thick-shelled snails survive \(<<thick>> \div <<thin>> = <<edge>>\) times as often, so each generation divides the ratio by <<edge>>. Equal breeding does not change it.
+            zh: 厚壳螺的存活率是薄壳螺的 \(<<thick>> \div <<thin>> = <<edge>>\) 倍，所以每过一代，倍数就要除以 <<edge>>。繁殖一样快，不改变倍数。
+          - en: After both generations, the ratio is \(<<before>> \div <<edge>> \div <<edge>> = <<after>>\).
+            zh: 两代之后，倍数是 \(<<before>> \div <<edge>> \div <<edge>> = <<after>>\)。
+        mistakes:
+          - answer: <<before / edge>>
+            feedback:
+              en: That is after one generation. The young start from the new mix, and are sifted again.
+              zh: 这是一代之后的情况。后代从新的比例出发，还要再被筛选一次。
+          - answer: <<before>>
+            feedback:
+              en: Breeding refills the shore, but it does not bring back the old mix.
+              zh: 繁殖能让数量恢复，却不能让比例回到从前。
 
   - slug: photosynthesis
     title:
@@ -921,3 +1318,88 @@ topics:
       evidence:
         en: Gross photosynthesis equals net photosynthesis plus respiration, which continues in the light.
         zh: 总光合量等于净光合量加呼吸消耗量；呼吸作用在光照下仍在进行。
+    checks:
+      - relation: setting
+        difficulty: 3
+        text:
+          en: Beans with a dry mass (mass without moisture) of **10 g** are planted in rich, damp soil in **total darkness**. Two weeks later they are tall, pale seedlings weighing **60 g** fresh. Which is the likeliest **dry mass** of the whole seedlings, roots and all?
+          zh: 把干重（除去水分后的质量）为 **10 克**的豆子种在肥沃湿润的土里，放在**完全黑暗**的地方。两周后，它们长成了又高又黄的豆苗，鲜重 **60 克**。这些豆苗连根在内的**干重**最可能是多少？
+        kind: choice
+        options:
+          - en: 35 g
+            zh: 35 克
+          - en: 15 g
+            zh: 15 克
+          - en: 10 g
+            zh: 10 克
+          - en: 8 g
+            zh: 8 克
+        answer: D
+        steps:
+          - en: Without light they build no sugar from the air, and soil adds very little. The gain in fresh mass is water.
+            zh: 没有光，豆苗不能用空气制造糖，土壤提供的又极少。鲜重增加的部分是水。
+          - en: They keep burning their stored food, so their dry mass falls. The answer is D.
+            zh: 它们还在不停地消耗储存的养料，所以干重减少。答案是 D。
+        mistakes:
+          - answer: B
+            feedback:
+              en: Soil supplies very little of a plant's dry mass, however rich it is.
+              zh: 土壤再肥沃，也只能提供干重中极小的一部分。
+          - answer: C
+            feedback:
+              en: They make no sugar in the dark, but they still burn it.
+              zh: 黑暗中不制造糖，却仍在消耗糖。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - dark = 2..4
+          - light = 5..8
+          - burn = 2..5
+          - fall = burn * dark
+          - rise = 30..80 step 10
+          - made = rise + burn * light
+        text:
+          en: Pondweed makes oxygen by photosynthesis, and uses oxygen to burn sugar. In a sealed tank at a steady temperature, the oxygen **falls by <<fall>> mg** over **<<dark>> hours** of darkness. It then **rises by <<rise>> mg** over **<<light>> hours** of light. How many milligrams of oxygen did photosynthesis **make**?
+          zh: 水草进行光合作用会产生氧气，分解糖则要消耗氧气。在一个恒温的密闭水缸里，黑暗的 **<<dark>> 小时**中氧气共**减少 <<fall>> 毫克**；接着光照 **<<light>> 小时**，氧气共**增加 <<rise>> 毫克**。光合作用一共**产生**了多少毫克氧气？
+        answer: <<made>>
+        unit:
+          en: mg
+          zh: 毫克
+        steps:
+          - en: The weed uses \(<<fall>> \div <<dark>> = <<burn>>\) mg an hour, in the light as well. That is <<burn * light>> mg while the light is on.
+            zh: 水草每小时消耗 \(<<fall>> \div <<dark>> = <<burn>>\) 毫克氧气，有光时也一样，光照期间共消耗 <<burn * light>> 毫克。
+          - en: Photosynthesis covered that and the rise, so it made \(<<rise>> + <<burn * light>> = <<made>>\) mg.
+            zh: 光合作用既抵掉了消耗，又让氧气增加，所以共产生 \(<<rise>> + <<burn * light>> = <<made>>\) 毫克。
+        mistakes:
+          - answer: <<rise>>
+            feedback:
+              en: That is only what was left over. The weed also used oxygen in the light.
+              zh: 这只是剩下的部分。水草在光照下也消耗氧气。
+          - answer: <<rise + fall>>
+            feedback:
+              en: That adds back what was used in the dark. Add what was used during the hours of light.
+              zh: 这加回的是黑暗中的消耗。应该加回光照期间的消耗。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - burn = 2..10
+          - hours = one of 3, 4, 6, 8, 9, 12, 16
+          - make = 24 * burn / hours
+          - require whole(make) and make <= 40
+          - require hours != make - burn and hours != make + burn and hours != 24 - hours
+          - require hours != burn
+        text:
+          en: A houseplant's photosynthesis **makes <<make>> mg** of sugar in each hour under a lamp. In darkness, its store of sugar **falls by <<burn>> mg** an hour. The temperature is steady. How many hours of lamplight in every **24 hours** keep its store the same from day to day?
+          zh: 一盆绿萝在灯光下，光合作用每小时**制造 <<make>> 毫克**糖；在黑暗中，它储存的糖每小时**减少 <<burn>> 毫克**。温度保持不变。每 **24 小时**里要开灯多少小时，它储存的糖才能天天保持不增不减？
+        answer: <<hours>>
+        unit: h
+        steps:
+          - en: The plant burns sugar in the light too, so it uses \(24 \times <<burn>> = <<24 * burn>>\) mg a day.
+            zh: 植物有光时也消耗糖，所以每天消耗 \(24 \times <<burn>> = <<24 * burn>>\) 毫克。
+          - en: Making that much takes \(<<24 * burn>> \div <<make>> = <<hours>>\) hours.
+            zh: 制造这么多糖需要 \(<<24 * burn>> \div <<make>> = <<hours>>\) 小时。
+        mistakes:
+          - answer: <<round(24 * burn / (make + burn), 1)>>
+            feedback:
+              en: That has the plant burn sugar only in the dark. It burns it all day.
+              zh: 这是以为植物只在黑暗中消耗糖。其实它全天都在消耗。

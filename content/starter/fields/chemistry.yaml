@@ -168,6 +168,91 @@ topics:
       evidence:
         en: On mixing, the masses of solute add, and so do the masses of solution. The new concentration is their ratio.
         zh: 混合时，溶质的质量相加，溶液的质量也相加，二者之比就是新的质量分数。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - percent = one of 5, 10, 20, 25
+          - total = one of 120, 160, 200, 240, 300, 400, 600
+          - sugar = total * percent / 100
+          - water = total - sugar
+          - require sugar != percent
+        text:
+          en: A hummingbird feeder needs a solution that is **<<percent>>% sugar** by mass. You have **<<sugar>> g of sugar**, and want to use it all. How many grams of **water** should you add?
+          zh: 养蜂人要配制质量分数为 **<<percent>>%** 的糖水。现有 **<<sugar>> g 糖**，要全部用完，应该加多少克**水**？
+        answer: <<water>>
+        unit: g
+        steps:
+          - en: The sugar is <<percent>>% of the whole solution, so that weighs \(<<sugar>> \times <<100 / percent>> = <<total>>\) g.
+            zh: 糖占整份糖水的 <<percent>>%，所以糖水共 \(<<sugar>> \times <<100 / percent>> = <<total>>\) g。
+          - en: The water is the rest, \(<<total>> - <<sugar>> = <<water>>\) g.
+            zh: 其余的是水，有 \(<<total>> - <<sugar>> = <<water>>\) g。
+        mistakes:
+          - answer: <<total>>
+            feedback:
+              en: That is the mass of the whole solution, which includes the sugar.
+              zh: 这是整份糖水的质量，里面还包括糖。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - ring = one of 10, 15, 20, 30, 40, 60
+          - pure = one of 5, 10, 20
+          - before = one of 20, 25, 40, 50, 60
+          - gold = ring * before / 100
+          - after = 100 * (gold + pure) / (ring + pure)
+          - require ring > pure and whole(gold, after)
+          - require after != before + pure and after != ring and (before + 100) / 2 != round(100 * (gold + pure) / ring, 1)
+        text:
+          en: A jeweller melts a **<<ring>> g** bracelet that is **<<before>>% gold** by mass, and stirs in **<<pure>> g of pure gold**. What percentage of the new metal's mass is gold?
+          zh: 金匠把一只 **<<ring>> g**、**含金 <<before>>%**（按质量算）的手镯熔化，又加入 **<<pure>> g 纯金**。新合金中，金的质量占百分之几？
+        answer: <<after>>%
+        accept:
+          - <<after>>
+        steps:
+          - en: The bracelet holds <<gold>> g of gold, so there is \(<<gold>> + <<pure>> = <<gold + pure>>\) g of gold in <<ring + pure>> g of metal.
+            zh: 手镯含金 <<gold>> g，所以 <<ring + pure>> g 新合金里共有 \(<<gold>> + <<pure>> = <<gold + pure>>\) g 金。
+          - en: That is \(<<gold + pure>> \div <<ring + pure>> = <<after / 100>>\), or <<after>>%.
+            zh: 金占 \(<<gold + pure>> \div <<ring + pure>> = <<after / 100>>\)，即 <<after>>%。
+        mistakes:
+          - answer: <<(before + 100) / 2>>%
+            feedback:
+              en: That averages the percentages, which works only for equal masses.
+              zh: 这是把两个百分数直接平均了，只有质量相等时才行。
+          - answer: <<round(100 * (gold + pure) / ring, 1)>>%
+            feedback:
+              en: The added gold makes the whole heavier too.
+              zh: 加入的纯金也让总质量变大了。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - fresh = one of 20, 30, 40, 60, 80, 100
+          - before = one of 10, 15, 20
+          - after = one of 40, 50, 60
+          - sugar = fresh * before / 100
+          - dried = 100 * sugar / after
+          - lost = fresh - dried
+          - require whole(sugar, dried)
+          - require lost != dried and lost != after - before and lost != before
+          - require lost != after
+        text:
+          en: A farmer has **<<fresh>> kg** of grapes that are **<<before>>% sugar** by mass. They dry in the sun, losing only water, until they are **<<after>>% sugar**. How many kilograms of water have they **lost**?
+          zh: 果农有 **<<fresh>> kg** 葡萄，按质量算**含糖 <<before>>%**。葡萄在晾晒中只失去水分，最后**含糖 <<after>>%**。它们一共**失去**了多少千克水？
+        answer: <<lost>>
+        unit: kg
+        steps:
+          - en: The sugar stays at \(<<fresh>> \times <<before / 100>> = <<sugar>>\) kg. That is now <<after>>% of the whole, so the fruit weighs \(<<sugar>> \div <<after / 100>> = <<dried>>\) kg.
+            zh: 糖始终是 \(<<fresh>> \times <<before / 100>> = <<sugar>>\) kg。它现在占总质量的 <<after>>%，所以总质量是 \(<<sugar>> \div <<after / 100>> = <<dried>>\) kg。
+          - en: The water lost is \(<<fresh>> - <<dried>> = <<lost>>\) kg.
+            zh: 失去的水是 \(<<fresh>> - <<dried>> = <<lost>>\) kg。
+        mistakes:
+          - answer: <<fresh * (after - before) / 100>>
+            feedback:
+              en: That subtracts percentages of different wholes. Follow the mass of sugar, which does not change.
+              zh: 这两个百分数对应的整体不同，不能直接相减。要抓住不变的糖的质量。
+          - answer: <<dried>>
+            feedback:
+              en: That is the mass of the dried fruit, not of the water lost.
+              zh: 这是晾晒后葡萄的质量，不是失去的水。
 
   - slug: reaction-ratios
     title:
@@ -343,6 +428,114 @@ topics:
       evidence:
         en: The reactant that runs out first, counted in moles against the equation, fixes the amount of product.
         zh: 按方程式比较物质的量，先用完的反应物决定了生成物的量。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - batches = 3..15
+          - water = 4 * batches
+          - oxygen = 5 * batches
+        text:
+          en: |-
+            A camping stove burns propane:
+
+            $$\mathrm{C_3H_8 + 5O_2 \rightarrow 3CO_2 + 4H_2O}$$
+
+            If **<<water>> molecules of water** (H₂O) form, how many molecules of oxygen (O₂) were used?
+          zh: |-
+            野营炉里燃烧的是丙烷：
+
+            $$\mathrm{C_3H_8 + 5O_2 \rightarrow 3CO_2 + 4H_2O}$$
+
+            如果生成了 **<<water>> 个水分子**（H₂O），消耗了多少个氧分子（O₂）？
+        answer: <<oxygen>>
+        steps:
+          - en: Each batch makes 4 water molecules, so there were \(<<water>> \div 4 = <<batches>>\) batches.
+            zh: 每份生成 4 个水分子，所以一共反应了 \(<<water>> \div 4 = <<batches>>\) 份。
+          - en: They used \(<<batches>> \times 5 = <<oxygen>>\) oxygen molecules.
+            zh: 消耗的氧分子是 \(<<batches>> \times 5 = <<oxygen>>\) 个。
+        mistakes:
+          - answer: <<4 * water / 5>>
+            feedback:
+              en: The ratio is upside down. The equation uses more oxygen molecules than it makes water molecules.
+              zh: 比例用反了。按方程式，消耗的氧分子比生成的水分子多。
+          - answer: <<water / 2>>
+            feedback:
+              en: That supplies only the oxygen atoms in the water. The carbon dioxide needs some too.
+              zh: 这只算了水里的氧原子。生成二氧化碳也要用氧。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - used = 10..40 step 5
+          - spare = 2..18
+          - fumes = 2 * used
+          - oxygen = used + spare
+          - require spare < used
+          - require spare != fumes - oxygen and spare != 2 and fumes - oxygen != 2 * spare
+        text:
+          en: |-
+            A car's exhaust cleaner removes carbon monoxide (CO):
+
+            $$\mathrm{2CO + O_2 \rightarrow 2CO_2}$$
+
+            A trapped sample holds **<<fumes>> molecules of CO** and **<<oxygen>> of O₂**. The reaction goes as far as it can. How many of these molecules are **left unreacted**?
+          zh: |-
+            汽车的尾气净化器能除去一氧化碳（CO）：
+
+            $$\mathrm{2CO + O_2 \rightarrow 2CO_2}$$
+
+            一份密闭的样品里有 **<<fumes>> 个 CO 分子**和 **<<oxygen>> 个 O₂ 分子**。充分反应后，其中还有多少个分子**没有反应**？
+        answer: <<spare>>
+        steps:
+          - en: The CO needs only \(<<fumes>> \div 2 = <<used>>\) oxygen molecules, so the CO runs out first.
+            zh: 这些 CO 只需要 \(<<fumes>> \div 2 = <<used>>\) 个氧分子，所以 CO 先用完。
+          - en: That leaves \(<<oxygen>> - <<used>> = <<spare>>\) oxygen molecules.
+            zh: 剩下 \(<<oxygen>> - <<used>> = <<spare>>\) 个氧分子。
+        mistakes:
+          - answer: <<fumes - oxygen>>
+            feedback:
+              en: That pairs the molecules one to one. Each oxygen molecule takes two of CO.
+              zh: 这是按一比一反应算的。每个氧分子要消耗两个 CO 分子。
+          - answer: <<2 * spare>>
+            feedback:
+              en: That is the extra CO that the spare oxygen could take. Count the spare oxygen itself.
+              zh: 这是剩余的氧气还能消耗的 CO 分子数。要数的是剩余的氧分子。
+      - relation: twin
+        difficulty: 4
+        variables:
+          - batches = one of 1.5, 2, 2.5, 3, 4, 5
+          - methane = one of 2, 3, 4, 5, 6
+          - grams = 44 * batches
+          - require batches < methane < 2 * batches
+        text:
+          en: |-
+            A spark sets off **<<16 * methane>> g of methane** (CH₄) and **<<64 * batches>> g of oxygen**. Suppose that the only reaction is:
+
+            $$\mathrm{CH_4 + 2O_2 \rightarrow CO_2 + 2H_2O}$$
+
+            How many grams of CO₂ form? One mole of CH₄ weighs 16 g, of O₂ 32 g, and of CO₂ 44 g.
+          zh: |-
+            点燃 **<<16 * methane>> g 甲烷**（CH₄）和 **<<64 * batches>> g 氧气**的混合物，假设只发生这个反应：
+
+            $$\mathrm{CH_4 + 2O_2 \rightarrow CO_2 + 2H_2O}$$
+
+            能生成多少克 CO₂？1 摩尔 CH₄ 是 16 g，O₂ 是 32 g，CO₂ 是 44 g。
+        answer: <<grams>>
+        unit: g
+        steps:
+          - en: There are <<methane>> moles of methane and <<2 * batches>> of oxygen. The methane would need <<2 * methane>> moles of oxygen, so the oxygen runs out first.
+            zh: 甲烷有 <<methane>> 摩尔，氧气有 <<2 * batches>> 摩尔。甲烷全部反应需要 <<2 * methane>> 摩尔氧气，所以氧气先用完。
+          - en: It makes \(<<2 * batches>> \div 2 = <<batches>>\) moles of CO₂, weighing \(<<batches>> \times 44 = <<grams>>\) g.
+            zh: 生成 \(<<2 * batches>> \div 2 = <<batches>>\) 摩尔 CO₂，质量是 \(<<batches>> \times 44 = <<grams>>\) g。
+        mistakes:
+          - answer: <<44 * methane>>
+            feedback:
+              en: That burns all the methane, but there is not enough oxygen.
+              zh: 这是让甲烷全部燃烧了，可氧气不够。
+          - answer: <<88 * batches>>
+            feedback:
+              en: It takes two moles of oxygen to make one of CO₂.
+              zh: 两摩尔氧气才生成一摩尔 CO₂。
 
   - slug: conservation-of-mass
     title:
@@ -511,6 +704,86 @@ topics:
       evidence:
         en: Magnesium and oxygen combine in a fixed mass ratio. By conservation of mass, the solid gains exactly the mass of the oxygen used.
         zh: 镁和氧按固定的质量比化合。根据质量守恒定律，固体增加的质量等于参加反应的氧气的质量。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - wood = 200..900 step 100
+          - ash = one of 5, 10, 15, 20
+          - require ash <= wood / 30
+          - extra = one of 1.2, 1.3, 1.4
+          - oxygen = wood * extra
+          - gas = wood + oxygen - ash
+        text:
+          en: A campfire burns **<<wood>> g** of dry wood, using **<<oxygen>> g** of oxygen from the air. It gives out plenty of heat, and leaves just **<<ash>> g** of ash. How many grams of gases and smoke does it make?
+          zh: 一堆篝火烧掉了 **<<wood>> g** 干柴，用去空气中 **<<oxygen>> g** 氧气，放出大量的热，最后只剩 **<<ash>> g** 灰。它一共生成了多少克气体和烟？
+        answer: <<gas>>
+        unit: g
+        steps:
+          - en: The wood and the oxygen bring \(<<wood>> + <<oxygen>> = <<wood + oxygen>>\) g of atoms, and none of it turns into heat.
+            zh: 干柴和氧气的原子共有 \(<<wood>> + <<oxygen>> = <<wood + oxygen>>\) g，它们不会变成热。
+          - en: All but the ash leaves as gases and smoke, \(<<wood + oxygen>> - <<ash>> = <<gas>>\) g.
+            zh: 除了灰，其余都成了气体和烟，共 \(<<wood + oxygen>> - <<ash>> = <<gas>>\) g。
+        mistakes:
+          - answer: <<wood - ash>>
+            feedback:
+              en: That counts only what the wood lost. The oxygen's atoms end up in the gases too.
+              zh: 这只算了木柴减少的质量。氧气的原子也进入了生成的气体。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - iron = 30..80 step 10
+          - air = 60..120 step 10
+          - gain = 3..12
+          - solid = iron + gain
+          - gas = air - gain
+          - require gas != iron and gas != solid
+        text:
+          en: A sealed plastic drum holds **<<iron>> g** of iron nails and **<<air>> g** of damp air. A month later the nails are rusty, and with their rust they weigh **<<solid>> g**. There is no liquid in the drum. How many grams of gas does it hold now?
+          zh: 一只密封的塑料桶里有 **<<iron>> g** 铁钉和 **<<air>> g** 潮湿的空气。一个月后铁钉生了锈，连锈一起重 **<<solid>> g**。桶里没有液体。现在桶里的气体有多少克？
+        answer: <<gas>>
+        unit: g
+        steps:
+          - en: The solid gained \(<<solid>> - <<iron>> = <<gain>>\) g. Nothing could get in, so those atoms came from the air inside.
+            zh: 固体增加了 \(<<solid>> - <<iron>> = <<gain>>\) g。外面的东西进不来，这些原子只能来自桶里的空气。
+          - en: The gas now weighs \(<<air>> - <<gain>> = <<gas>>\) g.
+            zh: 现在气体有 \(<<air>> - <<gain>> = <<gas>>\) g。
+        mistakes:
+          - answer: <<air>>
+            feedback:
+              en: It is the total that stays the same. What the nails gained, the air lost.
+              zh: 不变的是总质量。铁钉增加多少，空气就减少多少。
+          - answer: <<gain>>
+            feedback:
+              en: That is the gas that joined the nails, not the gas that is left.
+              zh: 这是与铁钉结合的气体，不是剩下的气体。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - batches = 2..9
+          - left = one of 3, 6, 7, 9, 11, 13
+          - end = 5 * batches + left
+          - start = 4 * batches + left
+          - require start != end - left
+        text:
+          en: Copper powder is heated in an open dish. Every **4 g** that reacts takes **1 g of oxygen** from the air, forming a black solid. Afterwards the contents weigh **<<end>> g**, of which **<<left>> g** is still unreacted copper. How many grams of copper were there **at the start**?
+          zh: 在敞口的坩埚里加热铜粉。每 **4 g** 铜反应时，会结合空气中 **1 g 氧气**，生成黑色固体。加热后坩埚里的物质共 **<<end>> g**，其中 **<<left>> g** 是还没反应的铜。**起初**有多少克铜？
+        answer: <<start>>
+        unit: g
+        steps:
+          - en: The black solid weighs \(<<end>> - <<left>> = <<5 * batches>>\) g. Every 5 g of it holds 1 g of oxygen, so it holds <<batches>> g of oxygen.
+            zh: 黑色固体有 \(<<end>> - <<left>> = <<5 * batches>>\) g，每 5 g 里有 1 g 氧，所以共含氧 <<batches>> g。
+          - en: Only that oxygen was added, so there was \(<<end>> - <<batches>> = <<start>>\) g of copper.
+            zh: 增加的只有这些氧，所以起初有铜 \(<<end>> - <<batches>> = <<start>>\) g。
+        mistakes:
+          - answer: <<end>>
+            feedback:
+              en: The dish is open, so its contents gained mass from the air.
+              zh: 坩埚是敞口的，里面的物质从空气中得到了质量。
+          - answer: <<4 * batches>>
+            feedback:
+              en: That is only the copper that reacted. Add the copper that did not.
+              zh: 这只是已经反应的铜，还要加上没反应的。
 
   - slug: isotopes
     title:
@@ -659,6 +932,87 @@ topics:
       evidence:
         en: With a light and a heavy isotope, the heavy one's share is the average's excess over the light mass, divided by the difference between the masses.
         zh: 只有轻、重两种同位素时，重同位素所占的比例，等于平均质量超出轻同位素的部分除以两者的质量差。
+    checks:
+      - relation: twin
+        difficulty: 2
+        variables:
+          - middle = 10..30 step 10
+          - heavy = 10..30 step 5
+          - light = 100 - middle - heavy
+          - mean = 24 + (middle + 2 * heavy) / 100
+        text:
+          en: In a specially prepared sample of magnesium, **<<light>>%** of the atoms have mass **24**, **<<middle>>%** have mass **25**, and **<<heavy>>%** have mass **26**, in atomic mass units. What is the exact **average mass** of its atoms?
+          zh: 一份特制的镁样品中，**<<light>>%** 的原子质量是 **24**，**<<middle>>%** 是 **25**，**<<heavy>>%** 是 **26**（都以原子质量单位计）。这些原子的**平均质量**是多少？请给出准确值。
+        answer: <<mean>>
+        steps:
+          - en: Start with every atom at 24. In 100 atoms, the heavier ones add \(<<middle>> \times 1 + <<heavy>> \times 2 = <<middle + 2 * heavy>>\) units.
+            zh: 先把每个原子都当成 24。每 100 个原子里，较重的原子共多出 \(<<middle>> \times 1 + <<heavy>> \times 2 = <<middle + 2 * heavy>>\)。
+          - en: The average is \(24 + <<middle + 2 * heavy>> \div 100 = <<mean>>\).
+            zh: 平均质量是 \(24 + <<middle + 2 * heavy>> \div 100 = <<mean>>\)。
+        mistakes:
+          - answer: 25
+            feedback:
+              en: That treats the three isotopes as equally common.
+              zh: 这是把三种同位素当成一样多了。
+          - answer: <<24 + (middle + heavy) / 100>>
+            feedback:
+              en: Each atom of mass 26 adds two units, not one.
+              zh: 每个质量为 26 的原子多出的是 2，不是 1。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - small = 3..6
+          - gap = 3..5
+          - big = small + gap
+          - coins = one of 20, 30, 40, 50, 100
+          - tenths = one of 1, 2, 3, 4, 6, 7
+          - heavy = coins * tenths / 10
+          - light = coins - heavy
+          - mean = small + gap * tenths / 10
+          - require light != coins * (mean - small) / 2 and light != big and light != small
+          - require light != mean
+        text:
+          en: A bank weighs a sealed bag of **<<coins>> coins**. Each real coin weighs **<<big>> g** and each fake weighs **<<small>> g**. The coins' average mass turns out to be **<<mean>> g**. How many are **fake**?
+          zh: 银行给一袋没拆封的硬币称重，袋里共 **<<coins>> 枚**。真币每枚 **<<big>> g**，假币每枚 **<<small>> g**。结果这些硬币平均每枚 **<<mean>> g**。其中有多少枚是**假币**？
+        answer: <<light>>
+        steps:
+          - en: Compared with a bag of real coins, \(<<coins>> \times (<<big>> - <<mean>>) = <<light * gap>>\) g is missing.
+            zh: 和全是真币相比，一共轻了 \(<<coins>> \times (<<big>> - <<mean>>) = <<light * gap>>\) g。
+          - en: Each fake accounts for <<gap>> g of that, so there are \(<<light * gap>> \div <<gap>> = <<light>>\) fakes.
+            zh: 每枚假币轻 <<gap>> g，所以假币有 \(<<light * gap>> \div <<gap>> = <<light>>\) 枚。
+        mistakes:
+          - answer: <<heavy>>
+            feedback:
+              en: That is the number of real coins.
+              zh: 这是真币的数量。
+          - answer: <<coins / 2>>
+            feedback:
+              en: An even split would put the average exactly halfway between the two masses.
+              zh: 如果真假各半，平均质量应该正好在两者的正中间。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - light = 40..120 step 10
+          - gap = 3..6
+          - share = one of 10, 20, 25, 30, 40
+          - extra = gap * share / 100
+          - mean = light + extra
+          - heavy = light + gap
+          - require heavy != 100 - share
+        text:
+          en: A lab sample of an element holds just two isotopes. **<<100 - share>>%** of its atoms have mass **<<light>>**, and the average mass of all its atoms is **<<mean>>**, in atomic mass units. What is the mass of an atom of the **other** isotope?
+          zh: 某元素的一份实验样品里只有两种同位素。**<<100 - share>>%** 的原子质量是 **<<light>>**，全部原子的平均质量是 **<<mean>>**（都以原子质量单位计）。**另一种**同位素的原子质量是多少？
+        answer: <<heavy>>
+        steps:
+          - en: The average is <<extra>> above the light mass, and only <<share>>% of the atoms carry all that extra. Each is \(<<extra>> \div <<share / 100>> = <<gap>>\) units heavier.
+            zh: 平均质量比轻的原子多 <<extra>>，多出的质量全由 <<share>>% 的原子承担，所以它们每个多出 \(<<extra>> \div <<share / 100>> = <<gap>>\)。
+          - en: The other isotope's mass is \(<<light>> + <<gap>> = <<heavy>>\).
+            zh: 另一种同位素的质量是 \(<<light>> + <<gap>> = <<heavy>>\)。
+        mistakes:
+          - answer: <<light + 2 * extra>>
+            feedback:
+              en: That puts the average halfway between the masses, which needs equal numbers of each.
+              zh: 这是把平均值放在了正中间，只有两种原子一样多时才行。
 
   - slug: gas-pressure
     title:
@@ -813,6 +1167,90 @@ topics:
       evidence:
         en: For a fixed amount of ideal gas in a fixed volume, pressure is proportional to absolute temperature.
         zh: 一定量的理想气体在体积不变时，压强与热力学温度成正比。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - times = one of 2.5, 3, 4, 5
+          - deep = 100 * times
+          - small = 4..20 step 2
+          - big = small * times
+          - growth = big - small
+        text:
+          en: Deep in a lake, where the pressure is **<<deep>> kPa**, a diver breathes out a **<<small>> mL** bubble. It rises to the surface, where the pressure is **100 kPa**. Its temperature stays the same, and no gas escapes. **By how many** millilitres does it grow?
+          zh: 在湖水深处，压强是 **<<deep>> kPa**，潜水员呼出一个 **<<small>> mL** 的气泡。气泡升到水面，那里的压强是 **100 kPa**。气泡的温度不变，气体也没有散失。它的体积**增加了**多少毫升？
+        answer: <<growth>>
+        unit: mL
+        steps:
+          - en: Pressure times volume stays the same, so the new volume is \(<<small>> \times <<deep>> \div 100 = <<big>>\) mL.
+            zh: 压强与体积的乘积不变，所以现在的体积是 \(<<small>> \times <<deep>> \div 100 = <<big>>\) mL。
+          - en: The bubble grows by \(<<big>> - <<small>> = <<growth>>\) mL.
+            zh: 体积增加了 \(<<big>> - <<small>> = <<growth>>\) mL。
+        mistakes:
+          - answer: <<big>>
+            feedback:
+              en: That is the new volume. Take away the volume that it started with.
+              zh: 这是现在的体积，还要减去原来的体积。
+          - answer: <<round(small / times, 1)>>
+            feedback:
+              en: That shrinks the volume along with the pressure. A gas swells when the pressure falls.
+              zh: 这是让体积跟着压强一起变小了。压强减小，气体会膨胀。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - cold = one of 7, 27, 47
+          - start = one of 200, 400, 600, 800
+          - factor = one of 1.25, 1.5, 2
+          - end = start * factor
+          - kelvin = (cold + 273) * factor
+          - hot = kelvin - 273
+        text:
+          en: A rigid, sealed gas cylinder is at **<<start>> kPa** and **<<cold>> °C**. During a fire, its pressure climbs to **<<end>> kPa**. How hot is the gas then, in **°C**? Absolute zero is 273 degrees below the Celsius zero.
+          zh: 一只容积不变的密闭钢瓶，在 **<<cold>> °C** 时气体的压强是 **<<start>> kPa**。发生火灾时，压强升到了 **<<end>> kPa**。这时气体的温度是多少**摄氏度**？绝对零度比摄氏零度低 273 度。
+        answer: <<hot>>
+        unit: °C
+        steps:
+          - en: The pressure is <<factor>> times as high, so the temperature from absolute zero is too. It is \((<<cold>> + 273) \times <<factor>> = <<kelvin>>\) K.
+            zh: 压强是原来的 <<factor>> 倍，从绝对零度算起的温度也是这么多倍，即 \((<<cold>> + 273) \times <<factor>> = <<kelvin>>\) K。
+          - en: In degrees Celsius, that is \(<<kelvin>> - 273 = <<hot>>\).
+            zh: 换成摄氏温度是 \(<<kelvin>> - 273 = <<hot>>\) 度。
+        mistakes:
+          - answer: <<cold * factor>>
+            feedback:
+              en: That scales the Celsius reading. Ratios work only when counted from absolute zero.
+              zh: 这是把摄氏温度按比例放大了。只有从绝对零度算起，倍数才有意义。
+          - answer: <<kelvin>>
+            feedback:
+              en: That is in kelvin. Turn it back into degrees Celsius.
+              zh: 这是热力学温度，还要换回摄氏温度。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - times = 4..10
+          - small = one of 20, 30, 40, 50
+          - big = small * times
+          - factor = one of 1.5, 2, 2.5
+          - hot = 300 * factor - 273
+          - pressure = 100 * times * factor
+        text:
+          en: An engine's piston traps **<<big>> mL** of air at **100 kPa** and **27 °C**. It squeezes the air **to <<small>> mL**, and the air ends up at **<<hot>> °C**. What is its pressure now, in kPa? Absolute zero is 273 degrees below the Celsius zero.
+          zh: 发动机的活塞封住了 **<<big>> mL** 空气，压强是 **100 kPa**，温度是 **27 °C**。活塞把空气压缩**到 <<small>> mL**，最后空气的温度是 **<<hot>> °C**。这时的压强是多少 kPa？绝对零度比摄氏零度低 273 度。
+        answer: <<pressure>>
+        unit: kPa
+        steps:
+          - en: Squeezing multiplies the pressure by \(<<big>> \div <<small>> = <<times>>\). Warming from 300 K to <<300 * factor>> K multiplies it by <<factor>>.
+            zh: 压缩使压强变成 \(<<big>> \div <<small>> = <<times>>\) 倍。温度从 300 K 升到 <<300 * factor>> K，又使压强变成 <<factor>> 倍。
+          - en: The pressure is \(100 \times <<times>> \times <<factor>> = <<pressure>>\) kPa.
+            zh: 压强是 \(100 \times <<times>> \times <<factor>> = <<pressure>>\) kPa。
+        mistakes:
+          - answer: <<100 * times>>
+            feedback:
+              en: That allows for the squeezing, but the air is hotter too.
+              zh: 这只考虑了压缩，可空气也变热了。
+          - answer: <<round(100 * times * hot / 27)>>
+            feedback:
+              en: That uses the ratio of the Celsius readings. Count both from absolute zero.
+              zh: 这用的是摄氏温度之比。两个温度都要从绝对零度算起。
 
   - slug: ph-scale
     title:
@@ -958,3 +1396,83 @@ topics:
       evidence:
         en: Water itself ionises, which sets a floor on the hydrogen ion concentration of a diluted acid. The unit used here is a nanomole.
         zh: 水自身会电离，所以酸无论怎样稀释，氢离子浓度都有下限。题中的一份是一纳摩尔。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - acid = 1..3
+          - steps = 2..3
+          - rain = acid + steps
+          - require rain >= 4
+          - volume = 2000..9000 step 1000
+          - same = volume / 10^steps
+          - require same != rain and same != acid
+        text:
+          en: A bucket holds **<<volume>> mL** of rainwater at **pH <<rain>>**. Stomach juice has **pH <<acid>>**. How many millilitres of the stomach juice hold the **same number of hydrogen ions** as the whole bucket of rain?
+          zh: 桶里有 **<<volume>> mL** 雨水，**pH 为 <<rain>>**。某份胃液的 **pH 为 <<acid>>**。多少毫升这种胃液所含的**氢离子**，和整桶雨水里的**一样多**？
+        answer: <<same>>
+        unit: mL
+        steps:
+          - en: The juice is <<steps>> steps lower, so each millilitre holds \(10^<<steps>> = <<10^steps>>\) times as many hydrogen ions.
+            zh: 胃液的 pH 低 <<steps>>，所以每毫升的氢离子是雨水的 \(10^<<steps>> = <<10^steps>>\) 倍。
+          - en: It takes only \(<<volume>> \div <<10^steps>> = <<same>>\) mL.
+            zh: 只需要 \(<<volume>> \div <<10^steps>> = <<same>>\) mL。
+        mistakes:
+          - answer: <<volume * 10^steps>>
+            feedback:
+              en: A lower pH means more hydrogen ions, so it takes less juice, not more.
+              zh: pH 越低，氢离子越多，所以需要的胃液更少，而不是更多。
+          - answer: <<round(volume / (10 * steps))>>
+            feedback:
+              en: That adds a ten for each step. The tens multiply.
+              zh: 这是把每一格的十倍加起来了，应该相乘。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - before = 1.1..2.9 step 0.1
+          - steps = 2..3
+          - after = before + steps
+          - spill = one of 2, 3, 4, 5, 8
+          - total = spill * 10^steps
+          - require after <= 5.5 and not whole(before)
+          - require before != after / steps
+        text:
+          en: A technician dilutes **<<spill>> mL** of hydrochloric acid with pure water to a total of **<<total>> mL**. A meter then reads **pH <<after>>**. What was the acid's pH **before** it was diluted? Give one decimal place.
+          zh: 实验员用纯水把 **<<spill>> mL** 盐酸稀释到总体积 **<<total>> mL**，测得 **pH 为 <<after>>**。稀释**之前**盐酸的 pH 是多少？保留一位小数。
+        answer: <<before>>
+        steps:
+          - en: The volume grew \(<<total>> \div <<spill>> = <<10^steps>>\) times. That is <<steps>> tenfold steps, each of which raised the pH by one.
+            zh: 体积变成了 \(<<total>> \div <<spill>> = <<10^steps>>\) 倍，相当于连续 <<steps>> 次稀释十倍，每次 pH 升高一格。
+          - en: Before that, the pH was \(<<after>> - <<steps>> = <<before>>\).
+            zh: 所以原来的 pH 是 \(<<after>> - <<steps>> = <<before>>\)。
+        mistakes:
+          - answer: <<after + steps>>
+            feedback:
+              en: Diluting raises an acid's pH, so it must have started lower.
+              zh: 稀释使酸的 pH 升高，所以原来的 pH 更低。
+      - relation: setting
+        difficulty: 5
+        variables:
+          - start = 2..4
+          - tubes = 10..20
+          - sour = 7 - start
+          - neutral = tubes - sour
+          - require neutral != 10 and neutral != 7
+        text:
+          en: There are **<<tubes>> test tubes** in a row, at 25 °C. The first holds hydrochloric acid at **pH <<start>>**. Each later tube holds a sample from the one before, diluted to **10 times** its volume with pure water. In how many tubes is the pH **7, to the nearest whole number**?
+          zh: 25 °C 时，**<<tubes>> 支试管**排成一排。第一支里是 **pH 为 <<start>>** 的盐酸。后面每一支，都是从前一支取样，再用纯水稀释到 **10 倍**体积。有多少支试管的 pH **四舍五入到整数后是 7**？
+        answer: <<neutral>>
+        steps:
+          - en: The pH rises by about one a tube, so the first <<sour>> tubes run from pH <<start>> to pH 6.
+            zh: 每往后一支，pH 约升高一格，所以前 <<sour>> 支的 pH 从 <<start>> 到 6。
+          - en: After that, water's own ions hold the pH just under 7, and it never crosses. That covers \(<<tubes>> - <<sour>> = <<neutral>>\) tubes.
+            zh: 再往后，水自身的氢离子使 pH 略低于 7，永远不会越过。这样的试管有 \(<<tubes>> - <<sour>> = <<neutral>>\) 支。
+        mistakes:
+          - answer: 1
+            feedback:
+              en: That lets the pH climb on past neutral. Water cannot turn an acid into an alkali.
+              zh: 这是让 pH 越过中性继续升高了。加水不能把酸变成碱。
+          - answer: <<neutral - 1>>
+            feedback:
+              en: Count again. The first tube has not been diluted, and only the tubes up to pH 6 are left out.
+              zh: 再数一数。第一支没有稀释，要去掉的只是 pH 不超过 6 的那几支。
