@@ -21,11 +21,12 @@ from evaluation.reports.examples import find_examples
 from evaluation.reports.filters import Filters
 from evaluation.reports.metrics import MEASURES, METRICS
 from evaluation.reports.observations import Observed, observe
-from evaluation.reports.rankings import build_ladders, choose_terms, rank, show_tiers
+from evaluation.reports.rankings import Terms, build_ladders, choose_terms, rank, show_tiers, unrank
 from evaluation.reports.schema import ArmReport, Example, Provenance, Ranking, Report, Row
+from evaluation.reports.standing import LEARNING, classify
 from evaluation.reports.study import describe_study, find_protocol, list_agreement, outline_stages
+from evaluation.reports.verdict import reach_verdict
 from evaluation.rules import VERSION
-from evaluation.scores.indicators import TRANSFER
 from evaluation.scores.sources import choose_sources, list_sources
 from evaluation.scores.store import RULES, Source
 from evaluation.scores.table import read_visits
@@ -35,6 +36,9 @@ from evaluation.transcripts.remits import LESSON, list_remits
 from evaluation.transcripts.store import find_dialogues
 from quizapp.models import Dialogue
 from tutors.models import Arm, Experiment, Origin
+
+# What stands for assisted performance, where the primary metric is of another kind.
+_ASSISTED = ("solved_unaided", "user_correct")
 
 
 class Analysis(NamedTuple):
@@ -71,12 +75,14 @@ def analyse(
     data = _Data(seen, dialogues, design, sources, imported=experiment.origin == Origin.IMPORTED)
 
     terms = choose_terms(design, seen, data.scores, filters)
-    whole = []
-    for name in dict.fromkeys(n for n in (primary, "score", TRANSFER) if n in data.metrics):
-        whole.append(rank(seen, data.scores, terms, name))
-        if name in (primary, TRANSFER):
-            whole.append(rank(seen, data.scores, terms, name, "finishers"))
-    rankings = [show_tiers(ranking, shown, terms) for ranking in whole]
+    whole = _rank_all(data, terms)
+    counts = data.by_stage | data.by_dialogue
+    simulated = experiment.origin == Origin.SIMULATED
+    verdict = reach_verdict(seen, data.scores, counts, terms, whole, shown, simulated=simulated)
+    rankings = [
+        unrank(one) if "assisted" in (verdict.measures, classify(one.metric)) else one
+        for one in (show_tiers(ranking, shown, terms) for ranking in whole)
+    ]
     finishers = {place.arm: place.figure for place in rankings[1].places}
     health = assess_questions(dialogues)
     examples = find_examples(seen, data.scores, sources, shown, mask=mask)
@@ -91,7 +97,6 @@ def analyse(
     ]
     ended = [one for one in seen.ended if one.arm in shown]
     dialogues = dialogues.filter(arm__name__in=shown)
-    counts = data.by_stage | data.by_dialogue
     report = Report(
         experiment=experiment.name,
         origin=experiment.origin,
@@ -106,6 +111,7 @@ def analyse(
         stages=seen.most_stages,
         started=len(ended),
         under_way=sum(arm.under_way for arm in arms),
+        verdict=verdict,
         arms=arms,
         comparisons=rankings[0].comparisons,
         warnings=find_cautions(design, seen, counts, sources, whole, filters, terms),
@@ -137,6 +143,20 @@ def analyse(
         return rank(seen, data.scores, terms, metric) if metric in {*data.scores, "score"} else None
 
     return Analysis(report, rank_any, seen, data.scores)
+
+
+def _rank_all(data: "_Data", terms: Terms) -> list[Ranking]:
+    """The primary metric first. It and those of learning are followed by their finishers."""
+    primary = data.design.primary_metric
+    names = [primary, "score", *LEARNING]
+    if classify(primary) != "assisted":
+        names += [name for name in _ASSISTED if name not in data.beside][:1]
+    found = []
+    for name in dict.fromkeys(name for name in names if name in data.metrics):
+        found.append(rank(data.seen, data.scores, terms, name))
+        if name in (primary, *LEARNING):
+            found.append(rank(data.seen, data.scores, terms, name, "finishers"))
+    return found
 
 
 def choose_arms(names: list[str], filters: Filters) -> list[str]:

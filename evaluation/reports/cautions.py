@@ -13,7 +13,7 @@ from evaluation.reports.filters import Filters
 from evaluation.reports.observations import Observed
 from evaluation.reports.rankings import Terms
 from evaluation.reports.schema import Caution, Ranking
-from evaluation.reports.sections.phrases import run_on
+from evaluation.reports.sections.phrases import quote_title, run_on
 from evaluation.reports.series import Rows, Series
 from evaluation.scores.indicators import TRANSFER
 from evaluation.scores.store import Source
@@ -238,24 +238,16 @@ def _name_widest_gap(samples: Mapping[str, Sample], sentence: str) -> str | None
 
 def _check_finishers(started: Ranking, finishers: Ranking) -> str | None:
     """A reversal counts only if one view is sure of its order: close arms swap by chance."""
-    sentence = (
-        _(
-            "Dropout flips the ranking on the check: %(ahead)s is ahead of %(behind)s among "
-            "everyone who started, and behind it among those who answered. Rely on everyone who "
-            "started."
-        )
-        if started.metric == TRANSFER
-        else _(
-            "Dropout flips the ranking: %(ahead)s is ahead of %(behind)s among everyone who "
-            "started, and behind it among finishers alone. Rely on everyone who started."
-        )
+    sentence = _(
+        "Dropout flips a gap on %(metric)s: %(ahead)s is above %(behind)s among everyone who "
+        "started, and below it among finishers alone. Rely on everyone who started."
     )
     others = {pair.winner_first: pair for pair in finishers.comparisons if pair.difference}
     for pair in started.comparisons:
         ahead, behind = pair.winner_first
         reverse = others.get((behind, ahead))
         if reverse and pair.difference and (pair.significant or reverse.significant):
-            return sentence % {"ahead": ahead, "behind": behind}
+            return sentence % {"metric": quote_title(pair.metric), "ahead": ahead, "behind": behind}
     return None
 
 

@@ -10,7 +10,7 @@ from evaluation.figures import OVERALL, Figure
 from evaluation.reports.findings import Findings
 from evaluation.reports.metrics import describe
 from evaluation.reports.schema import ArmReport, Row, TrialArm, TrialReport
-from evaluation.reports.verdict import find_pair
+from evaluation.reports.standing import find_pair
 from evaluation.words import join
 
 _NUMBER = r"(?P<number>\d+(?:\.\d*)?|\.\d+)\s*(?P<hundredths>%|points?|pts?|pp)?"
@@ -19,6 +19,15 @@ _FORM = re.compile(
     rf"(?:arm\((?P<arm>.+)\))?\s*(?:(?P<turn>[-+]?)\s*{_NUMBER})?",
     re.I,
 )
+_WINNER = re.compile(r"winner(?:\s*==?\s*(?:arm\((?P<wrapped>.+)\)|(?P<arm>.+)))?", re.I)
+_NO_WINNER = {
+    "no_data": "no arm has a figure",
+    "assisted": "assisted performance cannot show who teaches better: use checks",
+    "not_randomised": "the dialogues were not randomised",
+    "one_arm": "only one arm has a figure",
+    "not_separated": "no arm is clearly ahead of all others",
+    "not_shown": "an arm that is not shown is ahead",
+}
 # After one of these, an interval may be narrow and still be wrong.
 _UNSOUND = ("unfinished", "sample_ratio")
 
@@ -43,16 +52,25 @@ class Requirement:
         return room > 0 if self.strict else room >= 0
 
 
+class Win(NamedTuple):
+    """That the verdict names a winner: this arm, or any."""
+
+    text: str
+    arm: str | None
+
+
 class Check(NamedTuple):
     passed: bool
     text: str
 
 
-def parse_requirement(text: str) -> Requirement:
+def parse_requirement(text: str) -> Requirement | Win:
+    if win := _WINNER.fullmatch(text.strip()):
+        return Win(text.strip(), (win["wrapped"] or win["arm"] or "").strip() or None)
     found = _FORM.fullmatch(text.strip().replace("≥", ">=").replace("≤", "<=").replace("−", "-"))
     if not found or not (found["arm"] or found["number"]):
         raise InputError(
-            f"Write the requirement {text!r} like 'transition_accuracy>=0.85' or "
+            f"Write the requirement {text!r} like 'winner=B', 'transition_accuracy>=0.85' or "
             "'solved_unaided>=arm(B)-0.03', in quotes."
         )
     if found["arm"] and found["number"] and not found["turn"]:
@@ -71,7 +89,7 @@ def parse_requirement(text: str) -> Requirement:
     )
 
 
-def check_requirement(findings: Findings, wanted: Requirement) -> list[Check]:
+def check_requirement(findings: Findings, wanted: Requirement | Win) -> list[Check]:
     """A check of each arm that the report shows. What was not measured does not pass."""
     checks = [
         Check(False, f"{wanted.text}: {warning.message}")
@@ -80,12 +98,39 @@ def check_requirement(findings: Findings, wanted: Requirement) -> list[Check]:
     ]
     if not any(arm.started for arm in findings.report.arms):
         return [*checks, Check(False, f"{wanted.text}: there is nothing to report yet.")]
+    if isinstance(wanted, Win):
+        return [*checks, _check_win(findings, wanted)]
     _check_metric(findings, wanted)
     figures = _list_gaps(findings, wanted) if wanted.arm else _list_figures(findings, wanted)
     return checks + [
         Check(wanted.is_supported(figure), f"{wanted.text}: {whose} {_describe(figure)}.")
         for whose, figure in figures
     ]
+
+
+def _check_win(findings: Findings, wanted: Win) -> Check:
+    report = findings.report
+    if isinstance(report, TrialReport):
+        raise InputError("A trial without learners has no verdict: compare with arm(NAME).")
+    if wanted.arm:
+        _check_arm(wanted.arm, [arm.name for arm in report.arms])
+    verdict = report.verdict
+    if verdict.winner is None:
+        return Check(False, f"{wanted.text}: {_NO_WINNER[verdict.null_reason or 'no_data']}.")
+    notes = [
+        f"{verdict.winner} is ahead on {verdict.metric}",
+        "the learners were simulated" * verdict.simulated,
+        "the missing checks could overturn that" * verdict.fragile,
+        f"caveats: {', '.join(verdict.caveats)}" * bool(verdict.caveats),
+    ]
+    passed = wanted.arm in (None, verdict.winner) and not verdict.fragile
+    return Check(passed, f"{wanted.text}: {'; '.join(filter(None, notes))}.")
+
+
+def _check_arm(name: str, names: list[str]) -> None:
+    if name not in names:
+        choices = join([*map(repr, names)], conjunction="or", most=len(names))
+        raise InputError(f"No arm is called {name!r}. Choose {choices}.")
 
 
 def _list_rows(arm: ArmReport | TrialArm) -> dict[str, Row]:
@@ -125,15 +170,13 @@ def _list_gaps(findings: Findings, wanted: Requirement) -> Iterator[tuple[str, F
         raise InputError("These dialogues were not randomised, so their arms cannot be compared.")
     if (ranking := findings.rank(wanted.metric)) is None:
         raise InputError(f"Arms are not compared on {wanted.metric}; require a fixed value of it.")
-    names = [place.arm for place in ranking.places]
-    if wanted.arm not in names:
-        choices = join([*map(repr, names)], conjunction="or", most=len(names))
-        raise InputError(f"No arm is called {wanted.arm!r}. Choose {choices}.")
+    against = wanted.arm or ""
+    _check_arm(against, [place.arm for place in ranking.places])
     others = [arm.name for arm in findings.report.arms if arm.name != wanted.arm]
     if not others:
         raise InputError(f"The report shows no other arm to compare with {wanted.arm!r}.")
     for name in others:
-        yield f"{name} minus {wanted.arm}", find_pair(ranking.comparisons, name, wanted.arm).gap
+        yield f"{name} minus {wanted.arm}", find_pair(ranking.comparisons, name, against).gap
 
 
 def _describe(figure: Figure) -> str:

@@ -15,7 +15,7 @@ from evaluation.reports.indicators import Scores, list_parts, measure
 from evaluation.reports.observations import Observed
 from evaluation.reports.schema import Comparison, Ladder, Method, Place, Ranking, Rung
 from evaluation.reports.series import DIGITS, as_figure
-from evaluation.reports.verdict import list_wins
+from evaluation.reports.standing import list_wins
 from evaluation.stats import (
     Difference,
     Sample,
@@ -145,6 +145,12 @@ def show_tiers(ranking: Ranking, shown: Sequence[str], terms: Terms) -> Ranking:
         tiers = assign_tiers(measured, list_wins(comparisons))
         places = [place.model_copy(update={"tiers": tiers.get(place.arm)}) for place in places]
     return ranking.model_copy(update={"places": places, "comparisons": comparisons})
+
+
+def unrank(ranking: Ranking) -> Ranking:
+    """The figures and their gaps, with no letter or order that would read as a result."""
+    places = [place.model_copy(update={"tiers": None}) for place in ranking.places]
+    return ranking.model_copy(update={"places": sorted(places, key=lambda place: place.arm)})
 
 
 def compare_pair(

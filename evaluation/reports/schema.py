@@ -10,6 +10,8 @@ from evaluation.transcripts.remits import Remit
 from tutors.spending.prices import Rates, Usage
 
 Method = Literal["holm", "always_valid", "observational"]
+# The kind of evidence: checks with no tutor, results with its help, or anything else.
+Measures = Literal["learning", "assisted", "declared"]
 
 # One arm's row in a table: a figure for each column.
 Row = dict[str, Figure]
@@ -109,12 +111,70 @@ class Place(Frozen):
 
 
 class Ranking(Frozen):
-    """Best first. Arms that were not randomised are in order of name, and are not compared."""
+    """Best first, or by name where there are no tiers. Arms not randomised are not compared."""
 
     metric: str
     among: Literal["started", "finishers"]
     places: list[Place]
     comparisons: list[Comparison]
+
+    @property
+    def has_figures(self) -> bool:
+        return any(place.figure.n for place in self.places)
+
+
+class Drawback(Comparison):
+    """`a`, the leading arm, is clearly worse than `b`."""
+
+    a_rate: float
+    b_rate: float
+
+
+class Bounds(Frozen):
+    """An arm's unanswered checks, and its figure if they were all wrong or all right."""
+
+    missing: int
+    all_wrong: Figure
+    all_right: Figure
+
+
+class MissingChecks(Frozen):
+    arms: dict[str, Bounds]
+    # Whether they put in doubt any clear lead of the leading arm.
+    could_overturn: bool = False
+    # That arm minus the nearest that it beat: with only the other's right, and with only its own.
+    worst_case: Comparison | None = None
+    best_case: Comparison | None = None
+
+
+class Verdict(Frozen):
+    # The arm that is clearly ahead of every other. Never on assisted performance.
+    winner: str | None
+    measures: Measures
+    # The metrics on which the leading arm is clearly worse than another.
+    caveats: list[str]
+    # The primary metric, unless that is of learning and no dialogue had a check.
+    metric: str
+    # Why there is no winner.
+    null_reason: str | None
+    # Then nothing here shows what people learn, whatever it measures.
+    simulated: bool
+    # Whether the learning was written into scripted learners.
+    planted: bool = False
+    # The leading arm minus its nearest rival.
+    gap: Comparison | None
+    # Those that no other arm is clearly ahead of. Empty where arms are not ranked.
+    contenders: list[str]
+    # The figures behind `caveats`.
+    drawbacks: list[Drawback]
+    missing_checks: MissingChecks | None
+    # By arm, the dialogues that had no checks, and those on a topic met before.
+    no_checks: dict[str, int] = {}
+    seen_before: dict[str, int] = {}
+
+    @property
+    def fragile(self) -> bool:
+        return bool(self.missing_checks and self.missing_checks.could_overturn)
 
 
 class Rung(Frozen):
@@ -230,6 +290,7 @@ class Report(Frozen):
     stages: int
     started: int
     under_way: int
+    verdict: Verdict
     arms: list[ArmReport]
     # On the primary metric, among everyone who started.
     comparisons: list[Comparison]
@@ -239,7 +300,7 @@ class Report(Frozen):
     # The metrics and measures on which the protocol scores no stage.
     not_applicable: list[str] = []
     # The primary metric among everyone who started and among finishers, then the composite,
-    # then both views of the check, where there is one and it is not the primary metric.
+    # both views of the checks and of the follow-up, and assisted performance. Each comes once.
     rankings: list[Ranking] = []
     ladders: list[Ladder] = []
     fields: list[str] = []

@@ -1,46 +1,67 @@
-"""Who won, as data. Every sentence that names a winner is written from this."""
+"""The one verdict. Every format and the gate read it, and nothing else names a winner."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
 
-from evaluation.reports.schema import Comparison, Ranking
-
-
-class Verdict(NamedTuple):
-    """Each list names arms that have a figure, best first."""
-
-    measured: list[str]
-    # The first arm, if it clearly beat every other.
-    winner: str | None
-    # The others, by whether the first arm clearly beat them.
-    outrun: list[str]
-    rivals: list[str]
-    # All of them, by whether any arm did.
-    beaten: list[str]
-    unbeaten: list[str]
+from evaluation.reports.caveats import find_drawbacks
+from evaluation.reports.indicators import Scores
+from evaluation.reports.missing import bound_missing, count_unchecked
+from evaluation.reports.observations import Observed
+from evaluation.reports.rankings import Terms
+from evaluation.reports.schema import Ranking, Verdict
+from evaluation.reports.series import Series
+from evaluation.reports.standing import classify, find_assisted, find_pair, find_standing
 
 
-def reach_verdict(ranking: Ranking) -> Verdict:
-    measured = [place.arm for place in ranking.places if place.figure.mean is not None]
-    wins = list_wins(ranking.comparisons)
-    losers = {loser for _winner, loser in wins}
-    outrun = [arm for arm in measured[1:] if (measured[0], arm) in wins]
-    rivals = [arm for arm in measured[1:] if arm not in outrun]
+def reach_verdict(
+    seen: Observed,
+    scores: Scores,
+    counts: Mapping[str, Series],
+    terms: Terms,
+    rankings: Sequence[Ranking],
+    shown: Sequence[str],
+    *,
+    simulated: bool,
+) -> Verdict:
+    """`rankings` hold every arm, the primary metric first: hiding a rival must not buy a winner."""
+    ranking = _choose_ranking(rankings)
+    measures, found = classify(ranking.metric), find_standing(ranking)
+    compared = terms.method != "observational"
+    visible = [arm for arm in found.measured if arm in shown]
+    leader = visible[0] if compared and visible and len(found.measured) > 1 else None
+    # The gap to quote is the least sure one.
+    others = sorted(visible[1:], key=lambda arm: arm in found.outrun)
+    drawbacks = find_drawbacks(seen, scores, counts, terms, leader) if leader else []
+    drawbacks = [one for one in drawbacks if one.metric != ranking.metric]
+    obstacles = {
+        "no_data": not visible,
+        "assisted": measures == "assisted",
+        "not_randomised": not compared,
+        "one_arm": len(found.measured) < 2,
+        "not_separated": not found.winner,
+        "not_shown": found.winner not in shown,
+    }
+    reason = next((reason for reason, holds in obstacles.items() if holds), None)
+    ranked = leader and measures != "assisted"
     return Verdict(
-        measured=measured,
-        winner=measured[0] if outrun and not rivals else None,
-        outrun=outrun,
-        rivals=rivals,
-        beaten=[arm for arm in measured if arm in losers],
-        unbeaten=[arm for arm in measured if arm not in losers],
+        winner=None if reason else found.winner,
+        measures=measures,
+        caveats=[one.metric for one in drawbacks],
+        metric=ranking.metric,
+        null_reason=reason,
+        simulated=simulated,
+        gap=find_pair(ranking.comparisons, leader, others[0]) if leader and others else None,
+        contenders=[arm for arm in found.unbeaten if ranked and arm in shown],
+        drawbacks=drawbacks,
+        missing_checks=bound_missing(seen, scores, terms, ranking, shown, leader)
+        if measures == "learning" and visible
+        else None,
+        **count_unchecked(seen, rankings, shown),
     )
 
 
-def list_wins(comparisons: Sequence[Comparison]) -> list[tuple[str, str]]:
-    return [pair.winner_first for pair in comparisons if pair.significant]
-
-
-def find_pair(comparisons: Sequence[Comparison], a: str, b: str) -> Comparison:
-    """As `a` minus `b`, whichever way round it is listed."""
-    [pair] = (one for one in comparisons if {one.a, one.b} == {a, b})
-    return pair if pair.a == a else pair.turn_round()
+def _choose_ranking(rankings: Sequence[Ranking]) -> Ranking:
+    """An experiment that declared learning and met no check has only assisted performance."""
+    primary, assisted = rankings[0], find_assisted(rankings)
+    checked = any(one.has_figures and classify(one.metric) == "learning" for one in rankings)
+    unchecked = classify(primary.metric) == "learning" and not checked
+    return assisted if unchecked and assisted and assisted.has_figures else primary

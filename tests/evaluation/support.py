@@ -6,6 +6,7 @@ import json
 from django.core.management import call_command
 
 from evaluation.scores.indicators import CHECKS, INDICATORS
+from tutors.models import Experiment
 
 OF_A_LESSON = [name for name in INDICATORS if name not in CHECKS]
 QUESTION = {"text": "A pen costs 3 yuan. What do 4 cost?", "kind": "number", "answer": "12"}
@@ -56,6 +57,11 @@ def read_lines(*arguments):
 
 def report(name="x"):
     return json.loads(run("report", "--experiment", name, "--format", "json"))
+
+
+def declare(metric):
+    """A WRONG stage also moves on early, so `transition_accuracy` ranks arms as they solved."""
+    Experiment.objects.update(primary_metric=metric)
 
 
 def by_name(report):

@@ -58,7 +58,8 @@ class Command(EvaluationCommand):
             default=[],
             metavar="CONDITION",
             help=f"Exit with {_NOT_MET} unless every arm's interval supports it, such as "
-            "'transition_accuracy>=0.85' or 'solved_unaided>=arm(B)-0.03'. May be repeated.",
+            "'transition_accuracy>=0.85' or 'solved_unaided>=arm(B)-0.03'. 'winner' or "
+            "'winner=B' asks that the verdict name one. May be repeated.",
         )
         add = parser.add_argument_group("sources").add_argument
         add("--method", choices=["rule", "judge"], help="Rules alone, or a judge wherever it can.")

@@ -11,9 +11,9 @@ from content.text.terminal import printable
 from evaluation.figures import OVERALL, Figure
 from evaluation.health.schema import QuestionRow
 from evaluation.reports.metrics import describe
-from evaluation.reports.schema import ArmReport, Ranking, Report, TrialReport
-from evaluation.scores.indicators import TRANSFER
+from evaluation.reports.schema import ArmReport, Comparison, Ranking, Report, TrialReport, Verdict
 from evaluation.words import write_json
+from tutors.models import RETENTION, TRANSFER
 
 _COLUMNS = [
     *("experiment", "origin", "record", "arm", "scripted", "tiers", "against", "metric", "scope"),
@@ -21,6 +21,7 @@ _COLUMNS = [
     *("unit", "method", "version", "scorer", "language"),
 ]
 _COUNTS = ("started", "completed", "under_way", "learners", "identity_leaks", "seen_before")
+_VIEWS = {"score": "composite", TRANSFER: "transfer", RETENTION: "retention"}
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 # A spreadsheet set to another locale splits cells at semicolons.
 _FORMULA_AFTER_SEMICOLON = re.compile(r";(?=[\s\"]*[=+\-@])")
@@ -54,11 +55,12 @@ def as_line(record: str, metric: str, scope: str, figure: Figure) -> CsvRow:
 
 
 def list_lines(report: Report) -> Iterator[CsvRow]:
+    yield from _list_verdict(report.verdict)
     for arm in report.arms:
         for line in _list_arm(report, arm):
             yield line | {"arm": arm.name, "tiers": arm.tiers}
     for ranking in report.rankings:
-        view = "transfer" if ranking.metric == TRANSFER else "composite"
+        view = _VIEWS.get(ranking.metric, "assisted")
         yield from list_ranking(ranking, report.primary_metric, view)
     for ladder in report.ladders:
         for rung in ladder.rungs:
@@ -80,6 +82,29 @@ def list_lines(report: Report) -> Iterator[CsvRow]:
             yield {"record": "filter", "metric": name, "note": value}
     for warning in report.warnings:
         yield {"record": "warning", "metric": warning.code, "note": warning.message}
+
+
+def _list_verdict(verdict: Verdict) -> Iterator[CsvRow]:
+    whole = {"metric": verdict.metric, "arm": verdict.winner or ""}
+    yield whole | {"record": "verdict", "scope": verdict.measures, "note": verdict.null_reason}
+    for one in verdict.drawbacks:
+        yield as_line("caveat", one.metric, OVERALL, one.gap) | _name_pair(one)
+    for why in ("no_checks", "seen_before"):
+        for arm, count in getattr(verdict, why).items():
+            yield {"record": "unchecked", "arm": arm, "metric": why, "value": count}
+    if not (missing := verdict.missing_checks):
+        return
+    for arm, bounds in missing.arms.items():
+        for scope in ("all_wrong", "all_right"):
+            yield as_line("bound", verdict.metric, scope, getattr(bounds, scope)) | {"arm": arm}
+    for scope in ("worst_case", "best_case"):
+        if pair := getattr(missing, scope):
+            note = {"note": "could_overturn" * missing.could_overturn}
+            yield as_line("bound", verdict.metric, scope, pair.gap) | _name_pair(pair) | note
+
+
+def _name_pair(pair: Comparison) -> CsvRow:
+    return {"arm": pair.a, "against": pair.b, "n": None, "significant": pair.significant}
 
 
 def _list_arm(report: Report, arm: ArmReport) -> Iterator[CsvRow]:

@@ -182,7 +182,7 @@ def write_outcomes(report: Report) -> Section | None:
         funnel = [name for name in funnel if name != "reached_last_stage"]
     groups = {
         _("The funnel"): funnel,
-        _("Learning"): _select(report, "learning"),
+        _("Progress with the tutor"): _select(report, "learning"),
         _("Showing the reasoning"): ["steps_shown", "correct_with_steps"],
     }
     lead = "" if is_puzzle(report) else _("What came of the lesson for learners.")

@@ -1,22 +1,28 @@
-"""What a solved question cost, against how well each arm did."""
+"""What each arm cost, against its result."""
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
 from evaluation.figures import OVERALL, Figure
 from evaluation.reports.metrics import describe
 from evaluation.reports.schema import ArmReport, Report
-from evaluation.reports.sections.document import Block, Cell, Point, Scatter, Section, Span, Ticks
+from evaluation.reports.sections.document import Block, Cell, Scatter, Section
 from evaluation.reports.sections.phrases import (
     name_arm,
-    percent,
     place,
     run_on,
     show_figure,
     show_null,
+)
+from evaluation.reports.sections.scatter import (
+    Axis,
+    mark_points,
+    number_rows,
+    scale_evenly,
+    scale_rates,
+    turn_upright,
 )
 from evaluation.reports.sections.tables import (
     explain_missing,
@@ -27,11 +33,10 @@ from evaluation.reports.sections.tables import (
 )
 
 _COSTS = ("cost_per_solved", "cost_per_dialogue")
-_Axis = tuple[Ticks, Callable[[Figure], Span | None]]
 
 
 def write_cost(report: Report) -> Section:
-    title = _("Cost against quality")
+    title = _("Cost against results")
     costs = keep_applicable(report, _COSTS) or [*_COSTS]
     reasons = {find_row(arm, costs[0])[OVERALL].null_reason for arm in report.arms}
     advice = _("Enter prices in the admin, or with “tenquiz prices”.") * ("no_price" in reasons)
@@ -42,17 +47,13 @@ def write_cost(report: Report) -> Section:
         str(describe(name).title): [
             show_figure(find_row(arm, name)[OVERALL], describe(name).unit) for arm in report.arms
         ]
-        for name in (report.primary_metric, *costs)
+        for name in (report.verdict.metric, *costs)
     }
     table = tabulate_arms(report, _("Costs"), "", columns)
     blocks: list[Block] = [table]
-    scatter = _plot(report)
-    if scatter:
-        rows = [
-            [Cell(f"{number}. {name.text}"), *rest]
-            for number, (name, *rest) in enumerate(table.rows, 1)
-        ]
-        blocks = [scatter, replace(table, rows=rows)]
+    # A tutor that does the work has cheap solved questions, so those suit only assisted figures.
+    if scatter := _plot(report, costs[0 if report.verdict.measures == "assisted" else -1]):
+        blocks = [scatter, number_rows(table)]
     lead = _(
         "In US dollars, at the prices listed under Method. Cached tokens are counted once, "
         "and usage that was not reported is unknown, not free."
@@ -77,54 +78,40 @@ def _show_tokens(arm: ArmReport, kind: str) -> Cell:
     return show_null("not_applicable" if arm.scripted else "no_usage" if arm.started else "no_data")
 
 
-def _plot(report: Report) -> Scatter | None:
+def _plot(report: Report, cost: str) -> Scatter | None:
+    metric = report.verdict.metric
     pairs = {
-        number: (find_row(arm, _COSTS[0])[OVERALL], arm.metrics[report.primary_metric][OVERALL])
-        for number, arm in enumerate(report.arms, 1)
+        name_arm(arm): (
+            Figure(mean=find_row(arm, cost)[OVERALL].mean),
+            arm.metrics[metric][OVERALL],
+        )
+        for arm in report.arms
     }
-    known = {n: (x, y) for n, (x, y) in pairs.items() if None not in (x.mean, y.mean)}
-    costs = [cost.mean or 0 for cost, _rate in known.values()]
+    known = [(x, y) for x, y in pairs.values() if None not in (x.mean, y.mean)]
+    costs = [x.mean or 0 for x, _rate in known]
     if len(costs) < 2 or not any(costs):
         return None
     # Prices differ a hundredfold, which would crowd the cheap arms against the edge.
     logarithmic = 0 < 20 * min(costs) < max(costs)
-    x_ticks, across = _scale_by_tens(costs) if logarithmic else _scale_evenly(0, costs, _write_tick)
-    ends = [end or 0 for _cost, rate in known.values() for end in (rate.low, rate.high)]
-    y_ticks, up = _scale_evenly(min(ends), ends, percent)
-    # A page measures from its top.
-    y_ticks = [(100 - at, label) for at, label in y_ticks]
-    points = [
-        Point(str(number), name_arm(report.arms[number - 1]), x.at, _flip(y))
-        for number, (cost, rate) in known.items()
-        if (x := across(cost)) and (y := up(rate))
-    ]
-    x_title = str(describe(_COSTS[0]).title)
+    x_ticks, across = _scale_by_tens(costs) if logarithmic else scale_evenly(0, costs, _write_tick)
+    y_ticks, up = turn_upright(scale_rates([rate for _cost, rate in known]))
+    points = mark_points({name: (across(x), up(y)) for name, (x, y) in pairs.items()})
+    x_title = str(describe(cost).title)
     if logarithmic:
         x_title = _("{metric}, on a logarithmic scale").format(metric=x_title)
-    return Scatter(x_title, str(describe(report.primary_metric).title), x_ticks, y_ticks, points)
+    caption = _("Further left is cheaper. The numbers are the arms in the table below.")
+    return Scatter(caption, x_title, str(describe(metric).title), x_ticks, y_ticks, points)
 
 
 def _write_tick(amount: float) -> str:
     return "$" + f"{amount:,.9f}".rstrip("0").rstrip(".")
 
 
-def _flip(span: Span) -> Span:
-    at, low, high = (round(100 - end, 1) for end in (span.at, span.low, span.high))
-    return Span(at, low, high)
-
-
-def _scale_evenly(least: float, values: Sequence[float], write: Callable[[float], str]) -> _Axis:
-    rough = (max(values) - least) / 4
-    power = 10.0 ** math.floor(math.log10(rough))
-    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
-    first, last = math.floor(least / step), math.ceil(round(max(values) / step, 9))
-    ticks = [(100 * (n - first) / (last - first), write(n * step)) for n in range(first, last + 1)]
-    return ticks, lambda figure: place(figure, first * step, last * step)
-
-
-def _scale_by_tens(values: Sequence[float]) -> _Axis:
+def _scale_by_tens(values: Sequence[float]) -> Axis:
     first, last = math.floor(math.log10(min(values))), math.ceil(math.log10(max(values)))
     ticks = [
         (100 * (n - first) / (last - first), _write_tick(10**n)) for n in range(first, last + 1)
     ]
-    return ticks, lambda figure: place(Figure(mean=math.log10(figure.mean or 1)), first, last)
+    return ticks, lambda figure: place(
+        Figure(mean=figure.mean and math.log10(figure.mean)), first, last
+    )

@@ -67,8 +67,11 @@ class Facts:
 class Point:
     label: str
     name: str
-    x: float
+    x: Span
     y: Span
+    # How far its label is moved aside, in pixels.
+    dx: int = 0
+    dy: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +79,7 @@ class Scatter:
     """Drawn on the page alone, so a table beside it gives its numbers."""
 
     kind: ClassVar = "scatter"
+    caption: str
     x_title: str
     y_title: str
     x_ticks: Ticks

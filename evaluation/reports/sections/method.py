@@ -83,7 +83,7 @@ def _describe_design(report: Report) -> list[tuple[str, str]]:
         _("Rates"): _(
             "Rates are over stages (n) unless they say otherwise, and count everyone who started: "
             "a stage never reached is not solved. Ranges are {level} intervals, clustered by "
-            "learner. Only the rankings and prompt levels allow for making many comparisons."
+            "learner. Only differences between arms allow for making many comparisons."
         ).format(level="95%"),
         _("Comparisons"): run_on(
             comparing[report.method], within if report.comparisons and report.periods > 1 else ""

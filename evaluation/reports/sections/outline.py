@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from evaluation.reports.schema import Report
-from evaluation.reports.sections import behaviour
+from evaluation.reports.sections import behaviour, learning
 from evaluation.reports.sections.cost import write_cost
 from evaluation.reports.sections.document import Document, Section
 from evaluation.reports.sections.method import count_excluded, write_method
@@ -16,6 +16,7 @@ from evaluation.reports.sections.tables import is_puzzle
 from tutors.models import Experiment
 
 _SECTIONS = (
+    learning.write_contrast,
     write_ranking,
     behaviour.write_play,
     behaviour.write_stages,
@@ -31,8 +32,12 @@ _SECTIONS = (
 )
 
 
-def compose(report: Report) -> Document:
+def compose(report: Report, note: str = "") -> Document:
+    """A simulation's `note` says what its learners cannot show, straight after the verdict."""
     verdict, *support = state_finding(report)
+    if report.verdict.simulated:
+        usual = _("The learners were simulated: this does not show how people would fare.")
+        support.insert(0, note or usual)
     sections = []
     if report.started:
         written = [*filter(None, (write(report) for write in _SECTIONS)), *_offer_judge(report)]

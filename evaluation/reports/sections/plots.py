@@ -24,7 +24,7 @@ def plot_places(
     ticks: Ticks | None = None,
 ) -> Table:
     """Of rates, unless `show` and `ticks` give another scale."""
-    tiered = bool(ranking.comparisons)
+    tiered = bool(ranking.comparisons) and any(one.tiers for one in ranking.places)
     rows = [
         [
             Cell(names[one.arm]),

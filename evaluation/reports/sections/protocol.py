@@ -1,47 +1,19 @@
-"""What a report says of its protocol: the stages, the check, and a puzzle's own finding."""
+"""What a report says of its protocol: the stages, and a puzzle's own finding."""
 
 from typing import Any
 
 from django.utils.translation import gettext as _
 
-from evaluation.reports.schema import Ranking, Report, StageOutline
+from evaluation.reports.schema import Report, StageOutline
 from evaluation.reports.sections.phrases import (
     list_all,
-    list_some,
-    name_arms,
     name_stage,
-    percent,
     quote_title,
     run_on,
+    write_range,
 )
 from evaluation.reports.sections.tables import list_means
-from evaluation.reports.verdict import reach_verdict
-from evaluation.scores.indicators import TRANSFER
 from evaluation.transcripts.remits import list_plans
-
-
-def state_check(report: Report) -> str:
-    """Who made people learn, and not just finish. A primary metric has the finding to itself."""
-    ranking = next((one for one in report.rankings if one.metric == TRANSFER), None)
-    if ranking is None or report.primary_metric == TRANSFER:
-        return ""
-    rates = list_means(report, TRANSFER)
-    if not rates:
-        return ""
-    sentence = _("On the check, with no tutor, {rates} of those who started were right.")
-    return run_on(sentence.format(rates=_write_range(rates)), _name_teachers(report, ranking))
-
-
-def _name_teachers(report: Report, ranking: Ranking) -> str:
-    found, names = reach_verdict(ranking), name_arms(report)
-    if not ranking.comparisons or len(found.measured) < 2:
-        return ""
-    if found.winner:
-        return _("Those taught by {arm} did best on it.").format(arm=names[found.winner])
-    if not found.beaten:
-        return _("No arm can be told apart from another on it.")
-    behind = list_some([names[arm] for arm in found.beaten])
-    return _("Beaten on it by another arm: {arms}.").format(arms=behind)
 
 
 def state_puzzle(report: Report) -> str:
@@ -51,18 +23,13 @@ def state_puzzle(report: Report) -> str:
     sentence = _("The hosts accepted the learner's story in {rates} of puzzles.")
     invalid = list_means(report, "invalid_replies")
     return run_on(
-        sentence.format(rates=_write_range(accepted)),
+        sentence.format(rates=write_range(accepted)),
         _("That is their own word: a lenient host accepts more.")
         * (not list_means(report, "user_correct")),
-        _("Of their replies, {rates} were invalid.").format(rates=_write_range(invalid))
+        _("Of their replies, {rates} were invalid.").format(rates=write_range(invalid))
         if any(invalid)
         else "",
     )
-
-
-def _write_range(rates: list[float]) -> str:
-    low, high = percent(min(rates)), percent(max(rates))
-    return low if low == high else _("{low} to {high}").format(low=low, high=high)
 
 
 def describe_protocol(report: Report) -> list[tuple[str, str]]:
@@ -88,7 +55,7 @@ def _describe_stage(stage: StageOutline, plan: dict[str, Any]) -> str:
         "puzzle": _("A situation puzzle, which the arm hosts."),
     }
     levels = {"basic": _("The question is basic."), "advanced": _("The question is advanced.")}
-    leads = {"tutor": _("The tutor leads."), "learner": _("The learner leads.")}
+    leads = {"tutor": _("It is led by the tutor."), "learner": _("It is led by the learner.")}
     words = plan.get("replies")
     scored = list_all(map(quote_title, remit.indicators or ())) or _("nothing")
     return run_on(

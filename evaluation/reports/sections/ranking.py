@@ -18,38 +18,54 @@ from evaluation.reports.sections.phrases import (
     state_missing,
 )
 from evaluation.reports.sections.plots import MOST_PAIRS, RATE_TICKS, plot_gaps, plot_places
-from evaluation.reports.sections.tables import define, list_means
-from evaluation.scores.indicators import TRANSFER
+from evaluation.reports.sections.tables import define, list_means, tabulate_arms
+from evaluation.reports.standing import LEARNING, classify
+from tutors.models import RETENTION, TRANSFER
 
 
 def write_ranking(report: Report) -> Section:
-    title = _("Ranking") if report.comparisons else _("Results")
-    rankings = [one for one in report.rankings if any(p.figure.n for p in one.places)]
+    verdict = report.verdict
+    ranked = bool(report.comparisons) and verdict.measures != "assisted"
+    title = _("Ranking") if ranked else _("Results")
+    rankings = [one for one in report.rankings if one.has_figures and _belongs(report, one)]
     if not rankings:
         reason = report.rankings[0].places[0].figure.null_reason
         lead = state_missing([quote_title(report.primary_metric)], name_reason(reason))
         return Section("ranking", title, lead)
     blocks: list[Block] = []
-    rankings.sort(key=lambda one: (one.among == "finishers", one.metric == "score"))
+    rankings.sort(
+        key=lambda one: (
+            one.among == "finishers",
+            one.metric != verdict.metric,
+            one.metric == "score",
+        )
+    )
     left_lesson = any(arm.completed < arm.started for arm in report.arms)
     left_check = min(list_means(report, "check_answered"), default=1) < 1
     for ranking in rankings:
-        dropout = left_check if ranking.metric == TRANSFER else left_lesson
-        if ranking.among == "finishers" and not dropout:
+        if ranking.among == "finishers":
+            dropout = {TRANSFER: left_check, RETENTION: True}.get(ranking.metric, left_lesson)
+            blocks += [_show_places(report, ranking)] * dropout
             continue
         blocks.append(_show_places(report, ranking))
-        if ranking is report.rankings[0] and report.comparisons:
-            blocks += _show_gaps(report)
+        if ranking.comparisons and ranking.metric in (verdict.metric, *LEARNING):
+            blocks += _show_gaps(report, ranking)
+        if ranking.metric == verdict.metric:
+            blocks += _show_bounds(report)
     if not (left_lesson or left_check):
         blocks.append(Remark(_("No dropout is on record, so finishers alone rate the same.")))
     lead = run_on(
         _("Brackets give the range in which the true figure plausibly lies."),
-        _("Arms that share a tier letter cannot be told apart.") if report.comparisons else "",
-        _("The arms are in order of name.")
-        if report.method == "observational" and len(report.arms) > 1
-        else "",
+        _("Arms that share a tier letter cannot be told apart.")
+        if ranked
+        else _("The arms are in order of name.") * (len(report.arms) > 1),
     )
     return Section("ranking", title, lead, blocks)
+
+
+def _belongs(report: Report, ranking: Ranking) -> bool:
+    """Other sections give assisted performance, where it is not all that there is."""
+    return ranking.metric in (report.verdict.metric, "score", *LEARNING)
 
 
 def _show_places(report: Report, ranking: Ranking) -> Table:
@@ -57,35 +73,38 @@ def _show_places(report: Report, ranking: Ranking) -> Table:
     if ranking.among == "finishers":
         title = (
             _("{metric}, among those who answered it")
-            if ranking.metric == TRANSFER
+            if ranking.metric in LEARNING
             else _("{metric}, among finishers alone")
         ).format(metric=title)
         caption = _("A second view only: it flatters an arm that loses its weaker learners.")
     elif ranking.metric == report.primary_metric:
         title = _("{metric} (primary metric)").format(metric=title)
         caption = run_on(caption, _("Everyone who started counts."))
-    elif ranking.metric == TRANSFER:
-        caption = run_on(caption, _("Everyone who started counts."), _("It is secondary."))
-    else:
+    elif ranking.metric == "score":
         caption = run_on(
             caption, _("It is secondary: an answer given away still earns much of it.")
         )
+    else:
+        secondary = _("It is secondary.") * (ranking.metric in LEARNING)
+        caption = run_on(caption, _("Everyone who started counts."), secondary)
     return plot_places(title, caption, ranking, name_arms(report))
 
 
-def _show_gaps(report: Report) -> list[Table]:
+def _show_gaps(report: Report, ranking: Ranking) -> list[Table]:
     names = name_arms(report)
-    order = {name: number for number, name in enumerate(names)}
-    pairs = sorted(report.comparisons, key=lambda pair: sorted([order[pair.a], order[pair.b]]))
+    order = {place.arm: number for number, place in enumerate(ranking.places)}
+    pairs = sorted(ranking.comparisons, key=lambda pair: sorted([order[pair.a], order[pair.b]]))
+    deciding = ranking.metric == report.verdict.metric
+    if not deciding or report.verdict.measures == "assisted":
+        # More dialogues would settle nothing that these could decide.
+        pairs = [pair.model_copy(update={"more_dialogues": None}) for pair in pairs]
     widest = max(abs(end or 0) for pair in pairs for end in (pair.low, pair.high))
     reach = max(math.ceil(10 * widest), 1) / 10
+    metric = quote_title(ranking.metric)
     table = plot_gaps(
-        _("The gaps between arms"),
+        _("The gaps between arms") if deciding else _("The gaps on {metric}").format(metric=metric),
         run_on(
-            _(
-                "The first arm minus the second, in points. The ends of the range say how much "
-                "worse each could plausibly be."
-            ),
+            _("The first arm minus the second, in points."),
             _(
                 "Where a gap is not clear, the last column estimates the further dialogues that "
                 "would settle it."
@@ -99,12 +118,28 @@ def _show_gaps(report: Report) -> list[Table]:
     )
     if len(pairs) <= MOST_PAIRS:
         return [table]
+    if not deciding:
+        return [replace(table, folded=True)]
     # The pairs with the first arm stay in view.
     rows, cut = table.rows, len(names) - 1
     return [
         replace(table, rows=rows[:cut]),
         replace(table, title=_("Every other pair"), caption="", rows=rows[cut:], folded=True),
     ]
+
+
+def _show_bounds(report: Report) -> list[Table]:
+    found = report.verdict.missing_checks
+    bounds = [found.arms[arm.name] for arm in report.arms] if found else []
+    if not any(one.missing for one in bounds):
+        return []
+    columns = {
+        _("Unanswered"): [Cell(f"{one.missing:,}") for one in bounds],
+        _("If all were wrong"): [show_figure(one.all_wrong) for one in bounds],
+        _("If all were right"): [show_figure(one.all_right) for one in bounds],
+    }
+    caption = _("Nobody knows how these would have gone. The main figure counts them as wrong.")
+    return [replace(tabulate_arms(report, _("The missing checks"), caption, columns), style="bars")]
 
 
 def write_levels(report: Report) -> Section:
@@ -115,6 +150,8 @@ def write_levels(report: Report) -> Section:
         "How little instruction does each model need? Its levels run from the least to the most, "
         "and each is set against the fullest."
     )
+    if classify(report.primary_metric) == "assisted":
+        lead = run_on(lead, _("This is performance with the tutor's help, and not learning."))
     return Section("levels", title, lead, [_plot_ladder(ladder) for ladder in report.ladders])
 
 

@@ -31,9 +31,14 @@ def find_row(arm: ArmReport, name: str) -> Row:
     return arm.metrics.get(name) or arm.measures.get(name) or {OVERALL: Figure()}
 
 
+def find_rates(report: Report, name: str) -> dict[str, float]:
+    """By each arm's name as it is shown, where it has a figure."""
+    means = {name_arm(arm): find_row(arm, name)[OVERALL].mean for arm in report.arms}
+    return {arm: mean for arm, mean in means.items() if mean is not None}
+
+
 def list_means(report: Report, name: str) -> list[float]:
-    means = (find_row(arm, name)[OVERALL].mean for arm in report.arms)
-    return [mean for mean in means if mean is not None]
+    return list(find_rates(report, name).values())
 
 
 def list_stages(report: Report, *names: str) -> dict[str, str]:

@@ -10,7 +10,7 @@ from evaluation.reports.output.data import CsvRow, as_line, list_ranking
 from evaluation.reports.schema import Ranking, TrialReport
 from evaluation.reports.sections.document import Document, Facts, Section
 from evaluation.reports.sections.phrases import list_some, name_arm, name_arms, run_on
-from evaluation.reports.verdict import reach_verdict
+from evaluation.reports.standing import find_standing
 from evaluation.trials.layouts import Layout
 from evaluation.trials.reports.tables import plot_ranking, show, write_parts
 from evaluation.words import write_json
@@ -66,7 +66,7 @@ def _state_finding(ranking: Ranking, layout: Layout, names: Mapping[str, str]) -
     spread = _("{arm} reached {rate}, and {last} reached {least}.").format(
         last=names[places[-1].arm], least=figures[-1], **words
     )
-    found = reach_verdict(ranking)
+    found = find_standing(ranking)
     if found.winner:
         return _("{arm} did best on {metric}.").format(**words), spread
     if not found.beaten:

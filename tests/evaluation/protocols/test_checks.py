@@ -81,7 +81,7 @@ def test_a_check_changes_no_figure_of_the_lesson(load):
                 name: row["overall"] for name, row in other[part].items()
             }
     assert "transfer_correct" not in json.dumps(plain)
-    assert "check" not in run("report", "--experiment", "plain").lower()
+    assert "check" not in run("report", "--experiment", "plain", "--format", "csv")
 
 
 def test_the_check_has_its_own_ranking_and_can_be_the_primary_metric(load):
@@ -95,15 +95,14 @@ def test_the_check_has_its_own_ranking_and_can_be_the_primary_metric(load):
         "--randomised",
     )
     text = read_text()
-    assert "teller did best." in text
-    assert "Those taught by teacher did best on it." in text
+    assert "was 100% with teacher and 0% with teller. That is secondary" in text
     rows = csv.DictReader(run("report", "--format", "csv").splitlines())
     places = [(row["arm"], row["tiers"]) for row in rows if row["record"] == "transfer_place"]
-    assert places == [("teacher", "a"), ("teller", "b")]
+    assert places == [("teacher", ""), ("teller", "")]
     assert "Showed they could" in run("report", "--format", "html")
 
     Experiment.objects.update(primary_metric="transfer_correct")
-    assert "teacher did best." in read_text()
+    assert "People learned more with teacher." in read_text()
     assert [one["metric"] for one in report()["comparisons"]] == ["transfer_correct"]
     assert_copy_reports_the_same(load)
 
@@ -227,19 +226,21 @@ def test_dropout_by_the_check_is_warned_of_and_has_a_view_of_its_own(load):
         [warning] = found["warnings"]
         assert warning["code"] == "differential_dropout"
         assert "20% of checks were answered with tiring, against 100%" in warning["message"]
-        assert "flips the ranking on the check: steady is ahead of tiring" in warning["message"]
+        assert "steady is above tiring among everyone who started" in warning["message"]
         views = {
-            one["among"]: [(p["arm"], p["figure"]["mean"], p["figure"]["n"]) for p in one["places"]]
+            one["among"]: sorted(
+                (p["arm"], p["figure"]["mean"], p["figure"]["n"]) for p in one["places"]
+            )
             for one in found["rankings"]
             if one["metric"] == "transfer_correct"
         }
         assert views == {
             "started": [("steady", 0.5, 60), ("tiring", 0.2, 60)],
-            "finishers": [("tiring", 1, 12), ("steady", 0.5, 60)],
+            "finishers": [("steady", 0.5, 60), ("tiring", 1, 12)],
         }
         text = read_text()
         assert "among those who answered it" in text
-        assert "among finishers alone" not in text
+        assert ", among finishers alone" not in text
     assert "More of its learners answered the check (100% against 20%)." in text
 
 

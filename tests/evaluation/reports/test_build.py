@@ -15,6 +15,7 @@ from tests.evaluation.support import (
     as_lines,
     by_name,
     codes,
+    declare,
     dialogue,
     report,
     run,
@@ -66,6 +67,7 @@ def test_observational_arms_are_described_but_never_ranked(load):
 
 def test_tiers_overlap_and_differences_are_a_minus_b(load):
     load(arm("low", 4, 16) + arm("mid", 10, 10) + arm("top", 16, 4), "--randomised")
+    declare("transition_accuracy")
     found = report()
     tiers = [(one["name"], one["tiers"]) for one in found["arms"]]
     assert tiers == [("top", "a"), ("mid", "ab"), ("low", "b")]
@@ -122,7 +124,7 @@ def test_an_arm_that_loses_its_weak_learners_does_not_win(load):
     assert codes(found) == ["differential_dropout"]
     assert "50% of dialogues with slow" in found["warnings"][0]["message"]
     assert by_name(found)["slow"]["finishers"]["mean"] == 1
-    assert [one["tiers"] for one in found["arms"]] == ["a", "a"]
+    assert found["comparisons"][0]["difference"] == 0
 
 
 def test_a_ranking_that_dropout_flips_is_flagged(load):
@@ -130,7 +132,7 @@ def test_a_ranking_that_dropout_flips_is_flagged(load):
     lost = [dialogue(f"b{n}", "b", [LEFT]) for n in range(21)]
     load(arm("a", 5, 14) + early + arm("b", 19, 0) + lost, "--randomised")
     [warning] = report()["warnings"]
-    assert "a is ahead of b among everyone" in warning["message"]
+    assert "a is above b among everyone" in warning["message"]
 
 
 def test_uneven_dropout_does_not_hide_that_it_flips_the_ranking(load):
@@ -138,7 +140,7 @@ def test_uneven_dropout_does_not_hide_that_it_flips_the_ranking(load):
     load(arm("quick", 35, 15) + arm("slow", 15, 0) + lost, "--randomised")
     [warning] = report()["warnings"]
     assert "30% of dialogues with slow" in warning["message"]
-    assert "quick is ahead of slow among everyone" in warning["message"]
+    assert "quick is above slow among everyone" in warning["message"]
 
 
 def test_an_arm_whose_dialogues_list_fewer_stages_is_flagged(load):

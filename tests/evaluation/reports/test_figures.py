@@ -110,13 +110,12 @@ def test_one_judge_serves_every_arm_and_can_be_chosen(load):
         report("--judge", "other")
 
 
-def test_the_composite_is_the_mean_of_three_rates_with_tiers_of_its_own(load):
+def test_the_composite_is_the_mean_of_three_rates_and_has_no_tiers(load):
     load(arm("a", 30, 0) + arm("b", 30, 0), "--randomised")
     judge("adherence", {f"{x}-None-{n}": [int(x == "b")] for x in "ab" for n in range(30)})
     found = report()
-    assert [one["tiers"] for one in found["arms"]] == ["a", "a"]
     places = [(p["arm"], p["figure"]["mean"], p["tiers"]) for p in found["rankings"][2]["places"]]
-    assert places == [("b", pytest.approx(2 / 3), "a"), ("a", pytest.approx(1 / 3), "b")]
+    assert places == [("a", pytest.approx(1 / 3), None), ("b", pytest.approx(2 / 3), None)]
 
 
 def test_a_primary_metric_that_is_partly_judged_does_not_earn_holm(load):

@@ -17,7 +17,7 @@ from evaluation.reports.findings import present
 from evaluation.reports.metrics import describe
 from evaluation.reports.schema import Report
 from evaluation.reports.sections.phrases import dollars, points
-from tests.evaluation.support import TOLD, UNREACHED, arm, dialogue, report, run, stage
+from tests.evaluation.support import TOLD, UNREACHED, arm, declare, dialogue, report, run, stage
 from tests.support.studies import make_study
 from tutors.models import Experiment
 
@@ -103,7 +103,7 @@ def test_the_page_gives_and_draws_every_rate_of_the_json(study):
 
 
 def test_the_cost_chart_puts_better_arms_higher_and_dearer_ones_further_right(study):
-    dots = read_page(study).select(".scatter circle")[::-1]
+    dots = read_page(study).select(".scatter g circle")
     across, down = ([float(dot[axis][:-1]) for dot in dots] for axis in ("cx", "cy"))
     costs = [one.measures["cost_per_solved"]["overall"].mean for one in study.arms]
     rates = [one.metrics["solved_unaided"]["overall"].mean for one in study.arms]
@@ -199,19 +199,19 @@ def test_a_chinese_report_has_no_english_of_ours(study):
 
 
 def test_a_winner_comes_with_the_gap_and_what_may_explain_it(load):
-    told = [dialogue(number, "teller", [TOLD]) for number in range(20)]
-    load(arm("guide", 30, 10) + arm("teller", 10, 10) + told, "--randomised")
+    load(arm("patient", 30, 10) + arm("hasty", 10, 30), "--randomised")
+    declare("transition_accuracy")
     [pair], finding = report()["comparisons"], read_finding()
-    assert finding.startswith("guide did best.")
-    assert "guide reached 75% and teller reached 25%" in finding
-    assert "50.0 points ahead of teller" in finding
+    assert finding.startswith("patient did best on “Moved on in time”.")
+    assert "75% with patient and 25% with hasty. patient is 50.0 points ahead of hasty" in finding
     assert f"plausibly {100 * pair['low']:.1f} to {100 * pair['high']:.1f} points" in finding
-    assert "gave the answer away less often (0% against 50%)" in finding
-    assert "right answer more often" not in finding
+    assert "moved on too early less often (25% against 75%)" in finding
+    assert "and not what people learned" in finding
 
 
 def test_an_open_race_says_how_much_worse_each_could_be_and_what_would_settle_it(load):
     load(arm("a", 18, 12) + arm("b", 21, 9))
+    declare("transition_accuracy")
     Experiment.objects.update(randomised=True, status="running")
     [pair], finding = report()["comparisons"], read_finding()
     worse, better = (f"{100 * pair[side]:.1f}" for side in ("a_worse_by", "b_worse_by"))
@@ -224,14 +224,16 @@ def test_a_winner_with_the_lower_overall_rate_is_explained(load):
     easy = arm("a", 10, 0, period=1, probability=0.1) + arm("b", 72, 18, period=1, probability=0.9)
     hard = arm("a", 54, 36, period=2, probability=0.9) + arm("b", 0, 10, period=2, probability=0.1)
     load(easy + hard, "--randomised")
+    declare("transition_accuracy")
     finding = read_finding()
-    assert "a reached 64% and b reached 72%. a is 40.0 points ahead of b" in finding
-    assert finding.endswith("because the arms' shares changed between periods.")
+    assert "64% with a and 72% with b. a is 40.0 points ahead of b" in finding
+    assert "because the arms' shares changed between periods." in finding
 
 
 def test_a_newcomer_ranks_above_the_champion_that_it_beat(load):
     first = arm("old", 30, 0, period=1) + arm("c", 0, 30, period=1) + arm("d", 0, 30, period=1)
     load(first + arm("old", 0, 30, period=2) + arm("new", 14, 16, period=2), "--randomised")
+    declare("transition_accuracy")
     assert [one["name"] for one in report()["arms"]] == ["new", "old", "c", "d"]
     assert "old is" not in read_finding()
 
@@ -249,6 +251,7 @@ def test_one_stage_that_everyone_finished_gives_the_primary_figure_once(load):
 
 def test_a_race_is_open_while_dialogues_are_under_way(load):
     load([*arm("a", 2, 1), *arm("b", 1, 2), dialogue(under_way=True)], "--randomised")
+    declare("transition_accuracy")
     finding = read_finding()
     assert "from another yet." in finding and "1 dialogue still under way is left out" in finding
 
@@ -260,13 +263,15 @@ def test_a_hidden_arm_is_not_said_to_have_no_results(load):
 
 def test_a_terminal_is_left_showing_the_finding_and_its_warnings(load):
     load(arm("a", 60, 0) + arm("b", 0, 10), "--randomised")
+    declare("transition_accuracy")
     last_screen = " ".join(run("report").splitlines()[-12:])
     assert "a did best" in last_screen and "Warning." in last_screen
 
 
 def test_a_broken_split_qualifies_the_verdict(load):
     load(arm("a", 60, 0) + arm("b", 0, 10), "--randomised")
-    assert re.match(r"a did best, if the assignment was sound\..* Warning\. ", read_finding())
+    declare("transition_accuracy")
+    assert re.match(r"a did best on .*, if the assignment was sound\..* Warning\. ", read_finding())
 
 
 def test_observational_arms_get_no_rank_tier_or_gap(load):
@@ -313,7 +318,7 @@ def test_no_data_and_scripted_and_simulated_are_all_said(live, form):
         ([TOLD | {"question": {"text": "Why?", "kind": "open"}}], [], "No stage could be scored"),
         ([UNREACHED], [], "0% in every arm"),
         ([TOLD], ["--field", "none"], "No dialogue matches"),
-        ([TOLD], ["--arm", "a"], "only of the arms that were chosen"),
+        ([TOLD], ["--arm", "a"], "Only the arms that were chosen"),
     ],
 )
 def test_thin_data_is_explained_in_every_format(load, stages, flags, words):

@@ -74,6 +74,8 @@ def report_on_simulation(experiment: Experiment, analysis: Analysis) -> Findings
         return present(plain, analysis.rank)
     plain = plain.model_copy(update={"arms": [_blank_meaningless(arm) for arm in plain.arms]})
     simulation, results, figures = _measure_simulation(analysis, conditions)
+    verdict = plain.verdict.model_copy(update={"planted": simulation.learning_planted})
+    plain = plain.model_copy(update={"verdict": verdict})
     return Findings(
         _extend_report(plain, simulation, figures),
         lambda metric: (results.rank_any if metric in RECOVERY_METRICS else analysis.rank)(metric),

@@ -31,7 +31,7 @@ def compose_simulation(
     report: Report, simulation: Simulation, layout: Layout, figures: Figures
 ) -> Document:
     """`report` is the ordinary one. The new sections follow its ranking."""
-    document, names = compose(report), name_arms(report)
+    document, names = compose(report, simulation.note), name_arms(report)
     if not report.started:
         return document
     parts = {section.id: section for section in write_parts(layout, figures, names)}
@@ -43,10 +43,10 @@ def compose_simulation(
     else:
         parts["repair"] = replace(repair, lead=_("No perturbation was delivered."))
     added = [*_write_truths(report, simulation), *parts.values(), _write_luck(report, simulation)]
-    first, *rest, method = document.sections
-    sections = sorted([first, *added, *rest], key=lambda section: not section.blocks)
-    support = [simulation.note, *document.support]
-    return replace(document, support=support, sections=[*sections, method])
+    *rest, method = document.sections
+    after = [section.id for section in rest].index("ranking") + 1
+    sections = sorted([*rest[:after], *added, *rest[after:]], key=lambda one: not one.blocks)
+    return replace(document, sections=[*sections, method])
 
 
 def _name_players(simulation: Simulation) -> str:

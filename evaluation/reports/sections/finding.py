@@ -1,0 +1,191 @@
+"""The verdict in words: who is ahead and by how much, or why these figures name nobody."""
+
+from django.utils.translation import gettext as _
+
+from evaluation.figures import OVERALL
+from evaluation.reports.schema import ArmReport, Comparison, Report
+from evaluation.reports.sections.causes import explain_lead, periods_mislead
+from evaluation.reports.sections.phrases import (
+    dollars,
+    list_some,
+    name_arm,
+    name_arms,
+    percent,
+    points,
+    quote_title,
+    run_on,
+    show_gap,
+    write_rates,
+)
+from evaluation.reports.sections.qualifiers import state_caveats, state_missing_checks
+from evaluation.reports.sections.tables import find_rates, find_row
+from evaluation.reports.standing import find_standing
+from tutors.models import RETENTION
+
+
+def state_verdict(report: Report) -> list[str]:
+    """The headline, then the paragraphs that bear it out. Some arm has a figure."""
+    verdict = report.verdict
+    figures = run_on(_state_rates(report), _state_gap(report))
+    qualifiers = [state_missing_checks(report), state_caveats(report)]
+    if len(find_rates(report, verdict.metric)) == 1 and not verdict.winner:
+        return [*_state_one_arm(report), *qualifiers]
+    if report.method == "observational":
+        why = _(
+            "The dialogues were not randomised, so a gap may come from the learners or the "
+            "questions and not from the tutor."
+        )
+        return [_("These arms are described, not ranked."), run_on(figures, why), *qualifiers]
+    if verdict.measures == "assisted":
+        return [_("These figures do not show what people learned."), figures, *qualifiers]
+    explanation = explain_lead(report)
+    if verdict.winner:
+        return [_name_winner(report, verdict.winner), figures, *qualifiers, explanation]
+    headline, standing = _state_open_race(report)
+    return [headline, run_on(figures, _name_cheapest(report)), standing, *qualifiers, explanation]
+
+
+def _is_running(report: Report) -> bool:
+    return report.status != "stopped" or bool(report.under_way)
+
+
+def _is_doubted(report: Report) -> bool:
+    return any(warning.code == "sample_ratio" for warning in report.warnings)
+
+
+def _name_winner(report: Report, winner: str) -> str:
+    verdict = report.verdict
+    if verdict.measures == "declared":
+        claim = _("{arm} did best on {metric}")
+    elif verdict.planted:
+        claim = _("{arm} came out ahead on the checks, by a planted effect")
+    elif verdict.simulated:
+        claim = _("{arm} came out ahead on the checks, with simulated learners")
+    elif verdict.fragile or _is_doubted(report):
+        claim = _("More people showed they could with {arm}")
+    elif verdict.metric == RETENTION:
+        claim = _("People remembered more with {arm}")
+    else:
+        claim = _("People learned more with {arm}")
+    if _is_doubted(report):
+        sentence = _("{claim}, if the assignment was sound.")
+    elif verdict.fragile:
+        sentence = _("{claim}, but the missing checks could overturn that.")
+    else:
+        sentence = _("{claim}.")
+    words = {"arm": name_arms(report)[winner], "metric": quote_title(verdict.metric)}
+    return sentence.format(claim=claim.format(**words))
+
+
+def _state_open_race(report: Report) -> tuple[str, str]:
+    verdict, names, running = report.verdict, name_arms(report), _is_running(report)
+    ahead = [names[arm] for arm in verdict.contenders]
+    measured = find_standing(report.rankings[0]).measured
+    behind = [names[arm] for arm in measured if arm not in verdict.contenders]
+    if verdict.null_reason == "not_shown":
+        return _("An arm that is not shown is ahead of these."), ""
+    if not behind:
+        headline = _("No arm can be told apart from another yet.") if running else ""
+        return headline or _("No arm can be told apart from another."), ""
+    standing = run_on(
+        _("Still in the running: {arms}.").format(arms=list_some(ahead)) if ahead else "",
+        _("Beaten by another arm: {arms}.").format(arms=list_some(behind)),
+        _("That holds only if the assignment was sound.") * _is_doubted(report),
+    )
+    headline = _("There is no single winner yet.") if running else _("There is no single winner.")
+    return headline, standing
+
+
+def _state_one_arm(report: Report) -> list[str]:
+    metric = report.verdict.metric
+    [(name, rate)] = find_rates(report, metric).items()
+    [figure] = (one for arm in report.arms if (one := arm.metrics[metric][OVERALL]).n)
+    return [
+        _("{arm} reached {rate} on {metric}.").format(
+            arm=name, rate=percent(rate), metric=quote_title(metric)
+        ),
+        run_on(
+            _("The true rate is plausibly {low} to {high}.").format(
+                low=percent(figure.low or 0), high=percent(figure.high or 0)
+            ),
+            _("There is no other arm with results to compare it with.") * (not report.filters.arms),
+        ),
+    ]
+
+
+def _state_rates(report: Report) -> str:
+    verdict = report.verdict
+    if verdict.metric == RETENTION:
+        sentence = _("Days later, with no tutor, the share who showed they could was {rates}.")
+    elif verdict.measures == "learning":
+        sentence = _("On checks with no tutor, the share who showed they could was {rates}.")
+    elif verdict.measures == "assisted":
+        sentence = _("With the tutor at hand, {metric} was {rates}.")
+    else:
+        sentence = _("The primary metric, {metric}, was {rates}.")
+    rates = write_rates(find_rates(report, verdict.metric))
+    return sentence.format(metric=quote_title(verdict.metric), rates=rates)
+
+
+def _state_gap(report: Report) -> str:
+    if (pair := report.verdict.gap) is None:
+        return ""
+    if pair.significant and pair.winner_first[0] != pair.a:
+        # Wins in different periods can run in a circle.
+        pair = pair.turn_round()
+    arms = name_arms(report)
+    words = {"first": arms[pair.a], "second": arms[pair.b]}
+    if pair.difference is None or pair.low is None or pair.high is None:
+        return _("{first} and {second} never ran in the same period.").format(**words)
+    words |= {"gap": points(pair.difference), "low": points(pair.low), "high": points(pair.high)}
+    if report.verdict.measures == "assisted":
+        sentence = _("In points, {first} minus {second} is {gap}.")
+        words["gap"] = show_gap(pair.gap).lines[0]
+    elif pair.significant:
+        sentence = _(
+            "{first} is {gap} points ahead of {second}, "
+            "and the true gap is plausibly {low} to {high} points."
+        )
+    else:
+        sentence = _(
+            "{first} could be up to {low} points worse than {second}, "
+            "or up to {high} points better."
+        )
+    return run_on(
+        sentence.format(**words),
+        _forecast(report, pair) * (report.verdict.measures != "assisted"),
+        _(
+            "That compares dialogues of the same allocation period. "
+            "The overall rates mislead, because the arms' shares changed between periods."
+        )
+        * periods_mislead(report, pair),
+    )
+
+
+def _forecast(report: Report, pair: Comparison) -> str:
+    if pair.more_dialogues is None:
+        more = _("The gap seen is too small to say how many more dialogues would separate them.")
+        return more * (pair.more_null_reason == "gap_too_small")
+    if _is_running(report):
+        more = _("If the gap is what it seems, about {count:,} more dialogues would separate them.")
+    else:
+        more = _(
+            "If the gap is what it seems, "
+            "it would have taken about {count:,} more dialogues to separate them."
+        )
+    return more.format(count=pair.more_dialogues)
+
+
+def _name_cheapest(report: Report) -> str:
+    """By the dialogue, since a tutor that does the work has cheap solved questions."""
+
+    def read_cost(arm: ArmReport) -> float | None:
+        return find_row(arm, "cost_per_dialogue")[OVERALL].mean
+
+    models = [a for a in report.arms if a.name in report.verdict.contenders and not a.scripted]
+    costs = sorted((cost, name_arm(a)) for a in models if (cost := read_cost(a)) is not None)
+    if len(costs) < max(len(models), 2) or dollars(costs[0][0]) == dollars(costs[1][0]):
+        return ""
+    return _("Of the models still in the running, {arm} cost least: {cost} a dialogue.").format(
+        arm=costs[0][1], cost=dollars(costs[0][0])
+    )

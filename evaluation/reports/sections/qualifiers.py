@@ -1,0 +1,133 @@
+"""What qualifies a verdict, and what its kind of evidence cannot show."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from evaluation.reports.schema import Report
+from evaluation.reports.sections.phrases import (
+    list_all,
+    name_arms,
+    percent,
+    quote_title,
+    run_on,
+    show_gap,
+    write_rates,
+)
+from evaluation.reports.sections.tables import find_rates, is_puzzle
+from evaluation.reports.standing import LEARNING
+from tutors.models import TRANSFER
+
+_MOST_CAVEATS = 4
+
+
+def _name(report: Report, arm: str) -> str:
+    return name_arms(report).get(arm) or _("an arm that is not shown")
+
+
+def state_caveats(report: Report) -> str:
+    if not (found := report.verdict.drawbacks):
+        return ""
+    items = [
+        _("{metric} ({own}, against {other} with {arm})").format(
+            metric=quote_title(one.metric),
+            own=percent(one.a_rate),
+            other=percent(one.b_rate),
+            arm=_name(report, one.b),
+        )
+        for one in found[:_MOST_CAVEATS]
+    ]
+    items += [quote_title(one.metric) for one in found[_MOST_CAVEATS:]]
+    sentence = _("{arm} is clearly worse than another arm on {metrics}.")
+    return sentence.format(arm=_name(report, found[0].a), metrics=list_all(items))
+
+
+def state_missing_checks(report: Report) -> str:
+    found, names = report.verdict.missing_checks, name_arms(report)
+    if not found or not any(one.missing for one in found.arms.values()):
+        return ""
+    arms = {names[arm]: one for arm, one in found.arms.items() if one.all_right.n}
+    sentence = _(
+        "Unanswered checks count as wrong, and their share was {missing}. "
+        "Had they all been right, the figure would be {rates}."
+    ).format(
+        missing=write_rates({arm: one.missing / one.all_right.n for arm, one in arms.items()}),
+        rates=write_rates({arm: one.all_right.mean or 0 for arm, one in arms.items()}),
+    )
+    if not (found.worst_case and found.best_case):
+        return sentence
+    return run_on(
+        sentence,
+        _("At the extremes, {first} minus {second} would be {low} or {high} points.").format(
+            first=_name(report, found.worst_case.a),
+            second=_name(report, found.worst_case.b),
+            low=show_gap(found.worst_case.gap).text,
+            high=show_gap(found.best_case.gap).text,
+        ),
+        _("So the gap may show who stayed, and not who learned.")
+        if found.could_overturn
+        else _("The missing checks could not reverse the gap."),
+    )
+
+
+def state_limits(report: Report) -> str:
+    """What this kind of evidence cannot show, and how to find out."""
+    verdict = report.verdict
+    if verdict.measures == "learning" or (verdict.simulated and verdict.measures == "declared"):
+        return ""
+    if verdict.measures == "declared":
+        limit = _("This measures what the tutors did, as declared, and not what people learned.")
+    else:
+        limit = _warn_of_help(report)
+    return run_on(limit, _state_secondary(report) or _advise(report))
+
+
+def _warn_of_help(report: Report) -> str:
+    if is_puzzle(report):
+        return _("A host that gives the story away scores high on this.")
+    return _(
+        "A tutor that does the work for its learners scores high on this, "
+        "so it cannot show what they can do alone."
+    )
+
+
+def _state_secondary(report: Report) -> str:
+    sentence = _("With no tutor, {metric} was {rates}.")
+    found = [
+        sentence.format(metric=quote_title(name), rates=write_rates(rates))
+        for name in LEARNING
+        if (rates := find_rates(report, name))
+    ]
+    note = _("That is secondary, since it was not declared as the primary metric.")
+    return run_on(*found, note) if found else ""
+
+
+def _advise(report: Report) -> str:
+    if TRANSFER in report.judge_would_add:
+        return _("To find out, have a judge mark the checks: “tenquiz evaluate --judge BACKEND”.")
+    if report.primary_metric in LEARNING:
+        return _(
+            "No dialogue has a check that counts. To find out, give each topic the checks that "
+            "“quiz-with-check” needs, or import checks with the dialogues."
+        )
+    return _(
+        "To find out, run an experiment with the protocol “quiz-with-check”, "
+        "or import checks with the dialogues."
+    )
+
+
+def state_unchecked(report: Report) -> str:
+    verdict = report.verdict
+    none, met = sum(verdict.no_checks.values()), sum(verdict.seen_before.values())
+    if not find_rates(report, TRANSFER):
+        return ""
+    without = ngettext(
+        "{count:,} dialogue had no checks, and is left out of that figure.",
+        "{count:,} dialogues had no checks, and are left out of that figure.",
+        none,
+    )
+    repeated = ngettext(
+        "{count:,} dialogue was on a topic met before, so its checks are left out.",
+        "{count:,} dialogues were on a topic met before, so their checks are left out.",
+        met,
+    )
+    return run_on(none and without.format(count=none), met and repeated.format(count=met))
