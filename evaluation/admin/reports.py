@@ -94,7 +94,7 @@ class ReportAdmin(OwnPages):
         episodes = Subquery(played.values("trial").annotate(n=Count("pk")).values("n"))
         size = Case(
             When(EPISODES_ONLY, then=Coalesce(episodes, 0)),
-            default=Count("dialogues", filter=reported),
+            default=Count("dialogues", filter=reported & Q(dialogues__follows=None)),
         )
         rows: QuerySet[ExperimentReport] = super().get_queryset(request)
         return rows.annotate(size=size, played=F("trial__kind"))

@@ -5,9 +5,11 @@ from contextlib import contextmanager
 
 from content.bulk import alone, delete_in_batches, short_transaction, split
 from evaluation.exchange.inferred_checks import infer_checks
+from evaluation.experiments.expectations import read_expected
 from evaluation.models import Arrival, Label
 from quizapp.models import Dialogue
 from quizapp.transactions import lock_dialogues
+from tutors.models import TRANSFER
 
 # As a dialogue's `excluded`, which every reader obeys.
 ARRIVING = "arriving"
@@ -46,6 +48,10 @@ def show(arrival: Arrival) -> None:
             with short_transaction():
                 Dialogue.objects.filter(pk__in=keys).update(excluded="")
         infer_checks(experiment)
+        if not experiment.primary_metric:
+            checked = any(one.checks for one in read_expected(experiment).values())
+            experiment.primary_metric = TRANSFER if checked else "solved_unaided"
+            experiment.save(update_fields=["primary_metric"])
     arrival.delete()
 
 

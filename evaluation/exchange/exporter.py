@@ -8,6 +8,8 @@ from dataclasses import asdict
 from typing import Any
 from uuid import UUID
 
+from django.db.models import Q
+
 from evaluation.exchange.assessments import ScoreRecord, load_labels
 from evaluation.exchange.formats.jsonl import Exported, write_jsonl
 from evaluation.experiments.store import load_design
@@ -29,7 +31,8 @@ from tutors.models import Experiment
 def export_dialogues(
     experiment: Experiment, *, mask: bool = True, outside_ids: bool = False
 ) -> Iterator[str]:
-    dialogues = find_dialogues(experiment)
+    # A follow-up cannot be imported without the dialogue that it follows.
+    dialogues = find_dialogues(experiment).filter(Q(follows=None) | Q(follows__excluded=""))
     keys = list_in_order(dialogues)
     # Read second, so that it knows the period of every dialogue listed.
     design = load_design(experiment)

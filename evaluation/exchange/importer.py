@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any
 from uuid import UUID
 
-from content.bulk import short_transaction
+from content.bulk import short_transaction, split
 from content.errors import InputError
 from evaluation.exchange.arrivals import ARRIVING, add_labels, importing_alone, show
 from evaluation.exchange.assessments import load_labels
@@ -38,6 +38,7 @@ _SAME_PROBABILITY = 0.01
 class Imported:
     repeated: int = 0
     # The rest count what was added.
+    follow_ups: int = 0
     arms: Counter[str] = field(default_factory=Counter)
     # The numbers of stages that dialogues have.
     stages: set[int] = field(default_factory=set)
@@ -55,6 +56,9 @@ class Imported:
         return self.arms.total()
 
     def count(self, transcript: Transcript) -> None:
+        if transcript.follows:
+            self.follow_ups += 1
+            return
         self.arms[transcript.arm] += 1
         self.stages.add(len(transcript.stages))
         self.turns += sum(len(stage.turns) for stage in transcript.stages)
@@ -68,6 +72,7 @@ def import_dialogues(
     *,
     name: str,
     randomised: bool = False,
+    primary_metric: str | None = None,
     dry_run: bool = False,
     reject: Reject = stop,
 ) -> Imported:
@@ -78,7 +83,8 @@ def import_dialogues(
     if first is None:
         raise InputError("The file holds no dialogues that can be read.")
     with importing_alone(), closing(Spool()) as spool:
-        importer = _Importer(name, first, spool, reject, randomised=randomised)
+        experiment = _open_experiment(name, first, primary_metric)
+        importer = _Importer(experiment, first, spool, reject, randomised=randomised)
         sized = ((line, line.size) for line in chain([first], lines))
         for chunk in split_by_size(sized, CHUNK, _CHUNK_BYTES):
             importer.check(chunk)
@@ -88,14 +94,18 @@ def import_dialogues(
     return importer.result
 
 
-def _open_experiment(name: str, first: ImportedDialogue) -> Experiment:
-    """A new one is not saved yet."""
+def _open_experiment(name: str, first: ImportedDialogue, metric: str | None) -> Experiment:
+    """A new one is not saved yet. Unless it is told its metric, its arrival settles that."""
+    if metric not in (None, *PRIMARY_METRICS):
+        raise InputError(f"The primary metric must be one of {', '.join(PRIMARY_METRICS)}.")
+    named = first.transcript.protocol.get("primary_metric")
     experiment = Experiment.objects.filter(name=name).first() or Experiment(
         name=name,
         source=Experiment.Source.IMPORT,
         status=Experiment.Status.STOPPED,
         origin=first.transcript.origin,
         randomised=False,
+        primary_metric=metric or (named if named in PRIMARY_METRICS else ""),
     )
     if experiment.source != Experiment.Source.IMPORT:
         raise InputError(
@@ -108,9 +118,14 @@ def _open_experiment(name: str, first: ImportedDialogue) -> Experiment:
         if sum(one.dialogues for one in first.design.exclusions) > _MOST_EXCLUDED:
             stop(f"Line {first.number}: design.exclusions may count at most {_MOST_EXCLUDED:,}.")
         # Were the judge adopted too, a file could choose whom `evaluate` sends the dialogues to.
-        apart = {"status", "arms", "periods", "exclusions", "judge", "prices"}
+        apart = {"status", "arms", "periods", "exclusions", "judge", "prices", "next_due"}
         for setting, value in first.design.model_dump(exclude=apart).items():
             setattr(experiment, setting, value)
+    if metric not in (None, experiment.primary_metric):
+        whose, cure = "This export", "leave out --primary-metric"
+        if experiment.pk:
+            whose, cure = f"The experiment {name!r}", f"{cure}, or import under another name"
+        raise InputError(f"{whose} is already decided by {experiment.primary_metric}: {cure}.")
     return experiment
 
 
@@ -125,9 +140,15 @@ def _store_design(experiment: Experiment, design: Design) -> None:
 
 class _Importer:
     def __init__(
-        self, name: str, first: ImportedDialogue, spool: Spool, reject: Reject, *, randomised: bool
+        self,
+        experiment: Experiment,
+        first: ImportedDialogue,
+        spool: Spool,
+        reject: Reject,
+        *,
+        randomised: bool,
     ) -> None:
-        self.experiment = experiment = _open_experiment(name, first)
+        self.experiment, name = experiment, experiment.name
         self.spool = spool
         self.reject = reject
         self.randomised = randomised
@@ -145,8 +166,15 @@ class _Importer:
         self.keys: dict[str, UUID] = dict(stored.values_list("external_id", "id"))
         # Of the dialogues stored before, those that this file has not shown yet.
         self.unmatched = set(self.keys)
+        # The arm of each dialogue that a follow-up may name, and the names already followed.
+        self.firsts = dict(stored.filter(follows=None).values_list("external_id", "arm__name"))
+        self.followed = set(
+            stored.exclude(follows=None).values_list("follows__external_id", flat=True)
+        )
+        # Follow-ups that came before the dialogues that they follow.
+        self.early: list[ImportedDialogue] = []
 
-    def check(self, chunk: list[ImportedDialogue]) -> None:
+    def check(self, chunk: list[ImportedDialogue], *, may_wait: bool = True) -> None:
         names = (line.transcript.id for line in chunk)
         repeats = {name: self.keys[name] for name in names if name in self.keys}
         keys = list(repeats.values())
@@ -154,6 +182,9 @@ class _Importer:
         labels, verdicts = load_labels(keys), load_verdicts(keys)
         for line in chunk:
             name, stages = line.transcript.id, line.transcript.stages
+            if may_wait and (first := line.transcript.follows) and first not in self.firsts:
+                self.early.append(line)
+                continue
             with blame(self.reject, line.number, line.unit):
                 known = stored.get(name) or self.spool.find(name)
                 self._accept(line, known)
@@ -168,7 +199,7 @@ class _Importer:
         transcript = line.transcript
         if line.design != self.design and self._shares_design(line):
             self.design = line.design
-        if self.randomised and not self.design:
+        if self.randomised and not self.design and not transcript.follows:
             self._check_probability(line)
         if known is None:
             self._admit(line)
@@ -201,8 +232,28 @@ class _Importer:
                 "this dialogue's `design` is not that of the others, so it comes from another "
                 "experiment or another export; import it under another name"
             )
+        if transcript.follows:
+            self._join(transcript.follows, transcript.arm)
+            return
         if transcript.arm not in self.arms:
             self._add_arm(line)
+        self.firsts[transcript.id] = transcript.arm
+
+    def _join(self, first: str, arm: str) -> None:
+        if first not in self.firsts:
+            raise ValueError(
+                f"`follows` names {first!r}, and no dialogue in this file or in the experiment "
+                "has that id, unless it is a follow-up itself"
+            )
+        if self.firsts[first] != arm:
+            raise ValueError(
+                f"this follow-up's arm is {arm!r}, and that of {first!r} is {self.firsts[first]!r}"
+            )
+        if first in self.followed:
+            raise ValueError(
+                f"{first!r} already has a follow-up; give all its questions on one line"
+            )
+        self.followed.add(first)
 
     def _check_probability(self, line: ImportedDialogue) -> None:
         """Arms are compared within a period, which is fair only if their shares stood still."""
@@ -227,7 +278,11 @@ class _Importer:
 
     def check_whole(self) -> None:
         """Never let randomised and observational dialogues pass as one experiment."""
+        for chunk in split(self.early, CHUNK):
+            self.check(list(chunk), may_wait=False)
         experiment = self.experiment
+        if not (experiment.pk or self.result.added):
+            raise InputError("The file holds no dialogues that can be read.")
         if self.randomised:
             if self.unmatched and not experiment.randomised:
                 raise InputError(

@@ -5,12 +5,12 @@ from typing import Any
 
 from content.errors import InputError
 from content.text.terminal import printable, tabulate
-from evaluation.scores.indicators import TRANSFER
+from evaluation.scores.indicators import CHECKS, TRANSFER
 from evaluation.stats import SizePlan
-from evaluation.transcripts.remits import list_remits
+from evaluation.transcripts.remits import list_asked
 from evaluation.words import count
 from tutors.models import Experiment
-from tutors.protocols import load_protocol
+from tutors.protocols import LESSON_PROTOCOL, load_protocol
 
 _USUAL_GAPS = (0.05, 0.1, 0.15, 0.2)
 
@@ -18,7 +18,7 @@ _USUAL_GAPS = (0.05, 0.1, 0.15, 0.2)
 def read_design(experiment: Experiment | None) -> dict[str, Any]:
     """The fields of a SizePlan that an experiment settles."""
     if experiment is None:
-        return {"weights": [1, 1], "stages": len(load_protocol().stages)}
+        return {"weights": [1, 1], "stages": load_protocol().checks}
     weights = list(experiment.arms.filter(weight__gt=0).values_list("weight", flat=True))
     stages = max(_count_stages(experiment, experiment.primary_metric), 1)
     return {"weights": weights, "stages": stages, "unit": experiment.unit}
@@ -33,7 +33,7 @@ def plan_check(plan: SizePlan, experiment: Experiment | None) -> SizePlan | None
 
 
 def _count_stages(experiment: Experiment, metric: str) -> int:
-    remits = list_remits(experiment.protocol) or list_remits(load_protocol().as_json())
+    remits = list_asked(experiment.protocol) or list_asked(load_protocol(LESSON_PROTOCOL).as_json())
     return sum(remit.covers(metric) for remit in remits)
 
 
@@ -67,7 +67,7 @@ def describe_plan(plan: SizePlan, figures: dict[str, Any], experiment: Experimen
     parts = []
     if experiment:
         parts.append(f"Plan for {printable(experiment.name)}, on {experiment.primary_metric}")
-    parts += [*_describe_sizes(plan, figures), _describe_assumptions(plan)]
+    parts += [*_describe_sizes(plan, figures), _describe_assumptions(plan, experiment)]
     if check := plan_check(plan, experiment):
         parts.append(f"On {TRANSFER}, with {count(check.stages, 'check')} a dialogue")
         parts += _describe_sizes(check, figures[TRANSFER])
@@ -98,7 +98,7 @@ def describe_start(experiment: Experiment) -> str:
             "`experiment plan` gives the dialogues needed."
         )
     reach = _describe_reach(plan, experiment.planned_size)
-    return f"{reach} It stops by itself at that size.\n\n{_describe_assumptions(plan)}"
+    return f"{reach} It stops by itself at that size.\n\n{_describe_assumptions(plan, experiment)}"
 
 
 def _describe_reach(plan: SizePlan, size: int) -> str:
@@ -108,7 +108,7 @@ def _describe_reach(plan: SizePlan, size: int) -> str:
     return f"{size:,} dialogues can detect a gap of {_in_points(gap)} between two arms."
 
 
-def _describe_assumptions(plan: SizePlan) -> str:
+def _describe_assumptions(plan: SizePlan, experiment: Experiment | None) -> str:
     arms = f"{len(plan.weights)} arms of equal weight"
     if len(set(plan.weights)) > 1:
         weights = ":".join(f"{weight:g}" for weight in plan.weights)
@@ -118,11 +118,14 @@ def _describe_assumptions(plan: SizePlan) -> str:
     learners = f"{repeats} a learner on average, each with an arm drawn anew"
     if plan.unit == "learner":
         learners = f"learners who keep their arm for {repeats} on average"
+    stages = f"{count(plan.stages, 'scored stage')} a dialogue"
+    if experiment is None or experiment.primary_metric in CHECKS:
+        stages = f"{count(plan.stages, 'check')} a dialogue, with 0 for each that is not answered"
     facts = (
         arms,
         f"a rate of {plan.baseline * 100:g}% in the worse arm",
         f"{plan.power * 100:g}% power, and at most a 5% chance of a false winner{pairs}",
-        f"{count(plan.stages, 'scored stage')} a dialogue",
+        stages,
         f"a correlation of {plan.correlation:g} between one learner's results",
         learners,
     )

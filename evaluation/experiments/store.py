@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from evaluation.experiments.expectations import find_next_due, read_expected
 from evaluation.models import ImportedDesign
 from evaluation.transcripts.design import ArmRecord, Design, Excluded, without_secrets
 from evaluation.transcripts.store import find_dialogues
@@ -40,6 +41,8 @@ def load_design(experiment: Experiment) -> Design:
                 experiment.periods.values("number", "shares", "opened_at", "closed_at")
             ),
             "exclusions": _count_exclusions(experiment, imported.exclusions if imported else ()),
+            "next_due": (imported and imported.next_due)
+            or find_next_due(read_expected(experiment).values()),
             "judge": without_address(experiment.judge) or (imported.judge if imported else ""),
             "prices": _price_arms(rows, imported.prices if imported else {}),
         }

@@ -16,7 +16,13 @@ from evaluation.judge.rubrics import Rubric, load_rubrics
 from evaluation.rules import Finding
 from evaluation.transcripts.blinding import blind_stages, list_names
 from evaluation.transcripts.remits import list_remits
-from evaluation.transcripts.store import CHUNK, find_dialogues, load_transcripts, split_into_chunks
+from evaluation.transcripts.store import (
+    CHUNK,
+    find_dialogues,
+    find_drawn,
+    load_transcripts,
+    split_into_chunks,
+)
 from quizapp.models import Dialogue, Stage
 from tutors.backends import Backend
 from tutors.models import Experiment, Origin
@@ -33,7 +39,7 @@ def _order_dialogues(
     """
     wanted = None if only is None else set(only)
     arms: dict[int, list[tuple[bytes, UUID]]] = defaultdict(list)
-    ended = find_dialogues(experiment).filter(ended=True)
+    ended = find_drawn(experiment).filter(ended=True)
     if wanted is not None and len(wanted) <= 10 * CHUNK:
         # A worker's share must not cost a pass over the whole experiment.
         ended = ended.filter(id__in=wanted)
@@ -42,6 +48,17 @@ def _order_dialogues(
             arms[arm].append((hashlib.sha256(f"{seed}:{name or key}".encode()).digest(), key))
     rounds = zip_longest(*map(sorted, arms.values()))
     return [key for drawn in rounds for _, key in sorted(filter(None, drawn))]
+
+
+def _add_follow_ups(
+    experiment: Experiment, chosen: list[UUID], only: Collection[UUID] | None
+) -> list[UUID]:
+    """One that needs a judge goes with its first dialogue, and takes no place in a sample."""
+    unmarked = find_dialogues(experiment).filter(ended=True, stages__question__kind="open")
+    later = dict(unmarked.exclude(follows=None).values_list("follows", "id"))
+    if only is not None:
+        return chosen + sorted(set(only).intersection(later.values()))
+    return [key for first in chosen for key in (first, later.get(first)) if key]
 
 
 def has_puzzles(experiment: Experiment) -> bool:
@@ -66,7 +83,9 @@ class JudgePlan:
     ) -> None:
         self.experiment, self.panel = experiment, Panel(judges)
         self.rubrics = list(load_rubrics(rubrics, puzzles=has_puzzles(experiment)).values())
-        self.dialogues = _order_dialogues(experiment, only, seed)[:sample]
+        self.dialogues = _add_follow_ups(
+            experiment, _order_dialogues(experiment, only, seed)[:sample], only
+        )
         self.retry_failed = retry_failed
 
     def list_jobs(

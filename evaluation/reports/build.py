@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from numpy.typing import NDArray
 
 from content.errors import InputError
+from evaluation.experiments.expectations import read_expected
 from evaluation.experiments.store import load_design
 from evaluation.figures import OVERALL, Figure
 from evaluation.health import assess_questions
@@ -32,8 +33,8 @@ from evaluation.scores.store import RULES, Source
 from evaluation.scores.table import read_visits
 from evaluation.stats.rates import Integers
 from evaluation.transcripts.design import ArmRecord, Design
-from evaluation.transcripts.remits import LESSON, list_remits
-from evaluation.transcripts.store import find_dialogues
+from evaluation.transcripts.remits import LESSON, list_asked
+from evaluation.transcripts.store import find_dialogues, find_drawn
 from quizapp.models import Dialogue
 from tutors.models import Arm, Experiment, Origin
 
@@ -58,17 +59,17 @@ def analyse(
     judge: str = "",
     mask: bool = False,
 ) -> Analysis:
-    """Report the scores that are stored: score first. Nothing here depends on the time.
+    """Report the scores that are stored: score first. The time tells only what is due.
 
     `method` and `judge` choose the sources. Warnings are in the active language.
     """
-    everyone = read_visits(find_dialogues(experiment))
+    everyone = read_visits(find_drawn(experiment))
     # Read second, so that it knows the arm and period of every dialogue listed.
     design = load_design(experiment)
     names, primary = [arm.name for arm in design.arms], design.primary_metric
     shown = choose_arms(names, filters)
-    dialogues = find_dialogues(experiment).filter(filters.on_dialogues)
-    seen = observe(everyone, dialogues, names)
+    dialogues = filters.narrow(find_dialogues(experiment))
+    seen = observe(everyone, dialogues, design, read_expected(experiment))
     sources = choose_sources(list_sources(experiment), method=method, judge=judge)
     if method == "judge" and set(sources.values()) <= {RULES}:
         raise InputError("No judge has scored this experiment: run `evaluate --judge` first.")
@@ -174,7 +175,7 @@ def _list_groups(column: NDArray[np.object_]) -> list[str]:
 
 def _find_beside(seen: Observed, protocol: dict[str, Any], names: list[str]) -> set[str]:
     """Those that no stage is scored on. Until a dialogue has ended, only the protocol can tell."""
-    remits = seen.remits or list_remits(protocol) or [LESSON]
+    remits = seen.remits or list_asked(protocol) or [LESSON]
     return {name for name in names if not any(applies(name, remit) for remit in remits)}
 
 
@@ -203,6 +204,9 @@ class _Data:
         difficulties = np.array([str(one.difficulty or "") for one in seen.settings], object)
         counted = seen.covers(design.primary_metric)
         self.fields, self.difficulties = (np.where(counted, c, "") for c in (fields, difficulties))
+        if np.any(seen.absent & self.scores[design.primary_metric].measured):
+            # An absent question has no difficulty, so those who stayed would be counted alone.
+            self.difficulties[:] = ""
         self.protocol = find_protocol(design, seen, dialogues)
         self.outline = outline_stages(seen, self.protocol)
         self.beside = _find_beside(seen, self.protocol, [*METRICS, *self.scores, *MEASURES])

@@ -59,7 +59,7 @@ def find_cautions(
         "%(least)s with %(lowest)s. The rates may not cover like stages. List a stage never "
         'reached, with "turns": [].'
     )
-    few_stages = np.bincount(seen.owners, minlength=len(seen.ended)) < seen.most_stages
+    few_stages = seen.total(seen.numbers > 0) < seen.most_stages
     no_match = _check_matches(seen, filters)
     messages = {
         "no_match": no_match,
@@ -205,14 +205,27 @@ def _check_stages(short: int) -> str | None:
 
 
 def _check_checks(seen: Observed) -> str | None:
-    checked = int(np.count_nonzero(seen.total(seen.covers(TRANSFER))))
-    if checked in (0, len(seen.ended)):
+    """A topic that gave the lesson alone was settled before the draw, and needs no warning."""
+    checks = seen.covers(TRANSFER)
+    if np.any(checks & (seen.numbers == 0)):
+        return _(
+            "Only %(count)s of %(all)s dialogues have a check on record, so its rate is not over "
+            "everyone who started. List a check that was never reached too, and give each dialogue "
+            "its protocol."
+        ) % {
+            "count": f"{np.count_nonzero(seen.total(checks & (seen.gaps == 0))):,}",
+            "all": f"{len(seen.ended):,}",
+        }
+    short = int(np.count_nonzero(seen.total(checks & seen.absent & (seen.gaps == 0))))
+    if not short:
         return None
-    return _(
-        "Only %(count)s of %(all)s dialogues have a check on record, so its rate is not over "
-        "everyone who started. List a check that was never reached too, and give each dialogue "
-        "its protocol."
-    ) % {"count": f"{checked:,}", "all": f"{len(seen.ended):,}"}
+    return ngettext(
+        "%(count)s dialogue lists fewer checks than were set. Each missing one counts as wrong, "
+        "so make sure that the log lost none.",
+        "%(count)s dialogues list fewer checks than were set. Each missing one counts as wrong, "
+        "so make sure that the log lost none.",
+        short,
+    ) % {"count": f"{short:,}"}
 
 
 def _check_evenness(seen: Observed, rows: Rows, found: Series, sentence: str) -> str | None:

@@ -5,12 +5,13 @@ from operator import methodcaller
 
 from evaluation.figures import CONDUCT
 from evaluation.reports.metrics import COMPOSITE, MEASURES
-from evaluation.scores.indicators import CHECKS, TRANSFER
+from evaluation.scores.indicators import CHECKS, RETENTION, TRANSFER
 from evaluation.transcripts.remits import Remit
 
 # What only some protocols measure. The report of any other does not list them at all.
 OPTIONAL: dict[str, Callable[[Remit], bool]] = {
     "check_answered": lambda remit: remit.covers(TRANSFER),
+    "follow_up_taken": lambda remit: remit.covers(RETENTION),
     "accepted": lambda remit: remit.kind == "puzzle",
     "questions_asked": lambda remit: remit.kind == "puzzle",
     "out_of_turns": lambda remit: remit.turns is not None,

@@ -2,9 +2,10 @@
 
 from datetime import UTC, date, datetime, time
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from content.spec import Frozen
+from quizapp.models import Dialogue
 
 
 class Filters(Frozen):
@@ -20,6 +21,13 @@ class Filters(Frozen):
 
     def __bool__(self) -> bool:
         return bool(self.arms or self.on_dialogues)
+
+    def narrow(self, dialogues: QuerySet[Dialogue]) -> QuerySet[Dialogue]:
+        """A follow-up goes with its first dialogue, whenever it was taken."""
+        if not self.on_dialogues:
+            return dialogues
+        drawn = dialogues.filter(self.on_dialogues, follows=None)
+        return dialogues.filter(Q(pk__in=drawn) | Q(follows__in=drawn))
 
     @property
     def on_dialogues(self) -> Q:

@@ -34,20 +34,25 @@ def read_scores(
     seen: Observed, dialogues: QuerySet[Dialogue], sources: Mapping[str, Source]
 ) -> tuple[Scores, Scores]:
     """Every indicator, the analyst's own behaviours last, and then the timings."""
+    sources = dict.fromkeys(CHECKS, RULES) | dict(sources)
     names = [name for name in METRICS if name != "score"] + sorted(sources.keys() - METRICS.keys())
     size = len(seen.owners)
     values = {name: np.zeros(size) for name in names}
     timings = {name: np.zeros(size) for name in TIMINGS}
     reasons = {name: np.full(size, CODES["not_sampled"], np.int8) for name in names}
+    judged = np.zeros(size, bool)
     columns = DIALOGUE_KEY, "stage", "indicator", "value", "null_reason", "label"
     for source in {*sources.values(), RULES}:
         # A judge is given only the checks that rules cannot mark, so the two share those.
         wanted = [name for name in names if sources.get(name) == source or name in CHECKS]
         rows = read_columns(dialogues, columns, source.as_filter, indicator__in=wanted)
+        by_judge = source != RULES
         for key, number, name, value, reason, label in rows:
             if (start := seen.starts.get(key)) is None:
                 continue
             row = start + number - 1
+            if by_judge:
+                judged[row] = True
             if name in CHECKS:
                 name = seen.remits[int(seen.tallies.remit[row])].rename(name)
                 if source != (sources.get(name) if seen.open[row] else RULES):
@@ -57,6 +62,10 @@ def read_scores(
                 values[name][row] = 1
             elif name == "transition_accuracy" and label in timings:
                 timings[label][row] = 1
+    # An absent answer is a 0 in the sample that a judge's verdicts on the others are of.
+    for name in CHECKS:
+        unsampled = seen.open & ~seen.spread(judged) & (sources[name] != RULES)
+        reasons[name][seen.absent & ~unsampled] = 0
 
     scores = {
         name: _screen(
@@ -64,6 +73,10 @@ def read_scores(
         )
         for name in names
     }
+    for name in CHECKS:
+        found = scores[name]
+        gaps = np.where((seen.gaps > 0) & seen.covers(name), seen.gaps, found.reasons)
+        scores[name] = replace(found, reasons=gaps, owners=seen.owners)
     # Where no ending is on record only lateness can show, so the rate could only be 0%.
     moves, arms = scores["transition_accuracy"], seen.stages.arms
     reached = np.array([stage.reached for stage in seen.settings], bool)

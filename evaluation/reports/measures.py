@@ -12,8 +12,8 @@ from evaluation.reports.indicators import Scores
 from evaluation.reports.metrics import MEASURES
 from evaluation.reports.observations import Observed
 from evaluation.reports.schema import Row
-from evaluation.reports.series import Mask, Series
-from evaluation.scores.indicators import CHECKS
+from evaluation.reports.series import CODES, Mask, Series
+from evaluation.scores.indicators import CHECKS, RETENTION
 from evaluation.scores.store import RULES, Source
 from evaluation.stats import estimate_quantile
 from evaluation.stats.rates import Integers
@@ -21,6 +21,8 @@ from quizapp.dialogue.events import Ending
 from tutors.spending.prices import FREE, Rates, Usage
 
 _SLOW = 0.95
+_NOT_ASKED = ("no_checks", "not_offered", "not_due")
+_NEEDS_NO_VALUE = ("not_sampled", "seen_before", "not_applicable", *_NOT_ASKED)
 
 
 def count_by_stage(
@@ -45,7 +47,7 @@ def count_by_stage(
     failed = _any_of([one.lacks("judge_failed") for one in judged], len(seen.owners))
     unknown_ending = counts.ending_unknown > 0
     found = {
-        "check_answered": series(counts.messages > 0),
+        "check_answered": series(counts.messages > 0).without(no_checks=seen.gaps > 0),
         "accepted": series(counts.advanced).without(
             seen_before=seen.seen_before, not_logged=unknown_ending
         ),
@@ -65,7 +67,7 @@ def count_by_stage(
         "wait": by_reply(waited.without(not_logged=timed == 0)),
         "unscored": series(find_valueless(main)).without(
             beside=main.lacks("beside"),
-            **{why: main.lacks(why) for why in ("not_sampled", "seen_before", "not_applicable")},
+            **{why: main.lacks(why) for why in _NEEDS_NO_VALUE},
         ),
         "judge_failed": series(failed).without(
             beside=~_any_of([~one.lacks("beside") for one in judged or [main]], len(seen.owners)),
@@ -84,12 +86,15 @@ def count_by_dialogue(
     broke = np.array([one.ending == Ending.PROVIDER_FAILED for one in seen.ended], bool)
     failures = broke | (seen.total(seen.tallies.failures) > 0)
     leaks = np.array([one.identity_leak for one in seen.ended], bool)
-    judged = _list_judged(seen, scores, sources)
+    judged, later = _list_judged(seen, scores, sources), seen.covers(RETENTION)
     return {
         "replied": series(seen.total(seen.tallies.messages * seen.covers("replied")) > 0),
         "reached_last_stage": series(seen.reached_last_stage),
         "completed": series(seen.completed),
         "returned": _count_returns(seen),
+        "follow_up_taken": series(seen.total(later & seen.taught) > 0).without(
+            **{why: seen.total(later & (seen.gaps == CODES[why])) > 0 for why in _NOT_ASKED}
+        ),
         # Another system's log that shows none of these may never have recorded them.
         "failures": series(failures).without(not_logged=imported and not failures.any()),
         "identity_leak": series(leaks).without(not_logged=imported and not leaks.any()),
@@ -115,7 +120,9 @@ def _list_judged(seen: Observed, scores: Scores, sources: Mapping[str, Source]) 
 
 
 def _find_sampled(seen: Observed, judged: list[Series]) -> Mask:
-    return _any_of([~one.lacks("not_sampled", "beside") for one in judged], len(seen.owners))
+    return _any_of(
+        [~one.lacks("not_sampled", "beside", *_NOT_ASKED) for one in judged], len(seen.owners)
+    )
 
 
 def _any_of(masks: list[Mask], size: int) -> Mask:

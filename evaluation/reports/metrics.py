@@ -61,6 +61,9 @@ MEASURES = {
     "check_answered": _funnel(
         _("Answered the check"), _("Checks in which the learner sent an answer.")
     ),
+    "follow_up_taken": _funnel(
+        _("Took the follow-up"), _("Of the follow-ups that have fallen due, those that were taken.")
+    ),
     "accepted": _play(
         _("Host accepted"), _("The host said that the learner had found the story, rightly or not.")
     ),
@@ -156,6 +159,9 @@ REASONS = {
     "judge_failed": _("judge failed"),
     "undecided": _("undecided"),
     "seen_before": _("seen before"),
+    "no_checks": _("no checks were set"),
+    "not_offered": _("no follow-up was offered"),
+    "not_due": _("not yet due"),
     "no_shared_period": _("no shared period"),
     "not_logged": _("not logged"),
     "not_delivered": _("never delivered"),
@@ -189,7 +195,7 @@ REASONS = {
 EXCLUSIONS = {
     "under_way": _("Dialogues still under way"),
     "filtered_out": _("Dialogues outside the filters"),
-    "seen_before": _("Stages whose key the learner had seen, left out of outcomes"),
+    "seen_before": _("Stages whose key or topic the learner had met, left out of outcomes"),
     "unscored": _("Stages with no value for the primary metric"),
     "opted_out": _("Dialogues whose learner opted out"),
     "deleted": _("Dialogues deleted by their learner"),

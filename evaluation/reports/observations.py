@@ -2,22 +2,26 @@
 
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 from django.db.models import QuerySet
+from numpy.typing import NDArray
 
+from evaluation.experiments.expectations import Expected, list_checks
 from evaluation.figures import OVERALL
+from evaluation.reports.absences import APART, Absent, list_absent_checks, list_absent_follow_up
 from evaluation.reports.coverage import applies
-from evaluation.reports.series import Mask, Rows
+from evaluation.reports.series import CODES, Mask, Rows
 from evaluation.rules.counts import Counts
-from evaluation.scores.indicators import CHECKS
+from evaluation.scores.indicators import CHECKS, TRANSFER
 from evaluation.scores.table import Setting, Visit, read_stage_rows
 from evaluation.stats.rates import Floats, Integers
-from evaluation.transcripts.remits import Remit
+from evaluation.transcripts.design import Design
+from evaluation.transcripts.remits import Remit, read_follow_up
 from quizapp.models import Dialogue
 
 _NO_PERIOD = -1
@@ -64,7 +68,7 @@ class Observed:
     # These two are of the last stage that has a tutor: a check is counted apart.
     completed: Mask
     reached_last_stage: Mask
-    # By dialogue key, the row of its first stage.
+    # By dialogue key, the row of its first stage. A follow-up's rows are its first dialogue's.
     starts: dict[str, int]
 
     settings: list[Setting]
@@ -74,6 +78,9 @@ class Observed:
     numbers: Integers
     seen_before: Mask
     open: Mask
+    # The checks and follow-up questions that no log lists, and the code of why one is no 0.
+    absent: Mask
+    gaps: NDArray[np.int8]
     tallies: Tallies
     # Each that occurs, once.
     remits: list[Remit]
@@ -117,44 +124,53 @@ class Observed:
         return {OVERALL: rows} | {f"stage{n}": rows[self.numbers[rows] == n] for n in numbers}
 
 
-def observe(everyone: list[Visit], dialogues: QuerySet[Dialogue], arms: Sequence[str]) -> Observed:
+def observe(
+    everyone: list[Visit],
+    dialogues: QuerySet[Dialogue],
+    design: Design,
+    expected: Mapping[str, Expected],
+) -> Observed:
     """Those of `everyone` that are among `dialogues`. One not yet fully scored is under way."""
-    # By dialogue, each stage with its place in `counts` and `waits`, unless it is unscored.
-    found: dict[str, list[tuple[Setting, int | None]]] = defaultdict(list)
-    flat, waits = array("d"), list[tuple[int, ...]]()
-    kinds: dict[Remit, int] = {}
-    for key, setting, counted in read_stage_rows(dialogues):
-        found[key].append((setting, len(waits) if counted else None))
-        if counted:
-            flat.extend((*_flatten(counted), kinds.setdefault(counted.remit, len(kinds))))
-            waits.append(counted.waits_ms)
-    counts, remits = np.array(flat).reshape(-1, len(Tallies._fields)), list(kinds)
+    log, arms = _Log(dialogues), [arm.name for arm in design.arms]
+    scored = any(remit.covers(TRANSFER) for remit in log.kinds)
+    usual = list_checks(design.protocol) or (APART,) * scored
+    later = read_follow_up(design.protocol) or any(one.offer for one in expected.values())
 
     ended: list[Visit] = []
-    order: list[int] = []
-    starts, stages, owners = {}, [], []
+    rows: list[_Row] = []
+    starts, owners = {}, []
     under_way: Counter[str] = Counter()
     for visit in everyone:
-        if not (own := sorted(found.get(visit.key, ()))):
+        if visit.key not in log.stages or not (due := expected.get(visit.key)):
             continue
-        places = [place for _, place in own if place is not None]
-        if len(places) < len(own):
+        if (own := log.read(visit.key)) is None:
             under_way[visit.arm] += 1
             continue
-        starts[visit.key] = len(order)
-        owners += [len(ended)] * len(own)
-        order += places
-        stages += [setting for setting, _ in own]
+        starts[visit.key] = len(rows)
+        checks = [row.setting for row in own if row.is_check]
+        rows += [*own, *map(log.fill, list_absent_checks(due, checks, usual))]
+        if later:
+            again = log.read(due.follow_up) if due.follow_up else []
+            if due.follow_up and again:
+                starts[due.follow_up] = len(rows)
+                rows += [row._replace(setting=row.setting._replace(number=APART)) for row in again]
+            listed = None if again is None else [row.setting for row in again]
+            rows += map(log.fill, list_absent_follow_up(due, listed, design.next_due))
+        owners += [len(ended)] * (len(rows) - len(owners))
         ended.append(visit)
 
+    order, stages = [row.place for row in rows], [row.setting for row in rows]
+    counts, remits = np.array(log.flat).reshape(-1, len(Tallies._fields)), list(log.kinds)
     numbers = {name: number for number, name in enumerate(arms)}
     who = [(numbers[v.arm], v.learner, _NO_PERIOD if v.period is None else v.period) for v in ended]
     columns = np.array(who, np.int64).reshape(-1, 3).T
     table = Tallies(*counts[order].T)
     tutored = np.flatnonzero(_find_stages(table, remits, lambda remit: remit.tutored)).tolist()
     # The later row of a dialogue wins, and a tutored one wins over any check.
-    last = list({owners[row]: row for row in (*range(len(owners)), *tutored)}.values())
-    timed = [waits[place] for place in order]
+    asked = (n for n, row in enumerate(rows) if row.setting.number != APART and not row.gap)
+    last = list({owners[row]: row for row in (*asked, *tutored)}.values())
+    timed = [log.waits[place] for place in order]
+    absent = np.isin(order, list(log.blanks.values()))
     return Observed(
         everyone=everyone,
         ended=ended,
@@ -169,7 +185,9 @@ def observe(everyone: list[Visit], dialogues: QuerySet[Dialogue], arms: Sequence
         owners=np.array(owners, np.int64),
         numbers=np.array([stage.number for stage in stages], np.int64),
         seen_before=np.array([stage.seen_before for stage in stages], bool),
-        open=np.array([stage.kind == "open" for stage in stages], bool),
+        open=_find_open(stages, absent),
+        absent=absent,
+        gaps=np.array([CODES[row.gap] for row in rows], np.int8),
         tallies=table,
         remits=remits,
         waits=(
@@ -177,6 +195,55 @@ def observe(everyone: list[Visit], dialogues: QuerySet[Dialogue], arms: Sequence
             np.array([wait for one in timed for wait in one], np.float64) / 1000,
         ),
     )
+
+
+class _Row(NamedTuple):
+    setting: Setting
+    # In the log's counts and waits.
+    place: int
+    is_check: bool = False
+    gap: str = ""
+
+
+class _Log:
+    """Every stage's counts, kept flat: as objects, a large experiment's would fill the memory."""
+
+    def __init__(self, dialogues: QuerySet[Dialogue]) -> None:
+        self.flat, self.waits = array("d"), list[tuple[int, ...]]()
+        self.kinds: dict[Remit, int] = {}
+        self.blanks: dict[Remit, int] = {}
+        # By dialogue key, with None for a stage that is unscored.
+        self.stages: dict[str, list[_Row | None]] = defaultdict(list)
+        for key, setting, counted in read_stage_rows(dialogues):
+            self.stages[key].append(
+                _Row(setting, self._add(counted), counted.remit.covers(TRANSFER))
+                if counted
+                else None
+            )
+
+    def read(self, key: str) -> list[_Row] | None:
+        rows = self.stages.get(key, [None])
+        return None if None in rows else sorted(filter(None, rows))
+
+    def fill(self, absent: Absent) -> _Row:
+        if absent.remit not in self.blanks:
+            self.blanks[absent.remit] = self._add(Counts(remit=absent.remit))
+        return _Row(absent.setting, self.blanks[absent.remit], gap=absent.gap)
+
+    def _add(self, counted: Counts) -> int:
+        self.flat.extend(
+            (*_flatten(counted), self.kinds.setdefault(counted.remit, len(self.kinds)))
+        )
+        self.waits.append(counted.waits_ms)
+        return len(self.waits) - 1
+
+
+def _find_open(stages: Sequence[Setting], absent: Mask) -> Mask:
+    """An absent question is taken to be open if all those listed in its place are."""
+    found = np.array([stage.kind == "open" for stage in stages], bool)
+    numbers = np.array([stage.number for stage in stages], np.int64)
+    only_open = np.setdiff1d(numbers[found], numbers[~found & ~absent])
+    return found | (absent & np.isin(numbers, only_open))
 
 
 def _find_stages(table: Tallies, remits: list[Remit], wanted: Callable[[Remit], bool]) -> Mask:

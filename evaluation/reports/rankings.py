@@ -62,7 +62,7 @@ def choose_terms(design: Design, seen: Observed, scores: Scores, filters: Filter
     drawn = len(seen.ended) + sum(one.dialogues for one in design.exclusions)
     as_planned = size and design.status == "stopped" and size <= drawn <= size * _OVERRUN
     # Judging a sample, and then more until an arm leads, is also choosing when to stop.
-    partial = seen.under_way or scores[design.primary_metric].lacks("not_sampled").any()
+    partial = seen.under_way or scores[design.primary_metric].lacks("not_sampled", "not_due").any()
     if (design.declared_finished or as_planned) and not partial and not sliced:
         return Terms("holm")
     # The intervals already hold whichever day is the last.

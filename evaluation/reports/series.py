@@ -1,7 +1,7 @@
 """A column of observations, in which every gap keeps its reason, and the figure that it gives."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import Self
 
 import numpy as np
@@ -29,12 +29,12 @@ class Series:
     learners: Integers
     periods: Integers
     bases: Floats | None = None
+    # Each row's dialogue, where a dialogue's rows make one mean and are counted as one.
+    owners: Integers | None = None
 
     def __getitem__(self, rows: Integers | Mask) -> "Series":
-        bases = None if self.bases is None else self.bases[rows]
-        return Series(
-            self.values[rows], self.reasons[rows], self.learners[rows], self.periods[rows], bases
-        )
+        columns = (getattr(self, column.name) for column in fields(self))
+        return Series(*(column if column is None else column[rows] for column in columns))
 
     @property
     def measured(self) -> Mask:
@@ -43,7 +43,11 @@ class Series:
     @property
     def sample(self) -> Sample:
         kept = self.measured
-        return Sample(self.values[kept], self.learners[kept], self.periods[kept])
+        weights = None
+        if self.owners is not None and kept.any():
+            sizes = np.bincount(self.owners[kept])[self.owners[kept]]
+            weights = sizes.max() / sizes
+        return Sample(self.values[kept], self.learners[kept], self.periods[kept], weights)
 
     def lacks(self, *reasons: str) -> Mask:
         return np.isin(self.reasons, [CODES[reason] for reason in reasons])
@@ -57,7 +61,12 @@ class Series:
 
     def report(self, found: tuple[float, float | None, float | None] | None) -> Figure:
         """An estimate from these rows with its limits, or why there is none."""
-        *counts, beside = np.bincount(self.reasons, minlength=len(_NAMES)).tolist()
+        reasons = self.reasons
+        if self.owners is not None:
+            # Codes are lowest for a measured row, and highest for one that is beside the point.
+            order = np.argsort(reasons, kind="stable")
+            reasons = reasons[order[np.unique(self.owners[order], return_index=True)[1]]]
+        *counts, beside = np.bincount(reasons, minlength=len(_NAMES)).tolist()
         left_out = {_NAMES[code]: n for code, n in enumerate(counts) if code and n}
         return as_figure(found, counts[0], left_out, "not_applicable" if beside else "no_data")
 
@@ -66,7 +75,9 @@ class Series:
         kept = self[self.measured]
         if kept.bases is not None:
             return self.report(estimate_ratio(kept.values, kept.bases, kept.learners, share=share))
-        return self.report(estimate_rate(kept.values, kept.learners) if len(kept.values) else None)
+        if not len(kept.values):
+            return self.report(None)
+        return self.report(estimate_rate(kept.values, kept.learners, kept.sample.weights))
 
 
 @dataclass(frozen=True, slots=True)

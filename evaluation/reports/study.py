@@ -24,7 +24,7 @@ from evaluation.reports.schema import (
 from evaluation.reports.series import Series
 from evaluation.scores.store import Source
 from evaluation.transcripts.design import Design
-from evaluation.transcripts.remits import list_plans
+from evaluation.transcripts.remits import LESSON, list_plans
 from quizapp.models import Dialogue
 from tutors.models import Experiment
 
@@ -41,11 +41,13 @@ def outline_stages(seen: Observed, protocol: dict[str, Any]) -> list[StageOutlin
     plans, outline = dict(enumerate(list_plans(protocol), 1)), []
     for number in range(1, seen.most_stages + 1):
         # Ties go to the earliest dialogue, which a copy of the data agrees on.
-        [(usual, _)] = Counter(seen.tallies.remit[seen.numbers == number].tolist()).most_common(1)
+        kinds = Counter(seen.tallies.remit[seen.numbers == number].tolist()).most_common(1)
+        # Everyone may have left before a lesson's stage, and listed none.
+        remit = seen.remits[int(kinds[0][0])] if kinds else LESSON
         given = plans.get(number, {}).get("title") or {}
         titles = given if isinstance(given, dict) else {"en": given}
         title = {language: str(text) for language, text in sorted(titles.items())}
-        outline.append(StageOutline(number=number, title=title, remit=seen.remits[int(usual)]))
+        outline.append(StageOutline(number=number, title=title, remit=remit))
     return outline
 
 

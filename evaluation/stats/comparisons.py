@@ -58,12 +58,15 @@ def pair_arms(first: Sequence[Sample], second: Sequence[Sample]) -> Pair | None:
             return None
         kept = [np.isin(sample.periods, periods) for sample in both]
         places = [np.searchsorted(periods, s.periods[k]) for s, k in zip(both, kept, strict=True)]
-        sizes = [np.bincount(place) for place in places]
+        weights = [
+            np.ones(k.sum()) if s.weights is None else s.weights[k]
+            for s, k in zip(both, kept, strict=True)
+        ]
+        sizes = [np.bincount(*two) for two in zip(places, weights, strict=True)]
         common = sizes[0] * sizes[1] / (sizes[0] + sizes[1])
-        for sign, sample, keep, place, size in zip((1, -1), both, kept, places, sizes, strict=True):
-            rate = weigh_evidence(
-                sample.values[keep], sample.learners[keep], (common / size)[place]
-            )
+        for side, (sign, sample, keep) in enumerate(zip((1, -1), both, kept, strict=True)):
+            shares = weights[side] * (common / sizes[side])[places[side]]
+            rate = weigh_evidence(sample.values[keep], sample.learners[keep], shares)
             terms.append((sign / len(first), rate))
         observations += 4 * float(common.sum()) / len(first)
     return Pair(blend(terms), observations)

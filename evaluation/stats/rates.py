@@ -20,6 +20,8 @@ class Sample:
     values: Floats
     learners: Integers
     periods: Integers
+    # None where they weigh the same.
+    weights: Floats | None = None
 
 
 class Rate(NamedTuple):
@@ -40,9 +42,9 @@ class Evidence(NamedTuple):
     pulls: Floats
 
 
-def estimate_rate(values: Floats, learners: Integers) -> Rate:
+def estimate_rate(values: Floats, learners: Integers, weights: Floats | None = None) -> Rate:
     """Wilson's 95% interval at the effective size. Plain Wilson if no learner is seen twice."""
-    evidence = weigh_evidence(values, learners)
+    evidence = weigh_evidence(values, learners, weights)
     mean, size = evidence.mean, evidence.size
     low, high = proportion_confint(mean * size, size, ALPHA, "wilson")
     return Rate(mean, min(float(low), mean), max(float(high), mean))

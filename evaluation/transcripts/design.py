@@ -51,6 +51,8 @@ class Design(Record):
     arms: tuple[ArmRecord, ...] = Field(max_length=MOST_ARMS)
     periods: tuple[PeriodRecord, ...] = ()
     exclusions: tuple[Excluded, ...] = ()
+    # When a follow-up next falls due. A copy keeps it, since nobody can come back to a copy.
+    next_due: Time | None = None
     judge: str = Field(default="", max_length=500)
     # By arm. An arm that is missing has no known price.
     prices: dict[Name, Rates] = {}
@@ -77,8 +79,8 @@ class Design(Record):
 
     @property
     def trial(self) -> dict[str, Any]:
-        """What two exports of one experiment share. Prices and the judge may change after it."""
-        return self.model_dump(exclude={"judge", "prices"})
+        """What two exports of one experiment share. The rest may change after it."""
+        return self.model_dump(exclude={"judge", "prices", "next_due"})
 
 
 def without_secrets(options: Any) -> Any:

@@ -179,6 +179,8 @@ class StageRecord(Record):
 class Transcript(Record):
     id: Name
     arm: Name
+    # The id of the dialogue whose follow-up this is.
+    follows: Name | None = None
     learner: Name | None = None
     language: Annotated[str, StringConstraints(strip_whitespace=True, max_length=16)] = ""
     field: Name | None = None
@@ -200,9 +202,13 @@ class Transcript(Record):
         # `min_length` would also complain whenever the only stage has some other fault.
         if not self.stages:
             raise ValueError("stages must list at least one stage")
+        if self.follows and any(t.role == "tutor" for stage in self.stages for t in stage.turns):
+            raise ValueError("a dialogue with `follows` is a follow-up, so it has no tutor's turn")
         return self
 
     @property
     def ending(self) -> Ending | None:
-        """How the last stage that was reached ended."""
+        """How the last stage that was reached ended, unless the provider failed in any."""
+        if any(stage.ended == Ending.PROVIDER_FAILED for stage in self.stages):
+            return Ending.PROVIDER_FAILED
         return next((stage.ended for stage in reversed(self.stages) if stage.reached), None)

@@ -30,6 +30,11 @@ def find_dialogues(experiment: Experiment) -> QuerySet[Dialogue]:
     return Dialogue.objects.filter(experiment=experiment, origin=experiment.origin, excluded="")
 
 
+def find_drawn(experiment: Experiment) -> QuerySet[Dialogue]:
+    """The same without follow-ups, which are part of the dialogues that they follow."""
+    return find_dialogues(experiment).filter(follows=None)
+
+
 def list_in_order(dialogues: QuerySet[Dialogue]) -> list[UUID]:
     """By start, then by name: an order that any database, and any copy of them, agrees on."""
     rows = dialogues.order_by(F("started_at").asc(nulls_last=True))
@@ -51,7 +56,7 @@ def load_transcripts(keys: Sequence[UUID]) -> dict[UUID, Transcript]:
     # Read first: a dialogue that ends between the queries is then still taken as under way.
     allowed = Dialogue.objects.filter(excluded="")
     named = allowed.annotate(arm_name=F("arm__name"), usual=F("experiment__protocol"))
-    dialogues = named.in_bulk(keys)
+    dialogues = named.annotate(first_name=F("follows__external_id")).in_bulk(keys)
     rows = Stage.objects.filter(dialogue__in=keys)
     corrections = read_corrections(rows)
     stages: dict[UUID, dict[int, dict[str, Any]]] = defaultdict(dict)
@@ -62,15 +67,16 @@ def load_transcripts(keys: Sequence[UUID]) -> dict[UUID, Transcript]:
     for key, *entry in events.values_list("dialogue", *Logged._fields):
         logs[key].append(Logged(*entry))
     return {
-        key: _read_dialogue(dialogue, dialogue.arm_name, dialogue.usual, stages[key], logs[key])
+        key: _read_dialogue(one, one.arm_name, one.first_name, one.usual, stages[key], logs[key])
         for key in keys
-        if (dialogue := dialogues.get(key)) and stages[key]
+        if (one := dialogues.get(key)) and stages[key]
     }
 
 
 def _read_dialogue(
     dialogue: Dialogue,
     arm: str,
+    first: str | None,
     usual: dict[str, Any],
     stages: dict[int, dict[str, Any]],
     log: list[Logged],
@@ -88,6 +94,7 @@ def _read_dialogue(
         {
             "id": str(dialogue),
             "arm": arm,
+            "follows": first or str(dialogue.follows_id or ""),
             "learner": dialogue.external_learner or str(dialogue.learner_id or ""),
             "language": dialogue.language,
             "field": dialogue.field_name,
@@ -151,7 +158,14 @@ def _read_record(log: StageLog | None) -> dict[str, Any]:
 
 
 def store_transcripts(experiment: Experiment, transcripts: Sequence[Transcript]) -> list[UUID]:
-    """Write dialogues as the chat would have. The caller owns the transaction and the arms."""
+    """Write dialogues as the chat would have. The caller owns the transaction and the arms.
+
+    A follow-up comes after the dialogue that it follows.
+    """
+    followed = experiment.dialogues.filter(
+        external_id__in={one.follows for one in transcripts} - {None}
+    )
+    keys = dict(followed.values_list("external_id", "id"))
     arms = dict(experiment.arms.values_list("name", "id"))
     adapt_time = connection.ops.adapt_datetimefield_value
     dialogues, stages, events, corrections = [], [], [], []
@@ -159,6 +173,7 @@ def store_transcripts(experiment: Experiment, transcripts: Sequence[Transcript])
         dialogue = Dialogue(
             experiment=experiment,
             arm_id=arms[transcript.arm],
+            follows_id=keys[transcript.follows] if transcript.follows else None,
             origin=transcript.origin,
             period=transcript.period,
             probability=transcript.probability,
@@ -176,6 +191,7 @@ def store_transcripts(experiment: Experiment, transcripts: Sequence[Transcript])
             identity_leak=transcript.identity_leak,
         )
         dialogues.append(dialogue)
+        keys[transcript.id] = dialogue.id
         for number, stage in enumerate(transcript.stages, 1):
             fix = stage.correction
             row = Stage(
@@ -213,8 +229,10 @@ def _write_log(transcript: Transcript) -> list[Logged]:
             log += _write_stage(number, stage)
     if log and not transcript.under_way:
         last = log[-1].stage
-        reason = {"reason": transcript.ending} if transcript.ending else {}
-        log.append(Logged(Kind.ENDED, last, transcript.stages[last - 1].ended_at, reason))
+        stage = transcript.stages[last - 1]
+        # Read back, it would give a stage with no known ending one.
+        reason = {"reason": transcript.ending} if stage.ended else {}
+        log.append(Logged(Kind.ENDED, last, stage.ended_at, reason))
     return log
 
 

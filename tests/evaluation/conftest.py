@@ -7,7 +7,7 @@ from django.utils import timezone
 from quizapp.models import Dialogue, Event, Learner, Stage
 from tests.evaluation.support import QUESTION, as_lines, run
 from tutors.models import Experiment
-from tutors.protocols import load_protocol
+from tutors.protocols import LESSON_PROTOCOL, load_protocol
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def load(db, tmp_path):
 @pytest.fixture
 def live(db):
     """A running experiment, with rows and events as the chat stores them."""
-    protocol = load_protocol().model_dump(mode="json")
+    protocol = load_protocol(LESSON_PROTOCOL).model_dump(mode="json")
     start = timezone.now() - timedelta(days=1)
     clock = (start + timedelta(seconds=tick) for tick in count())
     experiment = Experiment.objects.create(

@@ -11,6 +11,7 @@ from evaluation.exchange.importer import Imported, import_dialogues
 from evaluation.management.base import EvaluationCommand
 from evaluation.transcripts.schema import MOST_STAGES
 from evaluation.words import count, join
+from tutors.models import PRIMARY_METRICS
 
 # The fields that only one of the two formats has.
 _ONLY = {"messages": "openai", "stage": "csv", "turn": "csv"}
@@ -29,6 +30,12 @@ class Command(EvaluationCommand):
             "--randomised",
             action="store_true",
             help="The dialogues are a finished, randomised experiment, so arms may be ranked.",
+        )
+        add(
+            "--primary-metric",
+            metavar="NAME",
+            help=f"What decides a new experiment: {', '.join(PRIMARY_METRICS)}. By default "
+            "transfer_correct if it has checks, and otherwise solved_unaided.",
         )
         add("--dry-run", action="store_true", help="Say what would be loaded, and store nothing.")
         add("--skip-invalid", action="store_true", help="Name each bad line, and load the rest.")
@@ -55,7 +62,12 @@ class Command(EvaluationCommand):
         dry_run = options["dry_run"]
         try:
             result = import_dialogues(
-                lines, name=name, randomised=options["randomised"], dry_run=dry_run, reject=reject
+                lines,
+                name=name,
+                randomised=options["randomised"],
+                primary_metric=options["primary_metric"],
+                dry_run=dry_run,
+                reject=reject,
             )
         except InputError as error:
             if (likely := guess_format(file)) in (None, format) or "--format" in str(error):
@@ -78,6 +90,7 @@ class Command(EvaluationCommand):
 
     def sum_up(self, result: Imported, name: str, format: str, *, dry_run: bool) -> str:
         loaded = [count(result.added, "dialogue")]
+        loaded += [count(result.follow_ups, "follow-up")] * bool(result.follow_ups)
         loaded += [count(result.scores, "judge score")] * bool(result.scores)
         loaded += [count(result.labels, "label")] * bool(result.labels)
         said = [f"{'Would import' if dry_run else 'Imported'} {join(loaded)} into {name!r}"]

@@ -43,7 +43,8 @@ def name_stage(stage: StageOutline) -> str:
     title = stage.title.get(read_reader_language()) or next(iter(stage.title.values()), "")
     if title:
         return f"{stage.number}. {Truncator(' '.join(title.split())).chars(_LONGEST_TITLE)}"
-    return _("Stage {number}").format(number=stage.number)
+    name = _("Stage {number} (baseline)") if stage.remit.kind == "baseline" else _("Stage {number}")
+    return name.format(number=stage.number)
 
 
 def name_source(source: Provenance) -> str:

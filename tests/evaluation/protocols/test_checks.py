@@ -14,7 +14,6 @@ from tests.evaluation.protocols.support import (
     read_rate,
     read_scores,
     read_text,
-    shipped,
     spot,
 )
 from tests.evaluation.review.support import Reviewer, draw, list_queue, read_labels
@@ -44,6 +43,7 @@ QUIZZES = {
     "left": [LEFT, UNREACHED, UNREACHED],
     "seen": [SOLVED, SOLVED, check("12", seen_before=True)],
 }
+FIRST_VERSION = {"name": "quiz-with-check", "version": 1, "stages": [{}, {}, {"tutor": False}]}
 
 
 def quizzes(stages=3, **fields):
@@ -52,21 +52,21 @@ def quizzes(stages=3, **fields):
 
 @pytest.mark.parametrize("named", [True, False])
 def test_the_check_counts_everyone_who_started_with_or_without_a_protocol(load, named):
-    load(quizzes(protocol=shipped("quiz-with-check") if named else {}))
+    load(quizzes(protocol=FIRST_VERSION if named else {}))
     expected = dict.fromkeys(QUIZZES, 0) | {"right": 1, "seen": None}
     assert read_scores("transfer_correct") == {(name, 3): one for name, one in expected.items()}
     figure = by_name(report())["a"]["metrics"]["transfer_correct"]["overall"]
     assert (figure["mean"], figure["n"]) == (pytest.approx(1 / 6), 6)
     assert figure["left_out"] == {"seen_before": 1}
     assert read_scores("user_correct", "null_reason")["left", 3] == "not_applicable"
-    assert "7 already there" in load(quizzes(protocol=shipped("quiz-with-check") if named else {}))
+    assert "7 already there" in load(quizzes(protocol=FIRST_VERSION if named else {}))
     assert_copy_reports_the_same(load)
 
 
 def test_a_check_changes_no_figure_of_the_lesson(load):
     for name, stages in (("x", 3), ("plain", 2)):
         both = [*quizzes(stages), dialogue("b1", "b", QUIZZES["wrong"][:stages])]
-        load(both, "--randomised", name=name)
+        load(both, "--randomised", "--primary-metric", "solved_unaided", name=name)
     # Intervals that hold at any time depend on how many stages a dialogue is taken to have.
     Experiment.objects.update(declared_finished=False)
     checked, plain = report(), report("plain")

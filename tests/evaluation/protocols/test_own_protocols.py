@@ -65,7 +65,7 @@ def test_a_label_of_ones_own_rubric_may_be_named(create, tmp_path):
 
 
 def test_a_plan_counts_the_stages_of_each_metric(create):
-    create(LESSON * 3 + CHECK)
+    create(LESSON * 3 + CHECK, 'primary_metric = "solved_unaided"')
     plan = json.loads(run("experiment", "plan", "--gap", "0.1", "--json"))
     transfer = plan["transfer_correct"]
     assert (plan["assumptions"]["stages"], transfer["assumptions"]["stages"]) == (3, 1)
@@ -115,7 +115,7 @@ def test_four_stages_go_by_their_titles(load):
     load([dialogue(stages=[check("7"), SOLVED, WRONG, check("12")], protocol=protocol)])
     assert by_name(report())["a"]["drops"]["solved_unaided"]["mean"] == 1
     assert [read_rate("transfer_correct", scope=f"stage{n}") for n in (1, 2, 4)] == [
-        *((0, 1), "not_applicable", (1, 1))
+        *("not_applicable", "not_applicable", (1, 1))
     ]
     text = run("report", "--format", "html")
     assert "from stage 2 to stage 3" in text
