@@ -4,9 +4,9 @@ import json
 from datetime import timedelta
 
 import pytest
-from django.core.management import CommandError
 from django.utils import timezone
 
+from content.errors import InputError
 from evaluation.jobs.report_files import stamp_data
 from quizapp.models import Dialogue
 from tests.evaluation.judge.support import evaluate
@@ -94,7 +94,7 @@ def test_with_no_word_of_an_offer_those_who_stayed_away_still_count(load):
 )
 def test_a_follow_up_that_fits_no_dialogue_is_refused(load, line, cause):
     lines = [first("d1"), later("d1", "12"), line, first("d2")]
-    with pytest.raises(CommandError, match=f"Line 3: .*{cause}"):
+    with pytest.raises(InputError, match=f"Line 3: .*{cause}"):
         load(lines)
     assert not Dialogue.objects.exists()
     assert "2 dialogues and 1 follow-up into 'x'; 1 line skipped" in load(lines, "--skip-invalid")

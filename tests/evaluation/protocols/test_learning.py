@@ -4,8 +4,8 @@ import json
 
 import numpy as np
 import pytest
-from django.core.management import CommandError
 
+from content.errors import InputError
 from evaluation.models import Score
 from evaluation.reports.series import Series
 from evaluation.stats import compare_arms
@@ -140,7 +140,7 @@ def test_an_import_keeps_the_metric_that_it_was_first_given(load):
         (export, "new", "transfer_correct", "export is already decided by user_correct"),
         (lines, "new", "exam", "must be one of solved_unaided"),
     ]:
-        with pytest.raises(CommandError, match=cause):
+        with pytest.raises(InputError, match=cause):
             load(content, "--primary-metric", metric, name=name)
 
 
