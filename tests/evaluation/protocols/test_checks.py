@@ -92,7 +92,7 @@ def test_the_check_has_its_own_ranking_and_can_be_the_primary_metric(load):
             for arm, (lesson, answer) in lessons.items()
             for n in range(20)
         ],
-        "--randomised",
+        *("--randomised", "--primary-metric", "solved_unaided"),
     )
     text = read_text()
     assert "was 100% with teacher and 0% with teller. That is secondary" in text
@@ -122,7 +122,7 @@ def test_a_later_file_settles_what_an_unreached_stage_was(load):
 def test_an_inferred_check_opens_wherever_an_experiment_is_shown(load, admin_client):
     load([dialogue(arm=arm, id=arm, stages=[SOLVED, check("12")]) for arm in "ab"])
     assert "x (stopped)" in run("experiment", "show", "x")
-    assert "On transfer_correct" in run("experiment", "plan", "x")
+    assert "on transfer_correct" in run("experiment", "plan", "x")
     page = admin_client.get(f"/admin/tutors/experiment/{Experiment.objects.get().pk}/change/")
     assert page.status_code == 200
     read_scores("transfer_correct")

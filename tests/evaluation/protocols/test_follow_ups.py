@@ -41,7 +41,8 @@ def read(found, name, arm="a"):
 
 def test_a_follow_up_is_null_until_due_and_then_0_until_taken(load):
     firsts = [first("back"), first("gone"), first("new", days=1), first("cut", protocol=LESSON)]
-    printed = load([later("back", "12", "7"), *firsts, first("b", "b")], "--randomised")
+    flags = "--randomised", "--primary-metric", "retention_correct"
+    printed = load([later("back", "12", "7"), *firsts, first("b", "b")], *flags)
     assert "5 dialogues and 1 follow-up" in printed
     found, left_out = report(), {"not_due": 1, "not_offered": 1}
     assert read(found, "retention_correct") == (0.25, 2, left_out)
@@ -51,10 +52,7 @@ def test_a_follow_up_is_null_until_due_and_then_0_until_taken(load):
     )
     assert (found["started"], found["periods"], found["stages"], found["warnings"]) == (5, 1, 2, [])
     assert (read(found, "returned")[0], read(found, "transfer_correct")) == (0, (1, 4, {}))
-    [pair, *_] = next(r for r in found["rankings"] if r["metric"] == "retention_correct")[
-        "comparisons"
-    ]
-    assert pair["difference"] == 0.25
+    assert found["comparisons"][0]["difference"] == 0.25
     assert "Took the follow-up" in run("report", "--format", "md")
     assert [one.get("follows") for one in read_lines("export_dialogues")].count("back") == 1
 
