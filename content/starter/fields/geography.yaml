@@ -156,6 +156,91 @@ topics:
       evidence:
         en: When all lengths are multiplied by a factor, areas are multiplied by its square.
         zh: 所有长度按同一倍数缩放时，面积按这个倍数的平方缩放。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - k = one of 20, 25, 40, 50, 200, 250, 500
+          - km = 2..40
+          - cm = km * 100 / k
+          - require whole(cm) and 4 <= cm <= 40
+          - require cm != k
+        text:
+          en: A straight canal is **<<km>> km** long. You are drawing it on a map with a scale of **1:<<k>>,000**. How many centimetres long should your line be?
+          zh: 一条笔直的运河长 **<<km>> 千米**。要把它画在比例尺为 **1:<<k * 1000>>** 的地图上，应该画多少厘米长？
+        answer: <<cm>>
+        unit: {en: cm, zh: 厘米}
+        steps:
+          - en: A kilometre is 100,000 cm, so 1 cm on the map stands for \(<<k * 1000>> \div 100000 = <<k / 100>>\) km.
+            zh: 1 千米是 100000 厘米，所以图上 1 厘米代表 \(<<k * 1000>> \div 100000 = <<k / 100>>\) 千米。
+          - en: The line is \(<<km>> \div <<k / 100>> = <<cm>>\) cm long.
+            zh: 应该画 \(<<km>> \div <<k / 100>> = <<cm>>\) 厘米。
+        mistakes:
+          - answer: <<km * k / 100>>
+            feedback:
+              en: That treats the canal's length as a length on the map. Here you go from the ground to the paper.
+              zh: 这是把运河的长度当成了图上距离。这里是由实地求图上。
+          - answer: <<cm / 10>>
+            feedback:
+              en: Check the change of units. A kilometre is 100,000 cm.
+              zh: 检查一下单位换算。1 千米是 100000 厘米。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - per = one of 3, 4, 5, 6, 10
+          - photo = 2..5
+          - pool = per * photo
+          - require 12 <= pool <= 50
+          - paper = 3..12
+          - area = paper * per^2
+          - require area <= 300 or per == 10
+          - require area != paper * pool
+        text:
+          en: A drone takes a photo looking straight down on a flat park. A pool that is really **<<pool>> m** long measures **<<photo>> cm** in the photo. A flower bed covers **<<paper>> cm²** of the photo. What is the bed's real area, in square metres?
+          zh: 无人机从正上方给一座平坦的公园拍了张照片。实际长 **<<pool>> 米**的水池，在照片上长 **<<photo>> 厘米**。一个花坛在照片上占 **<<paper>> 平方厘米**，它的实际面积是多少平方米？
+        answer: <<area>>
+        unit: {en: m², zh: 平方米}
+        steps:
+          - en: In the photo, 1 cm stands for \(<<pool>> \div <<photo>> = <<per>>\) m.
+            zh: 照片上 1 厘米代表 \(<<pool>> \div <<photo>> = <<per>>\) 米。
+          - en: So 1 cm² stands for \(<<per>> \times <<per>> = <<per^2>>\) m².
+            zh: 所以 1 平方厘米代表 \(<<per>> \times <<per>> = <<per^2>>\) 平方米。
+          - en: The bed covers \(<<paper>> \times <<per^2>> = <<area>>\) m².
+            zh: 花坛的面积是 \(<<paper>> \times <<per^2>> = <<area>>\) 平方米。
+        mistakes:
+          - answer: <<paper * per>>
+            feedback:
+              en: That scales the bed in a single direction. Its width was shrunk as well as its length.
+              zh: 这只还原了一个方向。花坛的长和宽都被缩小了。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - k = 2..5
+          - fine = 2..12
+          - coarse = fine * k
+          - require coarse <= 50
+          - small = 2..6
+          - big = small * k^2
+          - require fine != k and fine != k^2 and fine != small and fine != big
+        text:
+          en: A forest covers **<<small>> cm²** on a wall map, where 1 cm stands for **<<coarse>> km**. The same forest covers **<<big>> cm²** on a driver's map. How many kilometres does 1 cm stand for on the driver's map?
+          zh: 一幅挂图上，1 厘米代表 **<<coarse>> 千米**，某片森林占 **<<small>> 平方厘米**。同一片森林在交通图上占 **<<big>> 平方厘米**。交通图上 1 厘米代表多少千米？
+        answer: <<fine>>
+        unit: {en: km, zh: 千米}
+        steps:
+          - en: The area is \(<<big>> \div <<small>> = <<k^2>>\) times as large, so lengths are drawn <<k>> times as long.
+            zh: 图上面积是原来的 \(<<big>> \div <<small>> = <<k^2>>\) 倍，所以图上长度是原来的 <<k>> 倍。
+          - en: Each centimetre stands for less ground, \(<<coarse>> \div <<k>> = <<fine>>\) km.
+            zh: 每厘米代表的距离变短，是 \(<<coarse>> \div <<k>> = <<fine>>\) 千米。
+        mistakes:
+          - answer: <<round(coarse / k^2, 2)>>
+            feedback:
+              en: That changes the scale as much as the area. Lengths change less than areas do.
+              zh: 这是让比例尺和面积按同样的倍数变化。长度的倍数比面积的小。
+          - answer: <<coarse * k>>
+            feedback:
+              en: The forest is drawn larger, so each centimetre must stand for less ground.
+              zh: 森林画得更大了，每厘米代表的距离应该更短。
 
   - slug: time-zones
     title:
@@ -302,6 +387,99 @@ topics:
       evidence:
         en: Elapsed time is the difference between readings in the same time zone. Local time is UTC plus the zone's offset.
         zh: 经过的时间是同一时区里两个时刻之差。当地时间等于世界时加上该时区的偏移量。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - east = 15..90 step 15
+          - hours = 4..11
+          - west = 15 * hours - east
+          - require west >= 15
+          - require west != east
+        text:
+          en: 'It is noon by the Sun at a port at longitude **<<east>>° east**. A sailor radios from a yacht at anchor: "My noon is still **<<hours>> hours** away." The yacht''s longitude is how many degrees **west**? Give just the number.'
+          zh: 位于**东经 <<east>>°** 的港口正值正午。一艘停泊的帆船用无线电报告：“我这里还要过 **<<hours>> 小时**才到正午。”按太阳的位置来算，帆船位于**西经**多少度？只写数字。
+        answer: <<west>>
+        unit: {en: degrees, zh: 度}
+        steps:
+          - en: Noon moves 15° west each hour, so the yacht is \(<<hours>> \times 15 = <<15 * hours>>\) degrees west of the port.
+            zh: 正午每小时西移 15°，所以帆船在港口以西 \(<<hours>> \times 15 = <<15 * hours>>\) 度。
+          - en: The first <<east>>° only reach the 0° line, which leaves \(<<15 * hours>> - <<east>> = <<west>>\) degrees.
+            zh: 其中 <<east>>° 只走到 0° 经线，还剩 \(<<15 * hours>> - <<east>> = <<west>>\) 度。
+        mistakes:
+          - answer: <<15 * hours>>
+            feedback:
+              en: That is the angle from the port. Longitude is counted from the 0° line.
+              zh: 这是与港口的经度差。经度要从 0° 经线算起。
+          - answer: <<15 * hours + east>>
+            feedback:
+              en: The port's longitude is part of the gap, so it must come off.
+              zh: 港口的经度是经度差的一部分，应该减去。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - far = 7..10
+          - near = 1..4
+          - now = 6..11
+          - close = 17..23
+          - gap = far - near
+          - left = close - gap - now
+          - require left >= 2
+          - require left != abs(close - now - far - near) and left != gap and left != far + near
+          - require left != far and left != now
+        text:
+          en: Entries for an online contest close at **<<close>>:00** on Monday, local time, in a city **<<far>> hours ahead** of the world standard time, UTC. Your clock is set to **UTC plus <<near>>**, and shows **<<now>>:00** on that Monday. How many hours do you have left?
+          zh: 一项网上比赛在主办城市当地时间周一 **<<close>>:00** 截止报名，那里的钟比世界时（UTC）**快 <<far>> 小时**。你所在地的钟比 UTC **快 <<near>> 小时**，现在是同一个周一的 **<<now>>:00**。离截止还有几小时？
+        answer: <<left>>
+        unit: {en: hours, zh: 小时}
+        steps:
+          - en: Both clocks are ahead of UTC, so the city is \(<<far>> - <<near>> = <<gap>>\) hours ahead of you.
+            zh: 两地都比 UTC 快，所以主办城市比你快 \(<<far>> - <<near>> = <<gap>>\) 小时。
+          - en: The hour there is now \(<<now>> + <<gap>> = <<now + gap>>\).
+            zh: 那里现在是 \(<<now>> + <<gap>> = <<now + gap>>\) 点。
+          - en: You have \(<<close>> - <<now + gap>> = <<left>>\) hours left.
+            zh: 还剩 \(<<close>> - <<now + gap>> = <<left>>\) 小时。
+        mistakes:
+          - answer: <<close - now>>
+            feedback:
+              en: That subtracts times read from different clocks.
+              zh: 这是把两个不同的钟上的时刻直接相减了。
+          - answer: <<close - now + gap>>
+            feedback:
+              en: That moves the clock the wrong way. It is already later in that city than where you are.
+              zh: 时差的方向弄反了。主办城市的钟比你的快。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - behind = 3..6
+          - ahead = 2..5
+          - hours = 9..14
+          - require 1 <= hours - behind - ahead <= 5
+          - leave = 13..20
+          - land = leave + hours + behind + ahead - 24
+          - require 5 <= land <= 14
+          - require ahead != abs(leave - land) and ahead != abs(hours - land) and ahead != behind
+        text:
+          en: A plane leaves a city **<<behind>> hours behind** the world standard time, UTC, at **<<leave>>:00 on Monday**. It flies for **<<hours>> hours** and lands at **<<land>>:00 on Tuesday**. Both times are local. How many hours **ahead of UTC** are the clocks where it lands? Give just the number.
+          zh: 一架飞机于**周一 <<leave>>:00** 起飞，出发地的钟比世界时（UTC）**慢 <<behind>> 小时**。它飞了 **<<hours>> 小时**，于**周二 <<land>>:00** 降落。起降时刻都是当地时间。目的地的钟**比 UTC 快**几小时？只写数字。
+        answer: <<ahead>>
+        unit: {en: hours, zh: 小时}
+        steps:
+          - en: From take-off to landing, the clock reading moves on \(24 - <<leave>> + <<land>> = <<24 - leave + land>>\) hours.
+            zh: 从起飞到降落，钟面上过了 \(24 - <<leave>> + <<land>> = <<24 - leave + land>>\) 小时。
+          - en: The flight takes <<hours>> of those, so the cities' clocks differ by <<behind + ahead>> hours.
+            zh: 其中飞行占 <<hours>> 小时，所以两地的钟相差 <<behind + ahead>> 小时。
+          - en: The first <<behind>> only reach UTC, so the destination is \(<<behind + ahead>> - <<behind>> = <<ahead>>\) hours ahead.
+            zh: 其中 <<behind>> 小时只是追平 UTC，所以目的地比 UTC 快 \(<<behind + ahead>> - <<behind>> = <<ahead>>\) 小时。
+        mistakes:
+          - answer: <<behind + ahead>>
+            feedback:
+              en: That is the gap between the cities. The first city is itself behind UTC.
+              zh: 这是两座城市的时差。出发地本身就比 UTC 慢。
+          - answer: <<2 * behind + ahead>>
+            feedback:
+              en: The first city's lag is part of the gap between the cities, so it must come off.
+              zh: 出发地慢的那几小时是两地时差的一部分，应该减去。
 
   - slug: mountain-weather
     title:
@@ -450,6 +628,87 @@ topics:
       evidence:
         en: Unsaturated air changes by about 10°C per kilometre as it rises or sinks. Saturated air cools more slowly because condensation releases heat.
         zh: 未饱和空气每升降一千米，温度约变化 10°C。饱和空气因水汽凝结放热，降温较慢。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - field = 500..1500 step 250
+          - fall = 1500..3000 step 500
+          - high = field + fall
+          - cold = 2..12
+          - rise = fall * 6 / 1000
+          - ground = cold + rise
+        text:
+          en: Today the temperature changes by **6°C per 1,000 m** of height, in the usual direction. A balloon pilot **<<high>> m** above sea level measures the air at **<<cold>>°C**. Her landing field is **<<field>> m** above sea level. What temperature should she expect there, in °C?
+          zh: 今天海拔**每相差 1000 米，气温相差 6°C**，冷暖规律与平常一样。热气球在海拔 **<<high>> 米**处测得气温为 **<<cold>>°C**。降落场的海拔是 **<<field>> 米**，那里的气温应是多少摄氏度？
+        answer: <<ground>>
+        unit: °C
+        steps:
+          - en: The field is \(<<high>> - <<field>> = <<fall>>\) m lower, so it is \(<<fall / 1000>> \times 6 = <<rise>>\) degrees warmer.
+            zh: 降落场低 \(<<high>> - <<field>> = <<fall>>\) 米，所以气温高 \(<<fall / 1000>> \times 6 = <<rise>>\) 度。
+          - en: She should expect \(<<cold>> + <<rise>> = <<ground>>\) °C.
+            zh: 那里的气温是 \(<<cold>> + <<rise>> = <<ground>>\) °C。
+        mistakes:
+          - answer: <<cold - rise>>
+            feedback:
+              en: That makes the lower place colder. The air is warmer as you come down.
+              zh: 这样低处反而更冷了。越往下，气温越高。
+          - answer: <<cold + high * 6 / 1000>>
+            feedback:
+              en: That comes all the way down to sea level. The field is higher than that.
+              zh: 这是一直降到了海平面。降落场比海平面高。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - town = 300..1400 step 100
+          - warm = one of 3, 9, 12, 15
+          - climb = warm / 6 * 1000
+          - line = town + climb
+          - require line != 1000
+        text:
+          en: It is raining and **<<warm>>°C** in a town **<<town>> m** above sea level. Suppose that the air cools by **6°C per 1,000 m**, and that snow falls wherever it is 0°C or colder. How many metres **above sea level** does the snow begin on the mountain nearby?
+          zh: 海拔 **<<town>> 米**的小镇正在下雨，气温 **<<warm>>°C**。假设**每升高 1000 米，气温下降 6°C**，气温不高于 0°C 的地方都在下雪。旁边的山上，从**海拔**多少米起开始下雪？
+        answer: <<line>>
+        unit: {en: m, zh: 米}
+        steps:
+          - en: Cooling by <<warm>> degrees takes a climb of \(<<warm>> \div 6 \times 1000 = <<climb>>\) m.
+            zh: 要降温 <<warm>> 度，需要升高 \(<<warm>> \div 6 \times 1000 = <<climb>>\) 米。
+          - en: The climb starts from the town, so the snow begins at \(<<town>> + <<climb>> = <<line>>\) m.
+            zh: 这是从小镇算起的，所以从海拔 \(<<town>> + <<climb>> = <<line>>\) 米起下雪。
+        mistakes:
+          - answer: <<climb>>
+            feedback:
+              en: That is the height above the town, which is itself above sea level.
+              zh: 这是比小镇高出多少。小镇本身也有海拔。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - cloud = 400..1500 step 100
+          - wet = 500..2000 step 500
+          - peak = cloud + wet
+          - gain = wet * 4 / 1000
+          - require cloud != wet and cloud != gain * 100 and cloud != 1000
+        text:
+          en: Wind from sea level crosses a **<<peak>> m** ridge. Per 1,000 m, it cools **10°C** while clear, then **6°C** in cloud up to the top. It sinks clear, warming **10°C** per 1,000 m, and reaches sea level **<<gain>>°C warmer** than it began. At what height, in metres, did the cloud start?
+          zh: 一股风从海平面翻越 **<<peak>> 米**高的山岭。每上升 1000 米，成云前降温 **10°C**，成云后直到山顶降温 **6°C**。过山后云已消散，每下沉 1000 米升温 **10°C**。回到海平面时，它比出发时**高 <<gain>>°C**。云是从海拔多少米处开始形成的？
+        answer: <<cloud>>
+        unit: {en: m, zh: 米}
+        steps:
+          - en: The clear part of the climb is undone exactly on the way down. Each 1,000 m in cloud leaves a gain of \(10 - 6 = 4\) degrees.
+            zh: 成云前降的温，下山时正好抵消。在云中每上升 1000 米，最后净升温 \(10 - 6 = 4\) 度。
+          - en: The air climbed \(<<gain>> \div 4 \times 1000 = <<wet>>\) m in cloud.
+            zh: 空气在云中上升了 \(<<gain>> \div 4 \times 1000 = <<wet>>\) 米。
+          - en: The cloud started at \(<<peak>> - <<wet>> = <<cloud>>\) m.
+            zh: 云从 \(<<peak>> - <<wet>> = <<cloud>>\) 米处开始形成。
+        mistakes:
+          - answer: <<wet>>
+            feedback:
+              en: That is how far the air climbed inside the cloud, which ends at the top.
+              zh: 这是空气在云中上升的高度，云一直延伸到山顶。
+          - answer: <<peak - gain * 100>>
+            feedback:
+              en: That uses the full warming rate. The gain comes only from the difference between the rates.
+              zh: 这是直接用了下沉时的升温率。净升温只来自两种变温率之差。
 
   - slug: globe-distances
     title:
@@ -609,6 +868,96 @@ topics:
       evidence:
         en: The shortest path on a sphere follows a great circle. The equator is the only circle of latitude that is a great circle.
         zh: 球面上的最短路径是大圆的一段。纬线圈中只有赤道是大圆。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - north = 5..45 step 5
+          - gap = 20..70 step 10
+          - south = gap - north
+          - require 5 <= south <= 50
+          - km = gap * 111
+          - require south != north
+        text:
+          en: A research ship starts at latitude **<<north>>° north** and sails **<<km>> km** due south. Take the distance from the equator to a pole as **9,990 km**. Its latitude is now how many degrees **south**? Give just the number.
+          zh: 一艘科考船从**北纬 <<north>>°** 出发，向正南航行了 **<<km>> 千米**。赤道到极点的距离按 **9990 千米**计算。它现在位于**南纬**多少度？只写数字。
+        answer: <<south>>
+        unit: {en: degrees, zh: 度}
+        steps:
+          - en: Each degree is \(9990 \div 90 = 111\) km, so the ship crosses \(<<km>> \div 111 = <<gap>>\) degrees.
+            zh: 每度是 \(9990 \div 90 = 111\) 千米，所以船跨过了 \(<<km>> \div 111 = <<gap>>\) 度。
+          - en: The first <<north>>° bring it to the equator, which leaves \(<<gap>> - <<north>> = <<south>>\) degrees.
+            zh: 其中 <<north>>° 用来到达赤道，还剩 \(<<gap>> - <<north>> = <<south>>\) 度。
+        mistakes:
+          - answer: <<gap>>
+            feedback:
+              en: That is the whole angle sailed. Part of it was north of the equator.
+              zh: 这是一共跨过的度数，其中一部分在赤道以北。
+          - answer: <<gap + north>>
+            feedback:
+              en: The ship uses up some of its journey in reaching the equator, so that part comes off.
+              zh: 到达赤道要用掉一段航程，这部分应该减去。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - per = one of 10, 20, 30, 40
+          - start = 40..80 step 5
+          - end = 10..35 step 5
+          - km = (start - end) * per
+          - require (start + end) * per != 4 * km
+        text:
+          en: A ball-shaped moon is **<<360 * per>> km** around, and has latitudes marked as on Earth. A rover drives due north, from **<<start>>° south** to **<<end>>° south**. How many kilometres does it drive?
+          zh: 一颗球形卫星的周长是 **<<360 * per>> 千米**，纬度的划分和地球一样。一辆探测车从**南纬 <<start>>°** 向正北开到**南纬 <<end>>°**，行驶了多少千米？
+        answer: <<km>>
+        unit: {en: km, zh: 千米}
+        steps:
+          - en: A full circle is 360°, so each degree is \(<<360 * per>> \div 360 = <<per>>\) km.
+            zh: 一整圈是 360°，所以每度是 \(<<360 * per>> \div 360 = <<per>>\) 千米。
+          - en: The rover stays south of the equator, and crosses \(<<start>> - <<end>> = <<start - end>>\) degrees.
+            zh: 探测车一直在赤道以南，跨过 \(<<start>> - <<end>> = <<start - end>>\) 度。
+          - en: It drives \(<<start - end>> \times <<per>> = <<km>>\) km.
+            zh: 它行驶了 \(<<start - end>> \times <<per>> = <<km>>\) 千米。
+        mistakes:
+          - answer: <<(start + end) * per>>
+            feedback:
+              en: That adds the latitudes, but the rover never crosses the equator.
+              zh: 这是把纬度相加了，可探测车并没有跨过赤道。
+          - answer: <<4 * km>>
+            feedback:
+              en: That shares the whole way round among 90°, which is only a quarter of a circle.
+              zh: 这是把整个周长分成了 90 份，可 90° 只是四分之一圈。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - per = 2..4
+          - first = 35..75 step 5
+          - second = 20..70 step 5
+          - require first != second
+          - angle = 180 - first - second
+          - cm = angle / per
+          - require whole(cm)
+          - require cm != (first + second) / per and cm != 60 / per and cm != first and cm != second
+        text:
+          en: A classroom globe is **<<360 / per>> cm** around. One pin is at **<<first>>° south**. Another is at **<<second>>° south**, exactly halfway round the globe to the east. How many centimetres long is the shortest thread that joins them along the surface?
+          zh: 教室里的地球仪周长 **<<360 / per>> 厘米**。一枚图钉在**南纬 <<first>>°**，另一枚在**南纬 <<second>>°**，东西方向上正好相隔半圈。用细线贴着球面连接两枚图钉，线最短是多少厘米？
+        answer: <<cm>>
+        unit: {en: cm, zh: 厘米}
+        steps:
+          - en: The shortest way runs over the South Pole, and crosses \((90 - <<first>>) + (90 - <<second>>) = <<angle>>\) degrees.
+            zh: 最短的路线经过南极点，跨过 \((90 - <<first>>) + (90 - <<second>>) = <<angle>>\) 度。
+          - en: Each centimetre covers \(360 \div <<360 / per>> = <<per>>\) degrees.
+            zh: 每厘米对应 \(360 \div <<360 / per>> = <<per>>\) 度。
+          - en: The thread is \(<<angle>> \div <<per>> = <<cm>>\) cm long.
+            zh: 线长 \(<<angle>> \div <<per>> = <<cm>>\) 厘米。
+        mistakes:
+          - answer: <<180 / per>>
+            feedback:
+              en: That is half the equator. Pins nearer a pole are closer together than that.
+              zh: 这是赤道的一半。图钉靠近极点，相距没有那么远。
+          - answer: <<(first + second) / per>>
+            feedback:
+              en: That adds the angles from the equator. The thread covers the angles from the pins to the pole.
+              zh: 这是把到赤道的度数相加了。细线跨过的是图钉到极点的度数。
 
   - slug: contour-lines
     title:
@@ -774,6 +1123,100 @@ topics:
       evidence:
         en: Gradient is vertical rise divided by horizontal ground distance, which is map distance times the scale.
         zh: 坡度等于高差除以实地水平距离，后者由图上距离和比例尺决定。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - gap = one of 2, 4, 5, 10
+          - between = one of 2, 3, 5
+          - more = 2..4
+          - shallow = 20..60 step 10
+          - deep = shallow + (between + 1) * gap
+          - depth = shallow - more * gap
+          - require depth > 0 and more != between + 1
+          - require shallow - more * (deep - shallow) / between > 0
+          - require depth != between and depth != more
+        text:
+          en: A lake chart has lines of equal depth, drawn at equal steps. You row into ever shallower water, over the **<<deep>> m** line, then **<<between>> unlabelled lines**, then the **<<shallow>> m** line. You stop **<<more>> lines** further on. How many metres deep is the water there?
+          zh: 湖泊图上画着等深线，相邻两条的深度差都相等。你划船前进，水越来越浅：先经过 **<<deep>> 米**线，再经过 **<<between>> 条没标数字的线**，然后是 **<<shallow>> 米**线。再往前数 **<<more>> 条线**，船正好停在线上。那里水深多少米？
+        answer: <<depth>>
+        unit: {en: m, zh: 米}
+        steps:
+          - en: The <<between>> lines make <<between + 1>> gaps, each of \((<<deep>> - <<shallow>>) \div <<between + 1>> = <<gap>>\) m.
+            zh: <<between>> 条线分出 <<between + 1>> 个间隔，每个是 \((<<deep>> - <<shallow>>) \div <<between + 1>> = <<gap>>\) 米。
+          - en: The water keeps getting shallower, so it is \(<<shallow>> - <<more>> \times <<gap>> = <<depth>>\) m deep.
+            zh: 水继续变浅，深 \(<<shallow>> - <<more>> \times <<gap>> = <<depth>>\) 米。
+        mistakes:
+          - answer: <<round(shallow - more * (deep - shallow) / between, 1)>>
+            feedback:
+              en: That divides by the number of unlabelled lines. Count the gaps instead.
+              zh: 这是除以了中间那几条线的条数。应该除以间隔数。
+          - answer: <<shallow + more * gap>>
+            feedback:
+              en: That makes the water deeper again. The depths are falling.
+              zh: 这样水又变深了。深度是在减小的。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - rise = one of 10, 20, 25, 50
+          - run = one of 4, 5, 6, 8, 10, 12, 15, 20
+          - scale = one of 10, 20, 25, 50
+          - mm = rise * run / scale
+          - require whole(mm) and 3 <= mm <= 30 and rise != scale
+          - require mm != rise and mm != scale
+        text:
+          en: A hillside rises **1 m for every <<run>> m** forward on the level. You are mapping it with a contour line for every **<<rise>> m** of height. On your map, 1 mm stands for **<<scale>> m**. How many millimetres apart should you draw neighbouring contours?
+          zh: 一面山坡**水平每前进 <<run>> 米就升高 1 米**。你给它画地图，高度每差 **<<rise>> 米**画一条等高线，图上 1 毫米代表 **<<scale>> 米**。相邻两条等高线应该相隔多少毫米？
+        answer: <<mm>>
+        unit: {en: mm, zh: 毫米}
+        steps:
+          - en: Rising <<rise>> m takes \(<<rise>> \times <<run>> = <<rise * run>>\) m forward.
+            zh: 升高 <<rise>> 米，要水平前进 \(<<rise>> \times <<run>> = <<rise * run>>\) 米。
+          - en: On the map, that is \(<<rise * run>> \div <<scale>> = <<mm>>\) mm.
+            zh: 画在图上是 \(<<rise * run>> \div <<scale>> = <<mm>>\) 毫米。
+        mistakes:
+          - answer: <<rise * run>>
+            feedback:
+              en: That is the real distance in metres. It must be shrunk to fit the map.
+              zh: 这是实地的米数，还要按比例尺缩小。
+          - answer: <<rise / scale>>
+            feedback:
+              en: That shrinks the height. The gap on a map shows the distance forward.
+              zh: 这是把高差缩小了。图上的间隔表示的是水平距离。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - run = one of 2, 4, 5, 10
+          - old = one of 10, 20, 50
+          - gap = 2..5
+          - scale = old * run / gap
+          - wide = 2..8
+          - fine = one of 5, 10, 20, 25, 50
+          - rise = wide * fine / run
+          - require whole(scale / 5, rise / 5) and scale <= 100 and rise <= 50 and wide != gap and fine != scale
+          - require rise != gap and rise != old and rise != scale and rise != wide and rise != fine
+          - require round(old * wide / gap, 1) != wide * fine
+        text:
+          en: An old map shows an even ski slope with contours **<<gap>> mm** apart, each **<<old>> m** higher; 1 mm stands for **<<scale>> m**. A new map shows the same slope with contours **<<wide>> mm** apart; 1 mm stands for **<<fine>> m**. How many metres of height separate the new map's contours?
+          zh: 旧地图上，一条坡度均匀的滑雪道的等高线间隔 **<<gap>> 毫米**，高差 **<<old>> 米**，图上 1 毫米代表 **<<scale>> 米**。新地图上，同一条滑雪道的等高线间隔 **<<wide>> 毫米**，图上 1 毫米代表 **<<fine>> 米**。新图上相邻等高线的高差是多少米？
+        answer: <<rise>>
+        unit: {en: m, zh: 米}
+        steps:
+          - en: The slope goes \(<<gap>> \times <<scale>> \div <<old>> = <<run>>\) m forward for each metre up.
+            zh: 滑雪道每升高 1 米，水平前进 \(<<gap>> \times <<scale>> \div <<old>> = <<run>>\) 米。
+          - en: The new contours are \(<<wide>> \times <<fine>> = <<wide * fine>>\) m apart on the ground.
+            zh: 新图的等高线在实地相隔 \(<<wide>> \times <<fine>> = <<wide * fine>>\) 米。
+          - en: Over that distance the slope rises \(<<wide * fine>> \div <<run>> = <<rise>>\) m.
+            zh: 这段距离内升高 \(<<wide * fine>> \div <<run>> = <<rise>>\) 米。
+        mistakes:
+          - answer: <<round(old * wide / gap, 1)>>
+            feedback:
+              en: That compares the gaps on paper, but the maps have different scales.
+              zh: 这只比较了纸上的间隔，可两幅图的比例尺不同。
+          - answer: <<wide * fine>>
+            feedback:
+              en: That is the distance forward between contours, not the height between them.
+              zh: 这是等高线之间的水平距离，不是高差。
 
   - slug: population-change
     title:
@@ -935,3 +1378,94 @@ topics:
       evidence:
         en: Natural increase is population times the difference between birth and death rates, so it can rise while the birth rate falls.
         zh: 自然增长人数等于人口乘出生率与死亡率之差，所以出生率下降时，它仍可能上升。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - size = 3..9
+          - born = 15..25
+          - died = 8..14
+          - arrive = 10..40 step 5
+          - natural = size * (born - died)
+          - move = natural + arrive
+          - require born - died >= 4 and natural > arrive
+          - require move != 100 and born - died + arrive != natural - arrive
+        text:
+          en: A reserve has **<<size * 100>> deer**. Each year, for every 100 deer, **<<born>> are born** and **<<died>> die**. Also, **<<arrive>> deer** in all wander in each year, and none wander out. How many deer must the rangers move away each year to keep the herd the same size?
+          zh: 保护区里有 **<<size * 100>> 只鹿**。每年每 100 只鹿中**出生 <<born>> 只**、**死亡 <<died>> 只**。另外每年共有 **<<arrive>> 只**鹿从外面跑来，没有鹿跑走。要让鹿的总数保持不变，每年得运走多少只？
+        answer: <<move>>
+        steps:
+          - en: Births exceed deaths by \(<<size>> \times (<<born>> - <<died>>) = <<natural>>\) deer.
+            zh: 全区出生的比死亡的多 \(<<size>> \times (<<born>> - <<died>>) = <<natural>>\) 只。
+          - en: With the newcomers, the rangers must move \(<<natural>> + <<arrive>> = <<move>>\) deer.
+            zh: 加上跑来的，每年要运走 \(<<natural>> + <<arrive>> = <<move>>\) 只。
+        mistakes:
+          - answer: <<born - died + arrive>>
+            feedback:
+              en: That mixes figures for every 100 deer with a count for the whole reserve.
+              zh: 这是把每 100 只的比率和全区的只数直接加减了。
+          - answer: <<natural - arrive>>
+            feedback:
+              en: That takes the newcomers away, but they add to the herd.
+              zh: 这是把跑来的鹿减掉了，可它们会让鹿群变大。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - size = 20..50 step 10
+          - born = 11..19
+          - died = 6..10
+          - moved = size * (born % 3 + 1)
+          - natural = size * (born - died)
+          - growth = natural + moved
+          - require born - died >= 3
+        text:
+          en: A city of **<<size>>,000** people grew by **<<growth>>** in a year. In all, **<<moved>> more people moved in** than moved out. There were **<<died>> deaths** for every 1,000 people. How many **births** were there for every 1,000 people?
+          zh: 某市有 **<<size * 1000>>** 人，一年里增加了 **<<growth>>** 人。全市**迁入的比迁出的多 <<moved>> 人**，每 1000 人中**死亡 <<died>> 人**。这一年每 1000 人中**出生**多少人？
+        answer: <<born>>
+        steps:
+          - en: Without the movers, the city gained \(<<growth>> - <<moved>> = <<natural>>\) people.
+            zh: 除去迁移，全市增加 \(<<growth>> - <<moved>> = <<natural>>\) 人。
+          - en: That is \(<<natural>> \div <<size>> = <<born - died>>\) for every 1,000.
+            zh: 合每 1000 人增加 \(<<natural>> \div <<size>> = <<born - died>>\) 人。
+          - en: Births also had to make up for deaths, so there were \(<<born - died>> + <<died>> = <<born>>\).
+            zh: 出生的人还要抵消死亡的人，所以出生 \(<<born - died>> + <<died>> = <<born>>\) 人。
+        mistakes:
+          - answer: <<born - died>>
+            feedback:
+              en: That is how far births exceed deaths, not the births themselves.
+              zh: 这是出生比死亡多出的部分，不是出生人数。
+          - answer: <<growth / size + died>>
+            feedback:
+              en: That puts all the growth down to births. Some of it came from people moving in.
+              zh: 这是把增长全算在了出生上，其中一部分来自迁入。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - before = 200..600 step 100
+          - factor = 2..4
+          - net = 2..6
+          - quit = 3..9
+          - high = quit + net * factor
+          - join = quit + net
+          - gain = before / 100 * net * factor
+          - require join != gain
+        text:
+          en: When a gym had **<<before>> members**, each month **<<high>> joined** and **<<quit>> left** for every 100 members. Now it has **<<before * factor>> members**, and still loses <<quit>> per 100. It grows by the **same number of people** a month as before. How many now join each month for every 100 members?
+          zh: 一家健身房有 **<<before>> 名会员**时，每月每 100 名会员对应**新加入 <<high>> 人**、**退出 <<quit>> 人**。现在它有 **<<before * factor>> 名会员**，每 100 人仍退出 <<quit>> 人，而每月**净增的人数和过去一样**。现在每月每 100 名会员对应新加入多少人？
+        answer: <<join>>
+        steps:
+          - en: It used to gain \(<<before / 100>> \times (<<high>> - <<quit>>) = <<gain>>\) people a month.
+            zh: 过去每月净增 \(<<before / 100>> \times (<<high>> - <<quit>>) = <<gain>>\) 人。
+          - en: The same gain is now \(<<gain>> \div <<before * factor / 100>> = <<net>>\) for every 100 members.
+            zh: 同样的人数，现在合每 100 人净增 \(<<gain>> \div <<before * factor / 100>> = <<net>>\) 人。
+          - en: Those who leave must be replaced too, so \(<<net>> + <<quit>> = <<join>>\) join.
+            zh: 还要补上退出的人，所以新加入 \(<<net>> + <<quit>> = <<join>>\) 人。
+        mistakes:
+          - answer: <<high>>
+            feedback:
+              en: The same rate in a bigger gym would add more people than before.
+              zh: 会员多了，比率不变的话，净增的人数会比过去多。
+          - answer: <<round(high / factor, 1)>>
+            feedback:
+              en: That keeps the number who join the same. But a bigger gym also loses more people.
+              zh: 这只保持了加入的人数不变。会员多了，退出的人也更多。

@@ -156,6 +156,94 @@ topics:
           feedback:
             en: That turns every card. Some fit the claim whatever is on the back.
             zh: 这是把卡片全翻了。有些卡片不管背面是什么，都符合这句话。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - tagged = 3..14
+          - bare = 3..14
+          - young = 3..14
+          - old = 3..14
+          - unknown = tagged + young
+          - require unknown != bare + young and unknown != tagged + old and unknown != bare + old
+          - require unknown != tagged + bare and unknown != young + old and unknown != bare
+          - require unknown != old
+        text:
+          en: 'In a park, this always holds: **if a tree is old, it has a tag**. You know just one fact about each tree: **<<tagged>> have tags, <<bare>> have no tag, <<young>> are not old and <<old>> are old**. For how many trees is it **impossible** to work out the other fact (age or tag)?'
+          zh: 公园里这条规则总是成立：**只要是古树，就挂着牌子**。对每棵树，你只知道一条信息：**<<tagged>> 棵挂着牌子，<<bare>> 棵没挂牌子，<<young>> 棵不是古树，<<old>> 棵是古树**。有多少棵树**无法**推出另一条信息（是不是古树，或挂没挂牌子）？
+        answer: <<unknown>>
+        steps:
+          - en: An old tree must have a tag, and so a tree with no tag can't be old.
+            zh: 古树一定挂着牌子，所以没挂牌子的一定不是古树。
+          - en: The rule lets other trees have a tag or not. So a tag doesn't tell you the age, and not being old doesn't tell you about the tag.
+            zh: 别的树挂不挂牌子都可以。所以挂着牌子的未必是古树，不是古树的也未必没有牌子。
+          - en: That leaves \(<<tagged>> + <<young>> = <<unknown>>\) trees in doubt.
+            zh: 无法推出的有 \(<<tagged>> + <<young>> = <<unknown>>\) 棵。
+        mistakes:
+          - answer: <<tagged + bare + young>>
+            feedback:
+              en: A tree with no tag can't be old, or the rule would be broken.
+              zh: 没挂牌子的不可能是古树，否则就违反了规则。
+          - answer: <<bare + young>>
+            feedback:
+              en: That runs the rule backwards. A tag doesn't prove that a tree is old, but a missing tag proves that it isn't.
+              zh: 这是把规则倒过来用了。挂牌子不能证明是古树，没挂牌子却能证明不是。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - abroad = 3..14
+          - home = 3..14
+          - white = 3..14
+          - green = 3..14
+          - look = home + white
+          - require look != home + green and look != abroad + green and look != abroad + white
+          - require look != abroad + home and look != white + green and look != abroad and look != green
+        text:
+          en: 'A clerk claims, "**If a parcel is not going abroad, its label is green.**" Your list gives just one fact about each parcel: **<<abroad>> are going abroad, <<home>> are not, <<white>> have white labels and <<green>> have green labels**. How many parcels could prove the clerk wrong, and so need a look?'
+          zh: 快递员说：“**如果包裹不寄往国外，它的标签就是绿色的。**”清单上每个包裹只记了一条信息：**<<abroad>> 个寄往国外，<<home>> 个不寄往国外，<<white>> 个贴白标签，<<green>> 个贴绿标签**。有多少个包裹可能推翻他的话，因而需要查看？
+        answer: <<look>>
+        steps:
+          - en: The claim fails only on a parcel that is not going abroad and has no green label.
+            zh: 只有不寄往国外、标签又不是绿色的包裹，才能推翻这句话。
+          - en: That could be any parcel that is not going abroad, or any with a white label, which makes \(<<home>> + <<white>> = <<look>>\).
+            zh: 不寄往国外的和贴白标签的都有这种可能，共 \(<<home>> + <<white>> = <<look>>\) 个。
+        mistakes:
+          - answer: <<home + green>>
+            feedback:
+              en: That picks the parcels that the claim mentions. A green label fits it wherever the parcel goes.
+              zh: 这是挑了话里提到的两种。贴绿标签的包裹不管寄到哪里，都符合这句话。
+          - answer: <<abroad + green>>
+            feedback:
+              en: Neither of those groups can break the claim, whatever you find.
+              zh: 这两种包裹不管查出什么，都推翻不了这句话。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - caps = 8..15
+          - bags = 14..25
+          - broke = 2..6
+          - both = caps - broke
+          - only = bags - both
+          - require bags > caps
+          - require only != bags - broke and only != both and only != caps and broke != bags - caps
+        text:
+          en: On a school trip, **<<caps>> pupils wear a cap** and **<<bags>> carry a bag**. The rule is "**If you wear a cap, you must carry a bag**", and exactly **<<broke>> pupils are breaking it**. How many pupils carry a bag but wear no cap?
+          zh: 春游时，**<<caps>> 名学生戴了帽子**，**<<bags>> 名学生背了书包**。老师规定：“**如果戴帽子，就必须背书包。**”恰有 **<<broke>> 名学生违反了规定**。背了书包却没戴帽子的有多少人？
+        answer: <<only>>
+        steps:
+          - en: Only a pupil with a cap and no bag breaks the rule, so \(<<caps>> - <<broke>> = <<both>>\) have both.
+            zh: 只有戴帽子却没背书包才算违反规定，所以两样都有的是 \(<<caps>> - <<broke>> = <<both>>\) 人。
+          - en: The other bags belong to pupils with no cap, and there are \(<<bags>> - <<both>> = <<only>>\) of them.
+            zh: 其余背书包的都没戴帽子，有 \(<<bags>> - <<both>> = <<only>>\) 人。
+        mistakes:
+          - answer: <<broke>>
+            feedback:
+              en: That runs the rule backwards. A bag without a cap doesn't break it.
+              zh: 这是把规定倒过来用了。背书包而不戴帽子并不违反规定。
+          - answer: <<bags - caps>>
+            feedback:
+              en: That gives every cap wearer a bag, but some of them are breaking the rule.
+              zh: 这是认为戴帽子的都背了书包，可其中有人违反了规定。
 
   - slug: knights-and-liars
     title:
@@ -302,6 +390,96 @@ topics:
           feedback:
             en: That is the number of liars, or of repeats of the pattern. Each repeat holds more than one knight.
             zh: 这是骗子的人数，也就是重复的组数。每组里的骑士不止一名。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - mo = 5..14
+          - liv = 5..14
+          - not_mo = 2..9
+          - not_liv = 2..9
+          - require mo > not_mo and liv > not_liv and mo + not_liv != liv + not_mo
+          - most = max(mo + not_liv, liv + not_mo)
+          - require most != mo + not_mo and most != liv + not_liv
+        text:
+          en: 'Exactly one of Mo, Liv and Raj broke a window. Each witness says one thing: **<<mo>> say "It was Mo", <<liv>> say "It was Liv", <<not_mo>> say "It wasn''t Mo" and <<not_liv>> say "It wasn''t Liv"**. What is the **largest** number of witnesses who could be telling the truth?'
+          zh: 小莫、小丽、小杰中恰有一人打破了窗户。每位目击者只说了一句话：**<<mo>> 人说“是小莫”，<<liv>> 人说“是小丽”，<<not_mo>> 人说“不是小莫”，<<not_liv>> 人说“不是小丽”**。说真话的目击者**最多**可能有多少人？
+        answer: <<most>>
+        steps:
+          - en: Suppose that it was Mo. Then \(<<mo>> + <<not_liv>> = <<mo + not_liv>>\) are truthful.
+            zh: 假设是小莫，说真话的有 \(<<mo>> + <<not_liv>> = <<mo + not_liv>>\) 人。
+          - en: If it was Liv, \(<<liv>> + <<not_mo>> = <<liv + not_mo>>\) are. If it was Raj, \(<<not_mo>> + <<not_liv>> = <<not_mo + not_liv>>\) are.
+            zh: 假设是小丽，有 \(<<liv>> + <<not_mo>> = <<liv + not_mo>>\) 人；假设是小杰，有 \(<<not_mo>> + <<not_liv>> = <<not_mo + not_liv>>\) 人。
+          - en: The largest is <<most>>.
+            zh: 最多是 <<most>> 人。
+        mistakes:
+          - answer: <<mo + liv>>
+            feedback:
+              en: Those groups can't both be right, since only one person did it.
+              zh: 打破窗户的只有一人，这两组不可能都说真话。
+          - answer: <<max(mo, liv)>>
+            feedback:
+              en: That counts only those who name the culprit. Some of the denials would be true too.
+              zh: 这只数了指认对的人。有些说“不是”的人，说的也是真话。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - low = 3..9
+          - mid = 10..17
+          - high = 18..26
+          - boxes = 30..40 step 5
+          - could = low + high - mid
+          - require mid - low >= 3 and high - mid >= 3
+          - require could != boxes - could and could != mid - low and could != boxes - high
+          - require could != high - low and could != mid and high - mid != boxes - could
+        text:
+          en: 'A prize is in one of the lockers numbered **1 to <<boxes>>**. Three notes describe its number: "It is **above <<low>>**", "It is **<<mid>> or below**" and "It is **above <<high>>**". **Exactly one** note is true. How many of the lockers could hold the prize?'
+          zh: 奖品藏在 **1 到 <<boxes>> 号**储物柜中的一个里。三张纸条分别写着：“柜号**大于 <<low>>**”“柜号**不超过 <<mid>>**”“柜号**大于 <<high>>**”。其中**只有一张**是真的。可能藏着奖品的柜子有多少个？
+        answer: <<could>>
+        steps:
+          - en: Suppose that it is in 1 to <<low>>. Only the second note is true, so these fit. From <<low + 1>> to <<mid>>, the first is true as well.
+            zh: 假设在 1 到 <<low>> 号，只有第二张是真的，符合条件。在 <<low + 1>> 到 <<mid>> 号，第一张也成了真的。
+          - en: From <<mid + 1>> to <<high>>, only the first note is true, so these fit. Above <<high>>, the third is true as well.
+            zh: 在 <<mid + 1>> 到 <<high>> 号，只有第一张是真的，符合条件。大于 <<high>> 时，第三张也成了真的。
+          - en: So \(<<low>> + <<high - mid>> = <<could>>\) lockers could hold it.
+            zh: 所以可能的柜子有 \(<<low>> + <<high - mid>> = <<could>>\) 个。
+        mistakes:
+          - answer: <<high - mid>>
+            feedback:
+              en: That covers only the case where the first note is true. The second could be the true one.
+              zh: 这只考虑了第一张为真的情况。真的也可能是第二张。
+          - answer: <<boxes - could>>
+            feedback:
+              en: Those are the lockers that would make two notes true.
+              zh: 这些柜子会让两张纸条同时为真。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - ahead = 3..5
+          - groups = 3..12
+          - robots = (ahead + 1) * groups
+          - faulty = ahead * groups
+          - require faulty != robots - ahead
+        text:
+          en: Working robots always report truly, and faulty ones always report falsely. **<<robots>> robots** drive round a circular track, one behind another. Each reports, "The next **<<ahead>> robots** in front of me are **all faulty**." How many robots are faulty?
+          zh: 正常的机器人只说真话，故障的机器人只说假话。**<<robots>> 个机器人**一个跟一个，在环形跑道上围成一圈。每个都报告：“紧挨在我前面的 **<<ahead>> 个机器人全都有故障**。”有故障的机器人有多少个？
+        answer: <<faulty>>
+        steps:
+          - en: If all were faulty, their reports would be true. So some robot works, and the next <<ahead>> are faulty.
+            zh: 如果全都有故障，报告就成了真话。所以必有正常的，它前面 <<ahead>> 个都有故障。
+          - en: The first of those reports falsely, so the robot just beyond them works. The pattern repeats every <<ahead + 1>> robots.
+            zh: 其中第一个说的是假话，所以紧接在这几个前面的那个是正常的。排列每 <<ahead + 1>> 个重复一次。
+          - en: There are \(<<robots>> \div <<ahead + 1>> \times <<ahead>> = <<faulty>>\) faulty robots.
+            zh: 有故障的是 \(<<robots>> \div <<ahead + 1>> \times <<ahead>> = <<faulty>>\) 个。
+        mistakes:
+          - answer: <<robots>>
+            feedback:
+              en: Then every report would be true, and faulty robots never report truly.
+              zh: 那样每个报告都是真话，可故障的机器人不说真话。
+          - answer: <<groups>>
+            feedback:
+              en: That is the number of working robots.
+              zh: 这是正常机器人的个数。
 
   - slug: overlapping-groups
     title:
@@ -446,6 +624,93 @@ topics:
           feedback:
             en: That is the fewest who can both swim and cycle. Some of them may not skate.
             zh: 这是既会游泳又会骑车的最少人数，其中可能还有人不会滑冰。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - total = 40..60 step 5
+          - rack = 14..26
+          - bar = 11..22
+          - both = 3..9
+          - neither = total - rack - bar + both
+          - require total - rack - bar >= 1
+          - require neither != rack and neither != bar
+        text:
+          en: A car park holds **<<total>> cars**. Of these, **<<rack>> have a roof rack** and **<<bar>> have a sunroof**. There are **<<both>> cars with both**. How many cars have **neither**?
+          zh: 停车场里有 **<<total>> 辆车**，其中 **<<rack>> 辆有行李架**，**<<bar>> 辆有天窗**，**两样都有的是 <<both>> 辆**。**两样都没有**的有多少辆？
+        answer: <<neither>>
+        steps:
+          - en: Adding the groups counts the cars with both twice, so \(<<rack>> + <<bar>> - <<both>> = <<total - neither>>\) have at least one.
+            zh: 两组相加时，两样都有的被数了两次，所以至少有一样的是 \(<<rack>> + <<bar>> - <<both>> = <<total - neither>>\) 辆。
+          - en: That leaves \(<<total>> - <<total - neither>> = <<neither>>\) with neither.
+            zh: 两样都没有的是 \(<<total>> - <<total - neither>> = <<neither>>\) 辆。
+        mistakes:
+          - answer: <<total - rack - bar>>
+            feedback:
+              en: That takes away the cars with both twice, once in each group.
+              zh: 两样都有的车在两组里各被减了一次，多减了。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - total = 20..30
+          - dry = 4..9
+          - both = 3..7
+          - am = 8..15
+          - pm = total - dry + both - am
+          - half = total - dry - both
+          - require pm > both + 1 and am > both + 1
+          - require half != both and half != am + pm - dry and half != am and half != pm and half != dry
+        text:
+          en: During a **<<total>>-day** holiday, it rained on **<<am>> mornings** and on **<<pm>> afternoons**. On **<<dry>> days** it rained in neither. On how many days did it rain in the morning or the afternoon, but **not both**?
+          zh: '**<<total>> 天**的假期里，有 **<<am>> 个上午**下了雨，**<<pm>> 个下午**下了雨，有 **<<dry>> 天**上午、下午都没下雨。上午和下午中**只有一个时段**下雨的有多少天？'
+        answer: <<half>>
+        unit: {en: days, zh: 天}
+        steps:
+          - en: It rained on \(<<total>> - <<dry>> = <<total - dry>>\) days.
+            zh: 下过雨的有 \(<<total>> - <<dry>> = <<total - dry>>\) 天。
+          - en: Adding mornings and afternoons counts some days twice, and there are \(<<am>> + <<pm>> - <<total - dry>> = <<both>>\) of those.
+            zh: 把上午和下午的次数相加，有些天被数了两次，这样的有 \(<<am>> + <<pm>> - <<total - dry>> = <<both>>\) 天。
+          - en: That leaves \(<<total - dry>> - <<both>> = <<half>>\) days.
+            zh: 只有一个时段下雨的是 \(<<total - dry>> - <<both>> = <<half>>\) 天。
+        mistakes:
+          - answer: <<both>>
+            feedback:
+              en: That is the number of days with rain in both the morning and the afternoon.
+              zh: 这是上午、下午都下雨的天数。
+          - answer: <<total - dry>>
+            feedback:
+              en: That includes the days with rain in both the morning and the afternoon.
+              zh: 这把上午、下午都下雨的日子也算进去了。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - total = 30..60 step 10
+          - first = 3..9
+          - second = 4..12
+          - want = 5..20 step 5
+          - need = want + first + second
+          - require need <= total - 3 and first != second
+          - require need != total - first - second and need != total - want
+          - require need != abs(total - first - second - want) and need != total - first
+          - require need != total - second
+        text:
+          en: Three judges each vote yes or no on the same **<<total>> songs**. The first says yes to **<<total - first>>**, and the second to **<<total - second>>**. What is the fewest yes votes from the third judge that **guarantees at least <<want>> songs** get a yes from all three?
+          zh: 三位评委分别对同样的 **<<total>> 首歌**投票。第一位通过了 **<<total - first>> 首**，第二位通过了 **<<total - second>> 首**。第三位至少要通过多少首，才能**保证至少有 <<want>> 首**歌被三人都通过？
+        answer: <<need>>
+        steps:
+          - en: The first two judges turn down <<first>> and <<second>> songs. If these are all different, <<first + second>> songs are out.
+            zh: 前两位分别否决了 <<first>> 首和 <<second>> 首。如果互不重叠，就有 <<first + second>> 首出局。
+          - en: The third judge might say yes to all of those, so it takes \(<<first + second>> + <<want>> = <<need>>\) votes.
+            zh: 第三位通过的歌里可能正好包含这些，所以要通过 \(<<first + second>> + <<want>> = <<need>>\) 首。
+        mistakes:
+          - answer: <<want + max(first, second)>>
+            feedback:
+              en: That assumes that the first judges turn down the same songs. They may not.
+              zh: 这是假定前两位否决的歌尽量重叠，可未必如此。
+          - answer: <<total - first - second>>
+            feedback:
+              en: That is the fewest songs that the first two judges both like.
+              zh: 这是前两位都通过的歌至少有多少首。
 
   - slug: worst-case
     title:
@@ -598,6 +863,88 @@ topics:
           feedback:
             en: That leaves out yellow. Those sweets can't reach the target, but they can still waste your picks.
             zh: 这样漏掉了黄糖果。它们虽然凑不够数，却照样会被你拿到。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - pop = 7..15
+          - jazz = 3..6
+          - rock = 7..15
+          - sure = pop + rock + 1
+          - require pop != rock
+          - require jazz + rock + 1 != pop + rock
+        text:
+          en: A playlist has **<<pop>> pop songs, <<jazz>> jazz songs and <<rock>> rock songs**. It plays them in a random order, with no repeats. What is the fewest songs that you must hear to be **certain** of hearing **at least one of each kind**?
+          zh: 歌单里有 **<<pop>> 首流行歌、<<jazz>> 首民歌和 <<rock>> 首摇滚歌**，随机播放，不会重复。至少要听多少首，才能**保证三类歌都听到**？
+        answer: <<sure>>
+        steps:
+          - en: With the worst luck, the two biggest kinds play first, which is \(<<pop>> + <<rock>> = <<pop + rock>>\) songs.
+            zh: 运气最差时，最多的两类先全部放完，共 \(<<pop>> + <<rock>> = <<pop + rock>>\) 首。
+          - en: The next must be jazz, so you need \(<<pop + rock>> + 1 = <<sure>>\).
+            zh: 下一首一定是民歌，所以要听 \(<<pop + rock>> + 1 = <<sure>>\) 首。
+        mistakes:
+          - answer: <<jazz + rock + 1>>
+            feedback:
+              en: That guarantees a pop song. The wait for the rarest kind can be longer.
+              zh: 这只能保证听到流行歌。最少的那一类可能要等得更久。
+          - answer: <<pop + rock>>
+            feedback:
+              en: You could hear that many and still have no jazz.
+              zh: 听了这么多首，仍可能一首民歌也没有。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - want = 3..6
+          - kinds = 5..12
+          - sure = kinds * (want - 1) + 1
+          - require kinds > want
+        text:
+          en: A machine gives out toys at random, and has plenty of every design. The fewest toys that you must buy to be **certain** of getting **<<want>> of the same design** is **<<sure>>**. How many different designs are there?
+          zh: 一台扭蛋机随机出玩具，每种款式的存货都很多。要**保证**得到 **<<want>> 个同款**玩具，最少得买 **<<sure>> 个**。玩具一共有多少种款式？
+        answer: <<kinds>>
+        steps:
+          - en: With the worst luck, <<sure - 1>> toys are not enough, because you hold <<want - 1>> of every design.
+            zh: 运气最差时，买 <<sure - 1>> 个还不够，这时每种款式恰好有 <<want - 1>> 个。
+          - en: So there are \(<<sure - 1>> \div <<want - 1>> = <<kinds>>\) designs.
+            zh: 所以有 \(<<sure - 1>> \div <<want - 1>> = <<kinds>>\) 种款式。
+        mistakes:
+          - answer: <<ceil(sure / want)>>
+            feedback:
+              en: That gives each design a full set. The worst luck leaves every design just short.
+              zh: 这是让每种款式都凑够了数。最坏的情况是每种都只差一个。
+          - answer: <<sure - want>>
+            feedback:
+              en: That allows only a single toy of each other design. You could get several of each.
+              zh: 这是认为其他款式各只出一个，其实每种都可能出好几个。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - clubs = 4..7
+          - want = 6..11
+          - places = 2..5
+          - require places < want - 1
+          - worst = (clubs - 2) * (want - 1) + 2 * places
+          - sure = worst + 1
+        text:
+          en: A school starts **<<clubs>> clubs**. Two of them have only **<<places>> places each**, and the others have no limit. Each pupil who signs up joins exactly one club. What is the fewest pupils who must sign up to **guarantee** that some club has **at least <<want>> members**?
+          zh: 学校新办了 **<<clubs>> 个社团**。其中两个**各只有 <<places>> 个名额**，其余的不限人数。每名报名的学生恰好加入一个社团。至少要有多少人报名，才能**保证**有一个社团**不少于 <<want>> 人**？
+        answer: <<sure>>
+        steps:
+          - en: At worst, both small clubs fill up and each of the other <<clubs - 2>> stops at <<want - 1>>.
+            zh: 最坏的情况是两个小社团都满员，其余 <<clubs - 2>> 个各有 <<want - 1>> 人。
+          - en: That takes \(2 \times <<places>> + <<clubs - 2>> \times <<want - 1>> = <<worst>>\) pupils.
+            zh: 这时共有 \(2 \times <<places>> + <<clubs - 2>> \times <<want - 1>> = <<worst>>\) 人。
+          - en: The next pupil must complete a club, so it takes <<sure>>.
+            zh: 再来一人就一定够了，所以要 <<sure>> 人。
+        mistakes:
+          - answer: <<clubs * (want - 1) + 1>>
+            feedback:
+              en: That takes every club to just short of the target. The small clubs can't hold that many.
+              zh: 这是让每个社团都只差一人，可小社团容不下那么多人。
+          - answer: <<(clubs - 2) * (want - 1) + 1>>
+            feedback:
+              en: That leaves out the small clubs. They can't reach the target, but they still take pupils.
+              zh: 这样漏掉了小社团。它们虽然凑不够数，却照样会分走学生。
 
   - slug: all-some-none
     title:
@@ -760,6 +1107,94 @@ topics:
           feedback:
             en: That stretches a fact about part of the group to all of it.
             zh: 这是把对一部分人成立的事，推广到了所有人。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - first = 5..15
+          - second = 4..12
+          - third = 5..15
+          - most = first - 1 + third
+          - require first != second and second != third
+          - require most != first + second and most != second + third and most != second
+        text:
+          en: A box of **<<first>>** bulbs is labelled "All of these work". A box of **<<second>>** says "Some of these work". A box of **<<third>>** says "None of these work". **Every label is false.** What is the **largest** possible number of working bulbs in all?
+          zh: 三盒灯泡上各贴着标签。**<<first>> 只**装的写着“全都能亮”，**<<second>> 只**装的写着“有的能亮”，**<<third>> 只**装的写着“全都不能亮”。**三张标签都是假的。**能亮的灯泡总共**最多**可能有多少只？
+        answer: <<most>>
+        steps:
+          - en: A single dead bulb makes "all" false, so <<first - 1>> could work in the first box.
+            zh: 只要有一只不亮，“全都能亮”就是假的，所以第一盒最多有 <<first - 1>> 只能亮。
+          - en: '"Some" is false only if none work. "None" is false even if all <<third>> work.'
+            zh: “有的能亮”是假的，说明一只也不亮。第三盒即使 <<third>> 只全亮，标签也是假的。
+          - en: The most is \(<<first - 1>> + 0 + <<third>> = <<most>>\).
+            zh: 最多有 \(<<first - 1>> + 0 + <<third>> = <<most>>\) 只。
+        mistakes:
+          - answer: <<third>>
+            feedback:
+              en: That jumps from "not all" to "none". Nearly all of the first box could work.
+              zh: 这是把“不全能亮”当成了“全不能亮”。第一盒可以只坏一只。
+          - answer: <<most + second>>
+            feedback:
+              en: If any bulb in the second box worked, its label would be true.
+              zh: 第二盒里只要有灯泡能亮，它的标签就是真的了。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - red = 12..25
+          - blue = 6..15
+          - wool = 3..9
+          - most = red - wool + blue - 1
+          - require most != red and most != wool
+        text:
+          en: A shop has **<<red>> red hats and <<blue>> blue hats**. **All <<wool>>** of its wool hats are red, and **no** wool hat is on sale. **Some** red hats are not on sale, and **some** blue hats are not. ("Some" means at least one.) At most, how many hats are on sale?
+          zh: 店里有 **<<red>> 顶红帽子和 <<blue>> 顶蓝帽子**。**所有 <<wool>> 顶**羊毛帽都是红色的，而且**没有**羊毛帽在打折。**有些**红帽子不打折，也**有些**蓝帽子不打折。（“有些”指至少一顶。）打折的帽子最多有多少顶？
+        answer: <<most>>
+        steps:
+          - en: The wool hats are already red hats that are not on sale, so all the other \(<<red>> - <<wool>> = <<red - wool>>\) could be.
+            zh: 羊毛帽本身就是不打折的红帽子，所以其余 \(<<red>> - <<wool>> = <<red - wool>>\) 顶红帽子都可以打折。
+          - en: A single blue hat at full price is enough, so <<blue - 1>> could be on sale.
+            zh: 蓝帽子只要有一顶不打折就行，所以可以有 <<blue - 1>> 顶打折。
+          - en: The most is \(<<red - wool>> + <<blue - 1>> = <<most>>\).
+            zh: 最多有 \(<<red - wool>> + <<blue - 1>> = <<most>>\) 顶。
+        mistakes:
+          - answer: <<most - 1>>
+            feedback:
+              en: That holds back an extra red hat. The wool hats already make that statement true.
+              zh: 这是多留了一顶红帽子不打折。羊毛帽已经让那句话成立了。
+          - answer: <<most + 1>>
+            feedback:
+              en: That puts every blue hat on sale, but at least one is not.
+              zh: 这是让蓝帽子全都打折了，可至少有一顶不打折。
+      - relation: reverse
+        difficulty: 4
+        text:
+          en: In a village, **some farmers are singers**. Which extra fact would make it **certain** that **some singers are not cyclists**? Answer with a letter.
+          zh: 村里**有些农民是歌手**。再加上哪个条件，就能**肯定**“**有些歌手不是骑手**”？请用字母作答。
+        kind: choice
+        options:
+          - en: Some farmers are not cyclists
+            zh: 有些农民不是骑手
+          - en: All cyclists are non-farmers
+            zh: 所有骑手都不是农民
+          - en: Some cyclists are not singers
+            zh: 有些骑手不是歌手
+          - en: All non-farmers are cyclists
+            zh: 不是农民的都是骑手
+        answer: B
+        steps:
+          - en: There is at least one singing farmer. We need a fact that stops this person from being a cyclist.
+            zh: 至少有一位农民歌手。需要一个条件，保证这个人不是骑手。
+          - en: If all cyclists are non-farmers, this singer can't be a cyclist. Each other fact lets every singer cycle. The answer is B.
+            zh: 如果所有骑手都不是农民，这位歌手就不是骑手。其他条件下，歌手都可能全是骑手。选 B。
+        mistakes:
+          - answer: A
+            feedback:
+              en: The farmers who don't cycle needn't be the farmers who sing.
+              zh: 不是骑手的那些农民，未必就是当歌手的那些。
+          - answer: C
+            feedback:
+              en: That is the conclusion turned round. Every singer could still be a cyclist.
+              zh: 这是把结论倒过来说了。歌手仍然可能全是骑手。
 
   - slug: balance-puzzles
     title:
@@ -904,3 +1339,85 @@ topics:
           feedback:
             en: That weighs the coins a pair at a time. The pans can hold whole piles.
             zh: 这是两枚两枚地称，其实托盘里可以放一整堆。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - hens = 3..6
+          - loaves = 2..5
+          - extra = 2..5
+          - goats = 2..9
+          - total = (goats * hens + extra) * loaves
+          - require total <= 150 and extra >= hens
+          - require goats != hens and goats != loaves and goats != extra
+        text:
+          en: At a swap market, **a goat is worth <<hens>> hens**, and **a hen is worth <<loaves>> loaves**. A baker trades all of her **<<total>> loaves** for **<<extra>> hens and some goats**. How many goats does she get?
+          zh: 在以物换物的集市上，**一只羊值 <<hens>> 只鸡**，**一只鸡值 <<loaves>> 袋米**。一位农民用 **<<total>> 袋米**，正好换了 **<<extra>> 只鸡和几只羊**。他换到了几只羊？
+        answer: <<goats>>
+        steps:
+          - en: The loaves are worth \(<<total>> \div <<loaves>> = <<total / loaves>>\) hens.
+            zh: 这些米值 \(<<total>> \div <<loaves>> = <<total / loaves>>\) 只鸡。
+          - en: After the <<extra>> real hens, the worth of <<goats * hens>> hens is left.
+            zh: 除去换到的 <<extra>> 只鸡，还剩 <<goats * hens>> 只鸡的价值。
+          - en: That buys \(<<goats * hens>> \div <<hens>> = <<goats>>\) goats.
+            zh: 可以换 \(<<goats * hens>> \div <<hens>> = <<goats>>\) 只羊。
+        mistakes:
+          - answer: <<goats * hens>>
+            feedback:
+              en: That is what the goats are worth in hens. There is another swap to make.
+              zh: 这是那些羊值多少只鸡，还要再换一次。
+          - answer: <<round(total / loaves / hens, 1)>>
+            feedback:
+              en: That spends everything on goats, and leaves nothing for the hens.
+              zh: 这是全都拿去换羊了，没有留出换鸡的部分。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - uses = 3..5
+          - have = 4..20
+          - require have < 2^uses
+          - more = 3^uses - have
+        text:
+          en: Among **<<have>> pearls** that look alike, a single fake is slightly **lighter**. You may use a two-pan balance, with no weights, **<<uses>> times**. At most, how many **more** real pearls could be mixed in first, so that you are still **certain** to find the fake?
+          zh: '**<<have>> 颗**外观相同的珍珠里，有一颗假的**略轻**。你可以用没有砝码的天平称 **<<uses>> 次**。称之前最多还能**再混入**多少颗同样的真珍珠，仍能**保证**找出假的？'
+        answer: <<more>>
+        steps:
+          - en: A weighing can tip either way or stay level, so each one triples the number that you can search.
+            zh: 每次称量有左轻、右轻、平衡三种结果，所以每多称一次，能处理的颗数就变成三倍。
+          - en: With <<uses>> weighings you can search \(3^<<uses>> = <<3^uses>>\) pearls.
+            zh: 称 <<uses>> 次能处理 \(3^<<uses>> = <<3^uses>>\) 颗。
+          - en: So \(<<3^uses>> - <<have>> = <<more>>\) more could be mixed in.
+            zh: 所以还能混入 \(<<3^uses>> - <<have>> = <<more>>\) 颗。
+        mistakes:
+          - answer: <<2^uses - have>>
+            feedback:
+              en: That halves the pile each time. A level balance tells you about the pearls left off.
+              zh: 这是每次对半分。天平平衡时，也能知道假的在没称的那堆里。
+          - answer: <<3^uses>>
+            feedback:
+              en: That is the whole pile, including the pearls that are already there.
+              zh: 这是总颗数，包括了原有的珍珠。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - trays = 3..4
+          - bags = one of 12, 15, 16, 18, 20, 24, 25, 40, 50, 60, 70, 90, 100, 120, 125, 150, 200, 250, 300, 400, 500, 600, 800, 1000
+          - ways = trays + 1
+          - scans = 2 + (bags > ways^2) + (bags > ways^3) + (bags > ways^4)
+          - slow = 2 + (bags > trays^2) + (bags > trays^3) + (bags > trays^4) + (bags > trays^5) + (bags > trays^6)
+          - require slow > scans
+          - require scans != trays
+        text:
+          en: Exactly one of **<<bags>> sealed envelopes** holds a metal key. A scanner has **<<trays>> trays**, each taking any number of envelopes. A scan checks all the trays at once, and lights up any tray with the key. What is the fewest scans **certain** to tell you which envelope holds it?
+          zh: '**<<bags>> 个密封的信封**中，恰有一个装着金属钥匙。一台扫描仪有 **<<trays>> 个托盘**，每个托盘放多少信封都行。扫描一次会同时检查所有托盘，有钥匙的托盘会亮灯。至少扫描几次，才能**保证**知道钥匙在哪个信封里？'
+        answer: <<scans>>
+        steps:
+          - en: A scan has <<ways>> results, since any tray may light up, or none. So make <<ways>> piles, and leave one out.
+            zh: 扫描一次有 <<ways>> 种结果：某个托盘亮灯，或者都不亮。所以分成 <<ways>> 堆，留一堆不放。
+          - en: Since \(<<ways>>^<<scans - 1>> = <<ways^(scans - 1)>>\) is too few and \(<<ways>>^<<scans>> = <<ways^scans>>\) is enough, it takes <<scans>> scans.
+            zh: \(<<ways>>^<<scans - 1>> = <<ways^(scans - 1)>>\) 不够，而 \(<<ways>>^<<scans>> = <<ways^scans>>\) 够了，所以要扫描 <<scans>> 次。
+        mistakes:
+          - answer: <<slow>>
+            feedback:
+              en: That puts every envelope in a tray. If no tray lights up, you learn about those left out.
+              zh: 这是把信封全放进了托盘。如果都不亮，就知道钥匙在没放的那堆里。

@@ -172,6 +172,83 @@ topics:
           feedback:
             en: That adds <<net>>% to the sale price. Neither percentage was a share of the sale price.
             zh: 这是在售价上加了 <<net>>%。可两个百分数都不是按最后的售价算的。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - fish = 200..800 step 100
+          - down = one of 10, 20, 25, 40, 50
+          - up = one of 10, 20, 25, 30, 50
+          - low = fish * (100 - down) / 100
+          - now = low * (100 + up) / 100
+          - require whole(low / 10, now)
+          - require now != fish - down + up and now != fish * (100 + down) * (100 - up) / 10000
+          - require now != fish
+        text:
+          en: A pond has **<<fish>> fish**. Over the winter, their number **falls by <<down>>%**. Over the next summer, it **rises by <<up>>%**. How many fish are there at the end of the summer?
+          zh: 池塘里有 **<<fish>> 条鱼**。过了一个冬天，鱼的数量**减少了 <<down>>%**；接着过了一个夏天，又**增加了 <<up>>%**。夏天结束时有多少条鱼？
+        answer: <<now>>
+        steps:
+          - en: After the winter there are \(<<fish>> \times <<1 - down / 100>> = <<low>>\) fish.
+            zh: 冬天过后有 \(<<fish>> \times <<1 - down / 100>> = <<low>>\) 条。
+          - en: The rise is a share of that new number, so there are \(<<low>> \times <<1 + up / 100>> = <<now>>\).
+            zh: 增加的部分以这个新数量为基数，所以有 \(<<low>> \times <<1 + up / 100>> = <<now>>\) 条。
+        mistakes:
+          - answer: <<fish * (100 - down + up) / 100>>
+            feedback:
+              en: That takes both percentages of the starting number. The rise acts on the smaller number left after winter.
+              zh: 这是两个百分数都按最初的数量算了。增加的部分要按冬天过后的数量算。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - full = 40..300 step 20
+          - share = one of 20, 25, 30, 40, 60, 70, 75
+          - used = full * share / 100
+          - left = full - used
+          - require used != 100 - share and used != share
+        text:
+          en: A gardener uses **<<share>>%** of the water in a tank. That leaves **<<left>> litres**. How many litres did she **use**?
+          zh: 园丁浇花用掉了水箱里 **<<share>>%** 的水，还剩 **<<left>> 升**。她**用掉了**多少升？
+        answer: <<used>>
+        unit: {en: litres, zh: 升}
+        steps:
+          - en: The <<left>> litres are <<100 - share>>% of the water, so at first there were \(<<left>> \div <<1 - share / 100>> = <<full>>\) litres.
+            zh: <<left>> 升是原有水量的 <<100 - share>>%，所以原来有 \(<<left>> \div <<1 - share / 100>> = <<full>>\) 升。
+          - en: She used \(<<full>> - <<left>> = <<used>>\) litres.
+            zh: 她用掉了 \(<<full>> - <<left>> = <<used>>\) 升。
+        mistakes:
+          - answer: <<left * share / 100>>
+            feedback:
+              en: That takes the percentage of what is left. It was a share of the water at the start.
+              zh: 这是按剩下的水算的。那个百分数的基数是原有的水量。
+          - answer: <<full>>
+            feedback:
+              en: That is all the water at the start, not the part that she used.
+              zh: 这是原有的水量，不是用掉的部分。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - up = one of 20, 25, 40, 50, 60, 80, 100, 150
+          - down = one of 25, 30, 40, 50, 60, 70, 75, 80
+          - end = (100 + up) * (100 - down) / 100
+          - net = 100 - end
+          - require whole(end) and net > 0
+          - require down != abs(up - net) and down != up
+        text:
+          en: A video gets **<<up>>% more** views on Tuesday than on Monday. On Wednesday it gets **<<net>>% fewer than on Monday**. By what percentage did its daily views fall **from Tuesday to Wednesday**?
+          zh: 一段视频周二的播放量比周一**多 <<up>>%**，周三的播放量**比周一少 <<net>>%**。**从周二到周三**，单日播放量下降了百分之几？
+        answer: <<down>>%
+        accept: [<<down>>]
+        steps:
+          - en: Suppose that Monday had 100 views. Then Tuesday had <<100 + up>> and Wednesday had <<end>>.
+            zh: 设周一播放 100 次，那么周二是 <<100 + up>> 次，周三是 <<end>> 次。
+          - en: The fall is a share of Tuesday's views, \(<<up + net>> \div <<100 + up>> = <<down / 100>>\), which is <<down>>%.
+            zh: 下降的部分要以周二为基数，\(<<up + net>> \div <<100 + up>> = <<down / 100>>\)，即 <<down>>%。
+        mistakes:
+          - answer: <<up + net>>%
+            feedback:
+              en: That measures the fall against Monday. It should be a share of Tuesday's views.
+              zh: 这是以周一为基数算的。应该以周二的播放量为基数。
 
   - slug: patterns
     title:
@@ -320,6 +397,85 @@ topics:
           feedback:
             en: That makes a path one tile wide. This one is two tiles wide.
             zh: 这是一块砖宽的小路，而题目要两块砖宽。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - rim = 2..4
+          - first = 7..12
+          - few = 4..6
+          - cups = 12..31
+          - height = first + (cups - 1) * rim
+        text:
+          en: Identical cups are stacked one inside another. A stack of **2 cups** is **<<first + rim>> cm** tall, and a stack of **<<few>> cups** is **<<first + (few - 1) * rim>> cm** tall. How many centimetres tall is a stack of **<<cups>> cups**?
+          zh: 把同样的杯子一个套一个地摞起来。**2 个**杯子高 **<<first + rim>> 厘米**，**<<few>> 个**杯子高 **<<first + (few - 1) * rim>> 厘米**。**<<cups>> 个**杯子摞起来高多少厘米？
+        answer: <<height>>
+        unit: {en: cm, zh: 厘米}
+        steps:
+          - en: The <<few - 2>> extra cups add <<(few - 2) * rim>> cm, so each adds <<rim>> cm.
+            zh: 多 <<few - 2>> 个杯子，高了 <<(few - 2) * rim>> 厘米，所以每个杯子添 <<rim>> 厘米。
+          - en: Start from the stack of 2 and add <<cups - 2>> cups, which makes \(<<first + rim>> + <<cups - 2>> \times <<rim>> = <<height>>\) cm.
+            zh: 在 2 个杯子上再添 <<cups - 2>> 个，高 \(<<first + rim>> + <<cups - 2>> \times <<rim>> = <<height>>\) 厘米。
+        mistakes:
+          - answer: <<cups * (first + rim) / 2>>
+            feedback:
+              en: That makes the height grow in step with the number of cups. Only the bottom cup adds its full height.
+              zh: 这是认为高度和杯子数成正比。其实只有最下面的杯子算整个高度。
+          - answer: <<cups * rim>>
+            feedback:
+              en: That treats every cup alike, but the bottom cup adds its full height.
+              zh: 这是把每个杯子都一样算了，可最下面的要算整个高度。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - wide = one of 2, 3, 5
+          - side = 6..20
+          - tiles = 4 * wide * side + 4 * wide^2
+          - require tiles <= 200 or wide == 5
+        text:
+          en: A square mirror has a frame made of 1 cm square tiles. The frame is **<<wide>> tiles wide** all round, corners included, and uses **<<tiles>> tiles**. How many centimetres long is each side of the mirror **inside** the frame?
+          zh: 一面正方形镜子的四周镶着边长 1 厘米的小方砖。边框**宽 <<wide>> 块砖**，四个角也镶满，共用了 **<<tiles>> 块**。边框**里面**的镜子边长是多少厘米？
+        answer: <<side>>
+        unit: {en: cm, zh: 厘米}
+        steps:
+          - en: The corners take \(4 \times <<wide>> \times <<wide>> = <<4 * wide^2>>\) tiles, which leaves <<4 * wide * side>>.
+            zh: 四个角用了 \(4 \times <<wide>> \times <<wide>> = <<4 * wide^2>>\) 块，还剩 <<4 * wide * side>> 块。
+          - en: Those form four strips, each <<wide>> tiles wide, so a side is \(<<4 * wide * side>> \div 4 \div <<wide>> = <<side>>\) cm.
+            zh: 它们组成四个宽 <<wide>> 块的长条，所以边长是 \(<<4 * wide * side>> \div 4 \div <<wide>> = <<side>>\) 厘米。
+        mistakes:
+          - answer: <<side + wide>>
+            feedback:
+              en: That shares all the tiles among the sides. The corner tiles lie beyond the mirror's edges.
+              zh: 这是把砖全分给了四条边。角上的砖并不挨着镜子的边。
+          - answer: <<side + wide - 1>>
+            feedback:
+              en: That makes each corner a single row of tiles. A corner is a square as wide as the frame.
+              zh: 这是把每个角只算了一排砖。每个角都是边长等于框宽的正方形。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - rows = 2..9
+        text:
+          en: A window is a grid of square panes, **<<rows>> panes high** and \(n\) panes long. Every side of every pane is one metal strip, and neighbouring panes **share** a strip. Write an expression in \(n\) for the number of strips, including those round the outside.
+          zh: 一扇窗户由正方形小格组成，**高 <<rows>> 格**，长 \(n\) 格。每个小格的每条边都是一根木条，相邻的小格**共用**一根。连同外框在内，一共有多少根木条？请用含 \(n\) 的式子表示。
+        kind: expression
+        answer: <<2 * rows + 1>>n+<<rows>>
+        steps:
+          - en: The left edge takes <<rows>> strips.
+            zh: 最左边要 <<rows>> 根。
+          - en: Each column of panes then adds <<rows + 1>> level strips and <<rows>> upright ones, which is <<2 * rows + 1>>.
+            zh: 之后每添一列，要加 <<rows + 1>> 根横的和 <<rows>> 根竖的，共 <<2 * rows + 1>> 根。
+          - en: In all there are \(<<2 * rows + 1>>n + <<rows>>\) strips.
+            zh: 一共有 \(<<2 * rows + 1>>n + <<rows>>\) 根。
+        mistakes:
+          - answer: <<4 * rows>>n
+            feedback:
+              en: That builds every pane separately. Neighbours share a strip.
+              zh: 这是把每个小格分开算了。相邻的小格共用一根木条。
+          - answer: <<3 * rows>>n+<<rows>>
+            feedback:
+              en: That builds each row separately. The rows share strips with each other too.
+              zh: 这是把每一行分开算了。上下两行之间也共用木条。
 
   - slug: working-together
     title:
@@ -478,6 +634,97 @@ topics:
           feedback:
             en: That halves Ana's remaining time, as if Ben were as quick as she is. He is slower.
             zh: 这是把小安剩下的时间减半，好像小本和她一样快。其实小本要慢一些。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - first = 6..12
+          - second = 7..15
+          - leak = 3..9
+          - time = one of 5, 6, 8, 10, 12, 20
+          - net = first + second - leak
+          - water = net * time
+          - require first != second and net >= 5 and whole(water / 10) and water <= 240
+          - require leak != net and leak != abs(first - second) and leak != first and leak != second
+          - require leak != time and net != leak * time
+        text:
+          en: A leaking boat has **<<water>> litres** of water in it. One sailor scoops out **<<first>> litres a minute**, and another **<<second>>**. Working together, they take **<<time>> minutes** to empty it. How many litres leak in each minute?
+          zh: 一条漏水的小船里已有 **<<water>> 升**水。一名船员**每分钟舀出 <<first>> 升**，另一名**每分钟舀出 <<second>> 升**。两人一起舀，用了 **<<time>> 分钟**才舀干。每分钟漏进多少升水？
+        answer: <<leak>>
+        steps:
+          - en: The water in the boat falls by \(<<water>> \div <<time>> = <<net>>\) litres a minute.
+            zh: 船里的水每分钟减少 \(<<water>> \div <<time>> = <<net>>\) 升。
+          - en: The sailors remove <<first + second>> a minute, so the leak brings in \(<<first + second>> - <<net>> = <<leak>>\).
+            zh: 两人每分钟共舀出 <<first + second>> 升，所以每分钟漏进 \(<<first + second>> - <<net>> = <<leak>>\) 升。
+        mistakes:
+          - answer: <<net>>
+            feedback:
+              en: That is how fast the water falls, with the scooping and the leak both at work.
+              zh: 这是一边舀、一边漏时，水每分钟减少的量。
+          - answer: <<leak * time>>
+            feedback:
+              en: That is all the water that leaks in, not the amount each minute.
+              zh: 这是一共漏进的水，不是每分钟的量。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - mia = one of 6, 10, 12, 15, 18, 20, 24, 30, 36, 40, 45
+          - ratio = one of 1.5, 2, 3
+          - tom = mia * ratio
+          - require whole(tom) and tom <= 90
+          - path = lcm(mia, tom) * 100
+          - meet = mia * tom / (mia + tom)
+          - require whole(meet)
+        text:
+          en: Mia takes **<<mia>> minutes** to travel the whole of a <<path>> m path. Tom takes **<<tom>> minutes**. They set off at the same moment from **opposite ends**, each at their usual steady speed. After how many minutes do they meet?
+          zh: 一条绿道长 <<path>> 米，小米从头到尾要 **<<mia>> 分钟**，小童要 **<<tom>> 分钟**。两人同时从**两端**出发，各按原来的速度相向而行。多少分钟后相遇？
+        answer: <<meet>>
+        unit: {en: minutes, zh: 分钟}
+        steps:
+          - en: Mia covers \(<<path>> \div <<mia>> = <<path / mia>>\) m a minute, and Tom \(<<path>> \div <<tom>> = <<path / tom>>\).
+            zh: 小米每分钟前进 \(<<path>> \div <<mia>> = <<path / mia>>\) 米，小童前进 \(<<path>> \div <<tom>> = <<path / tom>>\) 米。
+          - en: Together they close the gap by <<path / meet>> m a minute, so they meet after \(<<path>> \div <<path / meet>> = <<meet>>\) minutes.
+            zh: 两人每分钟共靠近 <<path / meet>> 米，所以 \(<<path>> \div <<path / meet>> = <<meet>>\) 分钟后相遇。
+        mistakes:
+          - answer: <<(mia + tom) / 2>>
+            feedback:
+              en: That averages their times. They must meet before Mia could cover the path alone.
+              zh: 这是把两人的时间平均了。相遇一定比小米独自走完全程更早。
+          - answer: <<(mia + tom) / 4>>
+            feedback:
+              en: That averages their times to the middle. They don't meet there, since Mia is faster.
+              zh: 这是把两人到中点的时间平均了。小米更快，两人不在中点相遇。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - fast = 6..12
+          - slow = 2..6
+          - require fast > slow
+          - both = 4..20
+          - pages = (fast + slow) * both
+          - new = pages / fast
+          - old = pages / slow
+          - require whole(new, old, pages / 10) and pages <= 240
+          - require old != 2 * new
+        text:
+          en: Two printers working together print a **<<pages>>-page** job in **<<both>> minutes**. The newer one alone would take **<<new>> minutes**. Each keeps a steady pace. How many minutes would the older one take **alone**?
+          zh: 两台打印机一起打印一份 **<<pages>> 页**的材料，要 **<<both>> 分钟**。只用新的那台，要 **<<new>> 分钟**。各自的速度不变，**只用旧的那台**要多少分钟？
+        answer: <<old>>
+        unit: {en: minutes, zh: 分钟}
+        steps:
+          - en: Together they print \(<<pages>> \div <<both>> = <<fast + slow>>\) pages a minute, and the newer one prints \(<<pages>> \div <<new>> = <<fast>>\).
+            zh: 两台每分钟共打印 \(<<pages>> \div <<both>> = <<fast + slow>>\) 页，新的那台打印 \(<<pages>> \div <<new>> = <<fast>>\) 页。
+          - en: The older one prints the other <<slow>> a minute, so it would take \(<<pages>> \div <<slow>> = <<old>>\) minutes.
+            zh: 旧的那台每分钟打印 <<slow>> 页，单独要 \(<<pages>> \div <<slow>> = <<old>>\) 分钟。
+        mistakes:
+          - answer: <<new - both>>
+            feedback:
+              en: That subtracts the times. It is the speeds that add up, and so can be subtracted.
+              zh: 这是把时间相减了。能相加减的是速度，不是时间。
+          - answer: <<2 * both>>
+            feedback:
+              en: That treats the printers as equally fast.
+              zh: 这是把两台打印机当成一样快了。
 
   - slug: scaling-up
     title:
@@ -628,6 +875,87 @@ topics:
           feedback:
             en: That makes weight grow like height. The copy is also wider and deeper.
             zh: 这是让重量只随高度增长。大泥人还更宽、更厚。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - small = 2..5
+          - scale = 2..5
+          - bags = 2..6
+          - need = bags * scale^2
+          - require need != bags * small * scale and need != small * scale
+        text:
+          en: A round lawn **<<small>> m** across needs **<<bags>> cups** of grass seed. How many cups does a round lawn **<<small * scale>> m** across need, sown just as thickly?
+          zh: 一块直径 **<<small>> 米**的圆形草坪要撒 **<<bags>> 杯**草籽。撒得同样密，直径 **<<small * scale>> 米**的圆形草坪要多少杯？
+        answer: <<need>>
+        steps:
+          - en: The big lawn is <<scale>> times as wide, so it has \(<<scale>> \times <<scale>> = <<scale^2>>\) times the area.
+            zh: 大草坪的直径是 <<scale>> 倍，面积就是 \(<<scale>> \times <<scale>> = <<scale^2>>\) 倍。
+          - en: It needs \(<<bags>> \times <<scale^2>> = <<need>>\) cups.
+            zh: 要 \(<<bags>> \times <<scale^2>> = <<need>>\) 杯。
+        mistakes:
+          - answer: <<bags * scale>>
+            feedback:
+              en: That makes the seed grow like the width. The lawn is bigger in both directions.
+              zh: 这是让草籽只随直径增长。草坪在两个方向上都变大了。
+          - answer: <<bags * scale^3>>
+            feedback:
+              en: That is how a volume grows. Seed covers a flat area.
+              zh: 这是体积的倍数。草籽铺的是面积。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - small = 2..3
+          - scale = 2..5
+          - balls = 2..6
+          - made = balls * scale^3
+          - require small * scale <= 12 and made <= 500
+          - require made != balls * small * scale * small
+        text:
+          en: A cook melts **<<balls>> solid chocolate balls**, each **<<small * scale>> cm** across. She uses all the chocolate to make solid balls **<<small>> cm** across. How many small balls does she make?
+          zh: 甜点师把 **<<balls>> 个**直径 **<<small * scale>> 厘米**的实心巧克力球熔化，全部做成直径 **<<small>> 厘米**的实心小球。能做多少个？
+        answer: <<made>>
+        steps:
+          - en: A big ball is <<scale>> times as wide, so it holds \(<<scale>> \times <<scale>> \times <<scale>> = <<scale^3>>\) times the chocolate.
+            zh: 大球的直径是小球的 <<scale>> 倍，体积就是 \(<<scale>> \times <<scale>> \times <<scale>> = <<scale^3>>\) 倍。
+          - en: She makes \(<<balls>> \times <<scale^3>> = <<made>>\) small balls.
+            zh: 能做 \(<<balls>> \times <<scale^3>> = <<made>>\) 个。
+        mistakes:
+          - answer: <<balls * scale>>
+            feedback:
+              en: That compares widths alone. A big ball is also taller and deeper.
+              zh: 这只比较了宽度。大球还更高、更厚。
+          - answer: <<balls * scale^2>>
+            feedback:
+              en: That compares the surfaces. The balls are solid, so compare volumes.
+              zh: 这比较的是表面积。球是实心的，要比较体积。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - scale = 2..5
+          - litres = one of 2, 3, 5, 10
+          - cloth = 2..9
+          - big = cloth * scale^2
+          - require litres != cloth
+          - require big != litres * scale^3
+        text:
+          en: Two inflatable toys have exactly the same shape. The small one holds **<<litres>> litres** of air, and the large one **<<litres * scale^3>> litres**. It takes **<<cloth>> packs** of stickers to cover the small one. How many packs would cover the large one?
+          zh: 两个充气玩具的形状完全相同。小的能装 **<<litres>> 升**空气，大的能装 **<<litres * scale^3>> 升**。贴满小玩具的表面要 **<<cloth>> 包**贴纸，贴满大的要多少包？
+        answer: <<big>>
+        steps:
+          - en: The volume is <<scale^3>> times as great. Since \(<<scale>> \times <<scale>> \times <<scale>> = <<scale^3>>\), lengths are <<scale>> times as great.
+            zh: 体积是 <<scale^3>> 倍。因为 \(<<scale>> \times <<scale>> \times <<scale>> = <<scale^3>>\)，长度是 <<scale>> 倍。
+          - en: The surface is <<scale^2>> times as large, so it takes \(<<cloth>> \times <<scale^2>> = <<big>>\) packs.
+            zh: 表面积是 <<scale^2>> 倍，所以要 \(<<cloth>> \times <<scale^2>> = <<big>>\) 包。
+        mistakes:
+          - answer: <<cloth * scale^3>>
+            feedback:
+              en: That makes the surface grow like the volume. It grows more slowly.
+              zh: 这是让表面积和体积按同样的倍数增长。表面积涨得慢一些。
+          - answer: <<cloth * scale>>
+            feedback:
+              en: That makes the surface grow like a length. It grows in two directions.
+              zh: 这是让表面积只随长度增长。它在两个方向上都变大了。
 
   - slug: shortest-paths
     title:
@@ -776,6 +1104,99 @@ topics:
           feedback:
             en: That is the straight line through the inside, where the ant can't go.
             zh: 这是穿过盒子内部的直线，蚂蚁进不去。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - shape = 0..3
+          - size = one of 1, 2, 3, 4, 5, 10
+          - along = size * (3 if shape == 0 else 4 if shape == 1 else 5 if shape == 2 else 8)
+          - high = size * (4 if shape == 0 else 3 if shape == 1 else 12 if shape == 2 else 15)
+          - string = sqrt(along^2 + high^2)
+          - require 10 <= string <= 25 or (size == 10 and string <= 130)
+        text:
+          en: A kite's string is **<<string>> m** long, pulled straight and pegged to level ground. The spot directly below the kite is **<<along>> m** from the peg. How many metres high is the kite?
+          zh: 风筝线长 **<<string>> 米**，绷得笔直，一端固定在平地上。风筝正下方的位置离固定点 **<<along>> 米**。风筝离地面多少米？
+        answer: <<high>>
+        unit: {en: m, zh: 米}
+        steps:
+          - en: The string is the longest side of a right-angled triangle, so the height squared is \(<<string>>^2 - <<along>>^2 = <<high^2>>\).
+            zh: 风筝线是直角三角形的斜边，所以高度的平方是 \(<<string>>^2 - <<along>>^2 = <<high^2>>\)。
+          - en: Since \(<<high>> \times <<high>> = <<high^2>>\), the kite is <<high>> m high.
+            zh: 因为 \(<<high>> \times <<high>> = <<high^2>>\)，风筝离地面 <<high>> 米。
+        mistakes:
+          - answer: <<string - along>>
+            feedback:
+              en: That subtracts the sides. It is their squares that add up.
+              zh: 这是把边长直接相减了。能相加减的是边的平方。
+          - answer: <<round(sqrt(string^2 + along^2), 1)>>
+            feedback:
+              en: That makes the height the longest side. The string is the longest.
+              zh: 这是把高度当成了斜边。斜边是风筝线。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - shape = 0..4
+          - size = 1..5
+          - gap = size * (3 if shape == 0 else 4 if shape == 1 else 5 if shape == 2 else 12 if shape == 3 else 8)
+          - east = size * (4 if shape == 0 else 3 if shape == 1 else 12 if shape == 2 else 5 if shape == 3 else 15)
+          - home = sqrt(gap^2 + east^2)
+          - require home <= 25
+          - south = 2..9
+          - north = gap + south
+          - require home != east + south and home != north + south and home != abs(north - east)
+          - require home != north and home != south
+        text:
+          en: A boat leaves a harbour and sails **<<north>> km north**, then **<<east>> km east**, then **<<south>> km south**. The sea is open all round. How many kilometres is its shortest way back to the harbour?
+          zh: 一条船从港口出发，先**向北航行 <<north>> 千米**，再**向东 <<east>> 千米**，又**向南 <<south>> 千米**。四周都是开阔的海面。它回港口的最短路程是多少千米？
+        answer: <<home>>
+        unit: {en: km, zh: 千米}
+        steps:
+          - en: The boat ends \(<<north>> - <<south>> = <<gap>>\) km north of the harbour, and <<east>> km east.
+            zh: 船最后在港口以北 \(<<north>> - <<south>> = <<gap>>\) 千米、以东 <<east>> 千米处。
+          - en: The straight way back is the longest side of a right-angled triangle, and its square is \(<<gap>>^2 + <<east>>^2 = <<home^2>>\).
+            zh: 直线返回的路是直角三角形的斜边，它的平方是 \(<<gap>>^2 + <<east>>^2 = <<home^2>>\)。
+          - en: So it is <<home>> km.
+            zh: 所以最短路程是 <<home>> 千米。
+        mistakes:
+          - answer: <<gap + east>>
+            feedback:
+              en: That goes west and then south. A straight line is shorter.
+              zh: 这是先向西、再向南走。走直线更短。
+          - answer: <<round(sqrt((north + south)^2 + east^2), 1)>>
+            feedback:
+              en: That adds the north and south legs, but one undoes part of the other.
+              zh: 这是把向北和向南的路程相加了，其实它们会抵消一部分。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - shape = 0..3
+          - size = one of 1, 2.5, 5, 10, 20
+          - side = size * (1 if shape == 0 else 3 if shape < 3 else 2)
+          - high = size * (3 if shape == 0 else 5 if shape == 1 else 16 if shape == 2 else 15)
+          - wire = sqrt((4 * side)^2 + high^2)
+          - require whole(side, high) and 2 <= side <= 30 and size != 2.5
+        text:
+          en: A square post has four flat faces, each **<<side>> cm** wide. A wire starts on one upright edge, winds **once round** the post, and ends on the same edge **<<high>> cm** higher. How many centimetres long is the shortest such wire?
+          zh: 一根方柱有四个侧面，每个宽 **<<side>> 厘米**。一根细线从一条竖棱上出发，贴着柱子**绕一圈**，回到同一条棱上高 **<<high>> 厘米**的地方。这根线最短是多少厘米？
+        answer: <<wire>>
+        unit: {en: cm, zh: 厘米}
+        steps:
+          - en: Unfold the four faces into a rectangle \(4 \times <<side>> = <<4 * side>>\) cm wide and <<high>> cm high.
+            zh: 把四个侧面展开，得到宽 \(4 \times <<side>> = <<4 * side>>\) 厘米、高 <<high>> 厘米的长方形。
+          - en: The shortest wire is its diagonal, whose square is \(<<4 * side>>^2 + <<high>>^2 = <<wire^2>>\).
+            zh: 最短的线是它的对角线，平方是 \(<<4 * side>>^2 + <<high>>^2 = <<wire^2>>\)。
+          - en: So the wire is <<wire>> cm long.
+            zh: 所以线长 <<wire>> 厘米。
+        mistakes:
+          - answer: <<4 * side + high>>
+            feedback:
+              en: That goes round on the level and then straight up. Slanting all the way is shorter.
+              zh: 这是先水平绕一圈再竖直向上。一路斜着走更短。
+          - answer: <<round(sqrt(side^2 + high^2), 1)>>
+            feedback:
+              en: That crosses a single face. The wire must cross all four.
+              zh: 这只斜穿了一个侧面。细线要经过四个侧面。
 
   - slug: counting-teams
     title:
@@ -920,3 +1341,82 @@ topics:
           feedback:
             en: That removes a single team for each pair of twins. But a pair can be joined by many different people.
             zh: 这样每对双胞胎只去掉了一支队，可他们能搭配的第三个人有很多。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - flavours = 6..16
+          - mixed = flavours * (flavours - 1) / 2
+          - tubs = mixed + flavours
+        text:
+          en: A stall sells **<<flavours>> flavours** of ice cream. A tub holds **two scoops** side by side, in no order. They may be different flavours or **the same flavour**. How many different tubs can you buy?
+          zh: 冰淇淋店有 **<<flavours>> 种口味**。一杯装**两个球**，不分先后，口味可以不同，**也可以相同**。一共有多少种不同的搭配？
+        answer: <<tubs>>
+        steps:
+          - en: Picking different flavours in turn counts each pair twice, so there are \(<<flavours>> \times <<flavours - 1>> \div 2 = <<mixed>>\) mixed tubs.
+            zh: 依次选两种不同的口味，每种搭配被数了两次，所以有 \(<<flavours>> \times <<flavours - 1>> \div 2 = <<mixed>>\) 种。
+          - en: With the tubs of a single flavour, that makes \(<<mixed>> + <<flavours>> = <<tubs>>\).
+            zh: 加上两个球口味相同的，共 \(<<mixed>> + <<flavours>> = <<tubs>>\) 种。
+        mistakes:
+          - answer: <<flavours^2>>
+            feedback:
+              en: That counts each mixed tub twice, once in each order.
+              zh: 这是把口味不同的搭配按两种顺序各数了一次。
+          - answer: <<mixed>>
+            feedback:
+              en: That leaves out the tubs with both scoops the same.
+              zh: 这样漏掉了两个球口味相同的搭配。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - islands = 6..16
+          - routes = islands * (islands - 1) / 2
+        text:
+          en: In a group of islands, every island is joined to every other by **exactly one** direct two-way ferry route. There are **<<routes>> routes** in all. How many islands are there?
+          zh: 一片群岛中，每两座岛之间都**恰好有一条**往返直达的航线，一共有 **<<routes>> 条**。这片群岛有多少座岛？
+        answer: <<islands>>
+        steps:
+          - en: Each route has two ends, so there are \(<<routes>> \times 2 = <<2 * routes>>\) ends. That is the number of islands times the routes from each.
+            zh: 每条航线有两端，共 \(<<routes>> \times 2 = <<2 * routes>>\) 端，这等于岛数乘每座岛的航线数。
+          - en: Each island has a route to all but itself. Since \(<<islands>> \times <<islands - 1>> = <<2 * routes>>\), there are <<islands>> islands.
+            zh: 每座岛的航线数比岛数少一。因为 \(<<islands>> \times <<islands - 1>> = <<2 * routes>>\)，所以有 <<islands>> 座岛。
+        mistakes:
+          - answer: <<islands - 1>>
+            feedback:
+              en: That is the number of routes from each island. Count the island itself too.
+              zh: 这是每座岛的航线数，还要算上这座岛自己。
+          - answer: <<routes / 2>>
+            feedback:
+              en: That halves the routes, but each island has a route to every other.
+              zh: 这是把航线数直接减半了，可每座岛和其他各岛都有航线。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - books = 6..11
+          - comics = 2..5
+          - rest = books - comics
+          - require rest >= 4
+          - every = choose(books, 3)
+          - none = choose(rest, 3)
+          - good = every - none
+          - require good != every - comics * (books - 2)
+        text:
+          en: A shelf holds **<<books>> different books**, of which **<<comics>> are comics**. You will pack **3** of the books for a trip, and want **at least one comic** among them. How many different sets of books could you pack?
+          zh: 书架上有 **<<books>> 本不同的书**，其中 **<<comics>> 本是漫画**。你要挑 **3** 本带去旅行，里面**至少要有一本漫画**。一共有多少种不同的选法？
+        answer: <<good>>
+        steps:
+          - en: Each set can be picked in 6 orders, so there are \(<<books>> \times <<books - 1>> \times <<books - 2>> \div 6 = <<every>>\) sets in all.
+            zh: 同样的 3 本书有 6 种挑选顺序，所以总共有 \(<<books>> \times <<books - 1>> \times <<books - 2>> \div 6 = <<every>>\) 种选法。
+          - en: Of those, \(<<rest>> \times <<rest - 1>> \times <<rest - 2>> \div 6 = <<none>>\) have no comic.
+            zh: 其中没有漫画的有 \(<<rest>> \times <<rest - 1>> \times <<rest - 2>> \div 6 = <<none>>\) 种。
+          - en: That leaves \(<<every>> - <<none>> = <<good>>\) sets.
+            zh: 还剩 \(<<every>> - <<none>> = <<good>>\) 种。
+        mistakes:
+          - answer: <<comics * choose(books - 1, 2)>>
+            feedback:
+              en: That picks a comic and then any other books, so a set with several comics is counted more than once.
+              zh: 这是先选一本漫画再任选其余的，含有几本漫画的选法被重复数了。
+          - answer: <<every - comics * (books - 2)>>
+            feedback:
+              en: The sets to remove are those with no comic at all. Count them from the other books.
+              zh: 要去掉的是一本漫画也没有的选法，应该从其余的书里数。
