@@ -166,6 +166,84 @@ topics:
       evidence:
         en: There are 2ⁿ different strings of n bits, so each extra bit doubles the count.
         zh: n 位二进制串共有 2ⁿ 个，每多一位，个数就翻倍。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - top = one of 16, 32
+          - eights = 0..1
+          - fours = 0..1
+          - twos = 0..1
+          - rest = 8 * eights + 4 * fours + 2 * twos + 1
+          - number = top + rest
+          - backwards = 1 + top * (eights / 8 + fours / 4 + twos / 2 + 1)
+          - require number != backwards and rest > 1
+        text:
+          en: A computer stores the ordinary number **<<number>>** in binary. Which digits does it store? Write them as one binary number, with no spaces or leading zeros.
+          zh: 计算机用二进制存储十进制数 **<<number>>**。它存下的是哪一串数字？请写成一个二进制数，不加空格，开头不补零。
+        answer: <<binary(number)>>
+        steps:
+          - en: Take the biggest place value that fits, then do the same with what is left.
+            zh: 先取放得下的最大位值，再对剩下的数照样做。
+          - en: 'That gives <<top>>, with <<rest>> left: <<eights>> in the eights place, <<fours>> in the fours, <<twos>> in the twos and 1 in the ones.'
+            zh: 先取 <<top>>，还剩 <<rest>>：位值 8、4、2、1 上依次写 <<eights>>、<<fours>>、<<twos>>、1。
+          - en: With 0 in every unused place, the digits are <<binary(number)>>.
+            zh: 没用到的位都写 0，得到 <<binary(number)>>。
+        mistakes:
+          - answer: <<binary(backwards)>>
+            feedback:
+              en: That is back to front. The smallest place is on the right.
+              zh: 顺序写反了，最小的位在最右边。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - lamps = 7..10
+          - broken = 3..5
+          - patterns = 2^lamps
+          - left = 2^(lamps - broken)
+          - require left != 2^broken and left != 2 * broken and left != broken^2 and left > 4
+        text:
+          en: A ship signals with a row of lamps, each either on or off. Counting all off, it can show exactly **<<patterns>> different patterns**. Then **<<broken>> lamps** break, and stay off. How many different patterns can it show now, still counting all off?
+          zh: 一艘船用一排灯发信号，每盏灯或亮或灭。算上全灭，恰好能显示 **<<patterns>> 种图案**。后来有 **<<broken>> 盏灯**坏了，再也不亮。仍然算上全灭，现在能显示多少种图案？
+        answer: <<left>>
+        steps:
+          - en: Each working lamp doubles the number of patterns, so each broken lamp halves it.
+            zh: 每盏好灯都让图案数翻倍，所以每坏一盏，图案数就减半。
+          - en: Halving <<broken>> times leaves \(<<patterns>> \div <<2^broken>> = <<left>>\) patterns.
+            zh: 减半 <<broken>> 次，还剩 \(<<patterns>> \div <<2^broken>> = <<left>>\) 种。
+        mistakes:
+          - answer: <<patterns - 2^broken>>
+            feedback:
+              en: The lamps' patterns multiply together, so they can't be subtracted.
+              zh: 各盏灯的情况是相乘的关系，不能直接减。
+          - answer: <<patterns - 2 * broken>>
+            feedback:
+              en: A broken lamp takes away half of all the patterns, not just two.
+              zh: 每坏一盏灯，少掉的是一半图案，而不只是两种。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - score = 5..15
+          - places = 3..4
+          - shown = score * 2^places + 1
+        text:
+          en: A scoreboard shows a score of **<<score>>** in binary, with a lit bulb for 1 and a dark bulb for 0. A fault slides the whole pattern **<<places>> bulbs to the left**, losing none of it. Then the **rightmost** bulb lights up too. What score does the board show now, as an ordinary number?
+          zh: 记分牌用二进制显示 **<<score>>** 分，灯亮表示 1，灯灭表示 0。由于故障，整个图案**向左移了 <<places>> 格**，没有灯移出牌外。接着**最右边**的灯也亮了。现在显示的分数，写成十进制是多少？
+        answer: <<shown>>
+        steps:
+          - en: 'Each slide to the left doubles what every lit bulb is worth: \(<<score>> \times <<2^places>> = <<shown - 1>>\).'
+            zh: 每左移一格，每盏亮灯的位值都翻倍：\(<<score>> \times <<2^places>> = <<shown - 1>>\)。
+          - en: The rightmost bulb adds 1, so the board shows <<shown>>.
+            zh: 最右边的灯再加 1，所以显示的是 <<shown>>。
+        mistakes:
+          - answer: <<score * 2 * places + 1>>
+            feedback:
+              en: The value doubles again with every slide. It doesn't grow in equal steps.
+              zh: 每移一格都要再翻一倍，而不是每次增加同样多。
+          - answer: <<score * 10^places + 1>>
+            feedback:
+              en: In binary, each place is worth twice the one before, not ten times.
+              zh: 二进制里，每一位是右边一位的两倍，不是十倍。
 
   - slug: binary-search
     title:
@@ -312,6 +390,87 @@ topics:
       evidence:
         en: The number of halvings is the base-two logarithm of the list's length, so squaring the length doubles it.
         zh: 减半的次数是列表长度以 2 为底的对数，所以长度变成原来的平方时，次数翻倍。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - questions = 5..10
+          - boxes = 2^questions
+        text:
+          en: A prize is hidden in one of a row of numbered boxes. You may ask **<<questions>> yes-or-no questions**, and then you open a single box. What is the largest number of boxes for which you can be **sure** of winning?
+          zh: 一排编了号的盒子里，有一个藏着奖品。你可以问 **<<questions>> 个只能答“是”或“否”的问题**，然后只能打开一个盒子。盒子最多有多少个时，你仍能**保证**拿到奖品？
+        answer: <<boxes>>
+        steps:
+          - en: The best question halves the boxes that are left, so each question doubles the number that you can handle.
+            zh: 最好的问题能排除剩下盒子的一半，所以每多一问，能应付的盒子数就翻倍。
+          - en: 'Start from one box and double <<questions>> times: \(2^{<<questions>>} = <<boxes>>\).'
+            zh: 从一个盒子起，翻倍 <<questions>> 次：\(2^{<<questions>>} = <<boxes>>\)。
+        mistakes:
+          - answer: <<2 * questions>>
+            feedback:
+              en: Each question doubles the number of boxes. It doesn't just add two.
+              zh: 每多一问，盒子数翻倍，而不是只多两个。
+          - answer: <<questions + 1>>
+            feedback:
+              en: That asks about one box at a time. A question can rule out far more.
+              zh: 这是一个一个地问。一个问题能排除的盒子要多得多。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - tests = 4..8
+          - sections = 2^tests
+          - each = one of 3, 5, 7, 10, 15, 20
+          - time = tests * each
+          - require time != 60
+        text:
+          en: A buried cable has **<<sections>> sections** in a line, and exactly one is broken. A test at any joint shows which side of that joint the break is on. Each test takes **<<each>> minutes**. With the best plan, how many minutes of testing make you **sure** which section is broken?
+          zh: 一条地下电缆由 **<<sections>> 段**依次接成，其中恰有一段断了。在任意接头处检测，都能知道断点在接头的哪一侧。每次检测要 **<<each>> 分钟**。用最好的办法，需要检测多少分钟才能**保证**找出断的那段？
+        answer: <<time>>
+        unit: {en: minutes, zh: 分钟}
+        steps:
+          - en: Always test the middle of the stretch that is still in doubt. It takes <<tests>> halvings to get from <<sections>> sections to one.
+            zh: 每次都测可疑范围的正中间。从 <<sections>> 段缩小到一段，要减半 <<tests>> 次。
+          - en: That takes \(<<tests>> \times <<each>> = <<time>>\) minutes.
+            zh: 共需 \(<<tests>> \times <<each>> = <<time>>\) 分钟。
+        mistakes:
+          - answer: <<(sections - 1) * each>>
+            feedback:
+              en: That tests every joint. A test in the middle clears half of the cable at once.
+              zh: 这是把每个接头都测一遍。在中间测一次，就能排除一半。
+          - answer: <<sections / 2 * each>>
+            feedback:
+              en: After the first test, you can halve what is left again and again.
+              zh: 第一次检测之后，剩下的部分还可以不断减半。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - tests = 4..6
+          - extra = 2..4
+          - fee = one of 10, 20, 30, 50
+          - small = 2^tests
+          - large = small * 2^extra
+          - paid = tests * fee
+          - bill = (tests + extra) * fee
+          - require extra != tests
+        text:
+          en: Exactly one bottle in a batch is polluted. One test shows whether it is in any group that you choose. A lab charges a fixed price per test, for the fewest tests sure to find it. A batch of **<<small>>** costs **<<paid>> dollars**. How many dollars does a batch of **<<large>>** cost?
+          zh: 一批水样中恰有一瓶被污染。任选若干瓶混检一次，就能知道它在不在其中。实验室按保证找出它所需的最少次数收费，每次价格相同。一批 **<<small>> 瓶**收 **<<paid>> 元**。一批 **<<large>> 瓶**收多少元？
+        answer: <<bill>>
+        unit: {en: dollars, zh: 元}
+        steps:
+          - en: Halving <<small>> bottles down to one takes <<tests>> tests, so a test costs <<fee>> dollars.
+            zh: 把 <<small>> 瓶不断减半到一瓶，要测 <<tests>> 次，所以每次 <<fee>> 元。
+          - en: '<<large>> bottles need only <<extra>> more tests: \(<<tests + extra>> \times <<fee>> = <<bill>>\) dollars.'
+            zh: <<large>> 瓶只需多测 <<extra>> 次：\(<<tests + extra>> \times <<fee>> = <<bill>>\) 元。
+        mistakes:
+          - answer: <<paid * 2^extra>>
+            feedback:
+              en: Doubling the batch adds only one test. It doesn't double the bill.
+              zh: 瓶数翻倍只多测一次，费用并不翻倍。
+          - answer: <<2 * paid>>
+            feedback:
+              en: The bill doubles only when the number of halvings doubles. Count them for each batch.
+              zh: 只有减半的次数翻倍，费用才翻倍。分别数一数两批各要几次。
 
   - slug: tracing-code
     title:
@@ -504,6 +663,146 @@ topics:
       evidence:
         en: Assignments run in order and copy values. They create no lasting link between variables.
         zh: 赋值语句按顺序执行，复制的是值，不会在变量之间建立持续的联系。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - price = 8..15
+          - count = 3..6
+          - off = 2..5
+          - first = price * count
+          - total = first + price - off
+        text:
+          en: |-
+            A shop's till runs this program to work out a bill. The sign `*` means multiply. What number does it print?
+
+            ```
+            price = <<price>>
+            bill = price * <<count>>
+            price = price - <<off>>
+            bill = bill + price
+            price = 0
+            print bill
+            ```
+          zh: |-
+            商店的收银机用下面的程序算账，`*` 表示乘。它会输出什么数？
+
+            ```
+            price = <<price>>
+            bill = price * <<count>>
+            price = price - <<off>>
+            bill = bill + price
+            price = 0
+            print bill
+            ```
+        answer: <<total>>
+        steps:
+          - en: The second line stores <<first>> in `bill`. Changing `price` to <<price - off>> afterwards leaves that alone.
+            zh: 第二行把 <<first>> 存入 `bill`。之后 `price` 变成 <<price - off>>，并不影响它。
+          - en: Then `bill` becomes \(<<first>> + <<price - off>> = <<total>>\), and stays so when `price` is cleared.
+            zh: 接着 `bill` 变成 \(<<first>> + <<price - off>> = <<total>>\)，`price` 清零后它也不变。
+        mistakes:
+          - answer: <<(price - off) * (count + 1)>>
+            feedback:
+              en: A stored result isn't worked out again when `price` changes later.
+              zh: 结果存好以后，不会因为 `price` 后来变了而重算。
+          - answer: 0
+            feedback:
+              en: '`bill` holds a number, not a link to `price`.'
+              zh: '`bill` 里存的是一个数，并没有和 `price` 连在一起。'
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - start = 4..13
+          - less = 2..8
+          - require less < start
+          - first = 3 * start - less
+          - shown = 3 * first - less
+        text:
+          en: |-
+            This program prints **<<shown>>**. The sign `*` means multiply. Which number is hidden by the question mark?
+
+            ```
+            x = ?
+            repeat 2 times:
+                x = 3 * x - <<less>>
+            print x
+            ```
+          zh: |-
+            下面的程序输出了 **<<shown>>**。`*` 表示乘，`repeat 2 times` 表示重复执行。问号处是什么数？
+
+            ```
+            x = ?
+            repeat 2 times:
+                x = 3 * x - <<less>>
+            print x
+            ```
+        answer: <<start>>
+        steps:
+          - en: 'Undo the last pass: before it, `x` was \((<<shown>> + <<less>>) \div 3 = <<first>>\).'
+            zh: 倒推最后一轮：这一轮之前，`x` 是 \((<<shown>> + <<less>>) \div 3 = <<first>>\)。
+          - en: 'Undo the first pass too: \((<<first>> + <<less>>) \div 3 = <<start>>\).'
+            zh: 再倒推第一轮：\((<<first>> + <<less>>) \div 3 = <<start>>\)。
+        mistakes:
+          - answer: <<first>>
+            feedback:
+              en: That undoes only one pass. The second pass started from the result of the first.
+              zh: 这只倒推了一轮。第二轮用的是第一轮的结果。
+          - answer: <<less / 2>>
+            feedback:
+              en: The line isn't an equation to solve. It replaces the old value with a new one.
+              zh: 这一行不是要解的方程，而是用新值替换旧值。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - adults = 6..12
+          - young = 2..5
+          - less = 2..5
+          - first = adults + young
+          - second = 2 * first - less
+          - third = 2 * second - less
+          - require third != 3 * adults + 2 * young - 2 * less
+          - require adults + 3 * young != 3 * adults + 2 * young - 2 * less
+        text:
+          en: |-
+            A nature reserve predicts its number of adult rabbits with this program. What number does it print?
+
+            ```
+            adults = <<adults>>
+            young = <<young>>
+            repeat 3 times:
+                adults = adults + young
+                young = adults - <<less>>
+            print adults
+            ```
+          zh: |-
+            保护区用下面的程序预测成年兔的数量（`adults` 是成年兔，`young` 是幼兔，`repeat 3 times` 表示重复执行）。它会输出什么数？
+
+            ```
+            adults = <<adults>>
+            young = <<young>>
+            repeat 3 times:
+                adults = adults + young
+                young = adults - <<less>>
+            print adults
+            ```
+        answer: <<third>>
+        steps:
+          - en: In the first pass, `adults` becomes <<first>>. The next line uses that new value, so `young` becomes <<first - less>>.
+            zh: 第一轮，`adults` 变成 <<first>>。下一行用的是这个新值，所以 `young` 变成 <<first - less>>。
+          - en: After the second pass they are <<second>> and <<second - less>>.
+            zh: 第二轮后，两者分别是 <<second>> 和 <<second - less>>。
+          - en: The third pass makes `adults` \(<<second>> + <<second - less>> = <<third>>\).
+            zh: 第三轮，`adults` 变成 \(<<second>> + <<second - less>> = <<third>>\)。
+        mistakes:
+          - answer: <<adults + 3 * young>>
+            feedback:
+              en: '`young` changes in every pass too.'
+              zh: '`young` 每一轮也在变。'
+          - answer: <<3 * adults + 2 * young - 2 * less>>
+            feedback:
+              en: The lines run one after another, so `young` uses the new value of `adults`.
+              zh: 各行依次执行，所以算 `young` 时用的是 `adults` 的新值。
 
   - slug: bits-and-bytes
     title:
@@ -658,6 +957,87 @@ topics:
       evidence:
         en: A streamed transfer runs at the speed of its slowest link. A byte is 8 bits.
         zh: 边发边收时，传输速度等于最慢环节的速度。1 字节等于 8 比特。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - rate = one of 16, 24, 32, 40, 48, 56
+          - seconds = 20..90 step 10
+          - size = rate * seconds / 8
+        text:
+          en: A wildlife camera records video at **<<rate>> megabits** a second. A fox sets it off for **<<seconds>> seconds**. How many **megabytes** of its memory card does the clip fill?
+          zh: 一台野外相机录像时，每秒产生 **<<rate>> 兆比特**数据。一只狐狸经过，它录了 **<<seconds>> 秒**。这段视频占存储卡多少**兆字节**？
+        answer: <<size>>
+        steps:
+          - en: A byte is 8 bits, so the camera fills \(<<rate>> \div 8 = <<rate / 8>>\) megabytes a second.
+            zh: 1 字节是 8 比特，所以每秒占 \(<<rate>> \div 8 = <<rate / 8>>\) 兆字节。
+          - en: The clip fills \(<<rate / 8>> \times <<seconds>> = <<size>>\) megabytes.
+            zh: 整段视频占 \(<<rate / 8>> \times <<seconds>> = <<size>>\) 兆字节。
+        mistakes:
+          - answer: <<rate * seconds>>
+            feedback:
+              en: That is the size in megabits. A byte holds 8 bits.
+              zh: 这是兆比特数。1 字节有 8 比特。
+          - answer: <<rate * seconds * 8>>
+            feedback:
+              en: Bytes are bigger than bits, so there are fewer of them.
+              zh: 字节比比特大，所以字节数应该更少。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - bytes = 2..9
+          - seconds = 20..50 step 10
+          - size = bytes * seconds
+          - speed = 8 * bytes
+          - first = one of 100, 150, 200
+          - second = one of 300, 400, 500
+          - require speed != seconds
+        text:
+          en: A file of **<<size>> megabytes** flows through three links in a row, each passing data on as it arrives. It takes **<<seconds>> seconds**, with no other delays. The first link can carry **<<first>> megabits** a second, and the last **<<second>>**. How many **megabits** a second can the middle link carry?
+          zh: 一个 **<<size>> 兆字节**的文件依次经过三段线路，每段都边收边发，共用 **<<seconds>> 秒**，没有其他延迟。头一段每秒能传 **<<first>> 兆比特**，末一段每秒能传 **<<second>> 兆比特**。中间那段每秒能传多少**兆比特**？
+        answer: <<speed>>
+        steps:
+          - en: The file moves at \(<<size>> \div <<seconds>> = <<bytes>>\) megabytes a second. The other links could go faster, so the middle one sets this pace.
+            zh: 文件每秒传 \(<<size>> \div <<seconds>> = <<bytes>>\) 兆字节。另外两段都能更快，所以这个速度由中间那段决定。
+          - en: It carries \(<<bytes>> \times 8 = <<speed>>\) megabits a second.
+            zh: 它每秒能传 \(<<bytes>> \times 8 = <<speed>>\) 兆比特。
+        mistakes:
+          - answer: <<bytes>>
+            feedback:
+              en: That is in megabytes a second. Each byte is 8 bits.
+              zh: 这是每秒的兆字节数，每个字节是 8 比特。
+          - answer: <<(first + second) / 2>>
+            feedback:
+              en: The speeds don't average out. The slowest link sets the pace.
+              zh: 速度不能取平均，最慢的一段决定快慢。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - slow = 3..7
+          - relay = 8 * slow
+          - radio = one of 64, 80, 96, 120
+          - disk = one of 10, 12, 15, 20
+          - seconds = 20..60 step 10
+          - size = slow * seconds
+          - require size != radio
+        text:
+          en: A space probe can send **<<radio>> megabits** a second to a satellite. The satellite can pass on **<<relay>> megabits** a second to Earth, where a disk can save **<<disk>> megabytes** a second. All work at once. At most how many **megabytes** are saved in **<<seconds>> seconds** of steady flow?
+          zh: 探测器每秒能向卫星发送 **<<radio>> 兆比特**，卫星每秒能向地面转发 **<<relay>> 兆比特**，地面的硬盘每秒能存 **<<disk>> 兆字节**。各环节同时工作。稳定传输 **<<seconds>> 秒**，最多能存下多少**兆字节**？
+        answer: <<size>>
+        steps:
+          - en: In megabytes a second, the three speeds are <<radio / 8>>, <<slow>> and <<disk>>. The satellite is the slowest.
+            zh: 都换成每秒兆字节，三个速度是 <<radio / 8>>、<<slow>> 和 <<disk>>，卫星最慢。
+          - en: So \(<<slow>> \times <<seconds>> = <<size>>\) megabytes are saved.
+            zh: 所以能存下 \(<<slow>> \times <<seconds>> = <<size>>\) 兆字节。
+        mistakes:
+          - answer: <<disk * seconds>>
+            feedback:
+              en: The disk only looks slowest. Put all the speeds in the same unit first.
+              zh: 硬盘只是看起来最慢，先把速度换成同一单位。
+          - answer: <<relay * seconds>>
+            feedback:
+              en: That is in megabits. A byte holds 8 bits.
+              zh: 这是兆比特数。1 字节有 8 比特。
 
   - slug: shift-ciphers
     title:
@@ -803,6 +1183,88 @@ topics:
       evidence:
         en: Shifts combine by addition modulo 26, so any sequence of Caesar shifts is itself a Caesar shift.
         zh: 移位按模 26 相加，所以连续多次凯撒移位仍是一次凯撒移位。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - lockers = one of 30, 40, 50, 60
+          - shift = 7..16
+          - plain = 3..12
+          - coded = plain + shift
+          - seen = 2..6
+          - real = seen - shift + lockers
+          - require real != coded and real != seen + shift and seen + shift != seen - shift + 26
+        text:
+          en: A club's lockers are numbered **1 to <<lockers>>**. It disguises these numbers with a Caesar cipher, using them as its alphabet. Locker **<<plain>>** is written as **<<coded>>**. A secret note says **<<seen>>**. Which locker does it mean?
+          zh: 社团的储物柜编号为 **1 到 <<lockers>>**。大家把这些编号当作字母表，用凯撒密码加密。**<<plain>>** 号柜写成 **<<coded>>**。一张密信上写着 **<<seen>>**，它指的是几号柜？
+        answer: <<real>>
+        steps:
+          - en: The shift is \(<<coded>> - <<plain>> = <<shift>>\), so go back <<shift>> places to read the note.
+            zh: 移位量是 \(<<coded>> - <<plain>> = <<shift>>\)，解密就要倒退 <<shift>> 位。
+          - en: 'Going back past 1 leads round to <<lockers>>: \(<<seen>> - <<shift>> + <<lockers>> = <<real>>\).'
+            zh: 退过 1 就绕回 <<lockers>>：\(<<seen>> - <<shift>> + <<lockers>> = <<real>>\)。
+        mistakes:
+          - answer: <<seen + shift>>
+            feedback:
+              en: That disguises the number again. To read it, shift the other way.
+              zh: 这是又加密了一次，解密要往反方向移。
+          - answer: <<seen - shift + 26>>
+            feedback:
+              en: This alphabet is the locker numbers, so it doesn't wrap after 26.
+              zh: 这里的字母表是柜子编号，不是满 26 绕一圈。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - first = 12..24
+          - overall = 2..10
+          - second = 26 + overall - first
+          - require second != 26 - first and second != first + overall
+          - require second != first and second != first - overall
+        text:
+          en: Using an alphabet of **26** letters, Noor puts a message through a Caesar cipher with a forward shift of **<<first>>**. Eli puts the result through another. The final text is just what a single forward shift of **<<overall>>** would give. What was Eli's forward shift, from 1 to 25?
+          zh: 字母表有 **26** 个字母。小诺用凯撒密码把一条消息顺着字母表移了 **<<first>>** 位，小艾又把结果顺着移了若干位。最后的密文，和把原文直接顺着移 **<<overall>>** 位完全相同。小艾移了几位（1 到 25）？
+        answer: <<second>>
+        steps:
+          - en: Shifts add up, and a full lap of 26 changes nothing. So the two shifts total \(26 + <<overall>> = <<26 + overall>>\).
+            zh: 移位量可以相加，而转满 26 位等于没动。所以两次共移了 \(26 + <<overall>> = <<26 + overall>>\) 位。
+          - en: Eli's shift was \(<<26 + overall>> - <<first>> = <<second>>\).
+            zh: 小艾移了 \(<<26 + overall>> - <<first>> = <<second>>\) 位。
+        mistakes:
+          - answer: <<first - overall>>
+            feedback:
+              en: That is how far back the letters must go. Eli moved them forward, round the alphabet.
+              zh: 这是需要倒退的位数，而小艾是顺着字母表绕过去的。
+          - answer: <<(first + overall) % 26>>
+            feedback:
+              en: The single shift is the result of both ciphers, not another shift to add.
+              zh: 题中直接移的位数是两次合起来的结果，不能再加上去。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - colours = one of 8, 12, 15, 20, 30
+          - rounds = 3..4
+          - each = one of 2, 5, 6, 10
+          - time = colours * each
+          - require time != rounds * each
+        text:
+          en: An app disguises a picture by moving every dot's colour the same secret number of steps (possibly none) round a wheel of **<<colours>> colours**. It does this **<<rounds>> times**, each with its own secret number. Viewing one picture takes **<<each>> seconds**. How many seconds does viewing every different possible original take?
+          zh: 一款应用这样加密图片：把每个像素的颜色沿着有 **<<colours>> 种颜色**的色环移动相同的格数，格数保密，也可能不移。它连做 **<<rounds>> 次**，每次各选一个格数。看一张图要 **<<each>> 秒**。把所有可能的原图不重复地看一遍，要多少秒？
+        answer: <<time>>
+        unit: {en: seconds, zh: 秒}
+        steps:
+          - en: The moves add up to a single move round the wheel, so there are only <<colours>> possible originals.
+            zh: 几次移动合起来仍是沿色环的一次移动，所以可能的原图只有 <<colours>> 张。
+          - en: Viewing them takes \(<<colours>> \times <<each>> = <<time>>\) seconds.
+            zh: 看完需要 \(<<colours>> \times <<each>> = <<time>>\) 秒。
+        mistakes:
+          - answer: <<time * rounds>>
+            feedback:
+              en: The moves needn't be undone one by one. Together they make a single move.
+              zh: 不必逐次还原，几次移动合起来只相当于一次。
+          - answer: <<colours^rounds * each>>
+            feedback:
+              en: Many sets of secret numbers give the same picture. Only the overall move matters.
+              zh: 许多组格数得到的是同一张图，只有总的移动量才重要。
 
   - slug: parallel-work
     title:
@@ -965,3 +1427,93 @@ topics:
       evidence:
         en: By Amdahl's law, only the parallel part of a job shrinks as cores are added, so the serial part sets a floor.
         zh: 根据阿姆达尔定律，增加核心只能缩短可并行的部分，串行部分决定了用时的下限。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - few = 2..3
+          - many = one of 4, 5, 6, 8
+          - work = 12..48 step 6
+          - dry = 3..9
+          - require whole(work / few, work / many)
+          - before = dry + work / few
+          - time = dry + work / many
+          - require time != dry + (before - dry) / many
+          - require time != many and before * few / many != dry + (before - dry) / many
+        text:
+          en: With **<<few>> painters**, a hall is ready **<<before>> hours** after they start. That includes **<<dry>> hours** at the end for the paint to dry. All painters work equally fast, and never get in each other's way. After how many hours would it be ready with **<<many>> painters**?
+          zh: '**<<few>> 名油漆工**粉刷礼堂，从开工到能使用共 **<<before>> 小时**，其中包括最后等油漆晾干的 **<<dry>> 小时**。每人干活一样快，互不妨碍。如果共有 **<<many>> 名油漆工**，从开工到能使用要多少小时？'
+        answer: <<time>>
+        unit: {en: hours, zh: 小时}
+        steps:
+          - en: Painting takes <<before - dry>> hours for <<few>> painters, which is <<work>> hours of work in all.
+            zh: <<few>> 人刷了 <<before - dry>> 小时，总工作量相当于一人干 <<work>> 小时。
+          - en: 'Only that part is shared: \(<<work>> \div <<many>> + <<dry>> = <<time>>\) hours.'
+            zh: 只有这部分能分担：\(<<work>> \div <<many>> + <<dry>> = <<time>>\) 小时。
+        mistakes:
+          - answer: <<before * few / many>>
+            feedback:
+              en: More painters don't make the paint dry faster.
+              zh: 人再多，油漆也不会干得更快。
+          - answer: <<dry + (before - dry) / many>>
+            feedback:
+              en: The painting time given was already shared among <<few>> painters.
+              zh: 题中的粉刷时间已经是 <<few>> 人分担后的时间。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - cores = 4..15
+          - alone = 10..40 step 10
+          - each = one of 5, 10, 20
+          - require each != alone
+          - total = alone + cores * each
+          - target = alone + each
+          - require cores != ceil(total / target) and cores != ceil((total - alone) / target)
+          - require cores != alone and cores != target
+        text:
+          en: A weather forecast takes **<<total>> minutes** on one processor core. Of that, **<<alone>> minutes** is loading data, which can't be shared. The rest splits evenly among cores afterwards. What is the smallest number of cores that finishes the whole forecast within **<<target>> minutes**?
+          zh: 用一个处理器核心算一次天气预报要 **<<total>> 分钟**，其中 **<<alone>> 分钟**用来读入数据，无法分担；其余工作随后可以平均分给各个核心。要在 **<<target>> 分钟**内全部算完，至少需要多少个核心？
+        answer: <<cores>>
+        steps:
+          - en: Loading leaves \(<<target>> - <<alone>> = <<each>>\) minutes for the other <<total - alone>> minutes of work.
+            zh: 读完数据只剩 \(<<target>> - <<alone>> = <<each>>\) 分钟，要完成其余 <<total - alone>> 分钟的工作。
+          - en: That needs \(<<total - alone>> \div <<each>> = <<cores>>\) cores.
+            zh: 需要 \(<<total - alone>> \div <<each>> = <<cores>>\) 个核心。
+        mistakes:
+          - answer: <<ceil(total / target)>>
+            feedback:
+              en: That shares out the loading too, but it can't be shared.
+              zh: 这是把读入数据也分担了，可它无法分担。
+          - answer: <<total / each>>
+            feedback:
+              en: The loading is not part of the work that the cores share.
+              zh: 各核心分担的工作里不包括读入数据。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - cranes = 3..5
+          - each = 2..8
+          - fixed_time = 3..12
+          - single = fixed_time + cranes * each
+          - several = fixed_time + each
+          - require fixed_time != each and fixed_time != single - several and fixed_time != single / cranes and fixed_time != abs(2 * several - single)
+          - require fixed_time != cranes
+        text:
+          en: A ship's stay in port is made up of inspections, which always take the same time, and then unloading, which cranes share evenly. The stay is **<<single>> hours** with one crane, and **<<several>> hours** with **<<cranes>> cranes**. As more and more cranes are added, how many hours does the stay get close to?
+          zh: 货轮在港口先接受检查，用时固定；再卸货，由各台吊车平均分担。只用一台吊车，共停留 **<<single>> 小时**；用 **<<cranes>> 台**，共停留 **<<several>> 小时**。如果吊车越加越多，停留时间会越来越接近多少小时？
+        answer: <<fixed_time>>
+        unit: {en: hours, zh: 小时}
+        steps:
+          - en: Split the unloading into <<cranes>> equal shares. The extra cranes save <<cranes - 1>> of them, or <<single - several>> hours, so a share is <<each>> hours.
+            zh: 把卸货分成 <<cranes>> 等份。增加吊车省下了其中 <<cranes - 1>> 份，即 <<single - several>> 小时，所以每份是 <<each>> 小时。
+          - en: 'Very many cranes leave only the inspections: \(<<several>> - <<each>> = <<fixed_time>>\) hours.'
+            zh: 吊车极多时，只剩检查的时间：\(<<several>> - <<each>> = <<fixed_time>>\) 小时。
+        mistakes:
+          - answer: 0
+            feedback:
+              en: Cranes can't shorten the inspections.
+              zh: 吊车再多也不能缩短检查时间。
+          - answer: <<single - several>>
+            feedback:
+              en: That is the time saved so far, not the part that can't be shared.
+              zh: 这是已经省下的时间，不是无法分担的那部分。

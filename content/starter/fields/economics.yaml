@@ -150,6 +150,93 @@ topics:
           feedback:
             en: That leaves out what the shop will charge, which you can still avoid.
             zh: 这样漏了要付给车行的钱，而这笔钱是还可以不花的。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - sales = 800..1400 step 100
+          - seed = 100..300 step 50
+          - low = 100..250 step 50
+          - high = 300..500 step 50
+          - gain = sales - seed - high
+          - require gain > 0 and gain != sales - high - low
+          - require gain != seed and gain != low and gain != high
+        text:
+          en: Rosa owns a field. This year she can grow flowers on it, spending **<<seed>> dollars** and selling them for **<<sales>>**. A shepherd would rent the whole field for **<<low>>**, and a campsite for **<<high>>**. Ignore her time. What would an economist call her true gain from growing flowers, in dollars?
+          zh: 罗阿姨有一块地。今年她可以种花，投入 **<<seed>> 元**，卖得 **<<sales>> 元**。养羊户愿出 **<<low>> 元**租下整块地，露营地愿出 **<<high>> 元**。不计她花的时间。在经济学家看来，她种花真正的净收益是多少元？
+        answer: <<gain>>
+        unit: {en: dollars, zh: 元}
+        steps:
+          - en: The flowers bring in \(<<sales>> - <<seed>> = <<sales - seed>>\) dollars, but she gives up the best rent, <<high>>.
+            zh: 种花能得 \(<<sales>> - <<seed>> = <<sales - seed>>\) 元，但她放弃了最高的租金 <<high>> 元。
+          - en: Her true gain is \(<<sales - seed>> - <<high>> = <<gain>>\) dollars.
+            zh: 真正的净收益是 \(<<sales - seed>> - <<high>> = <<gain>>\) 元。
+        mistakes:
+          - answer: <<sales - seed>>
+            feedback:
+              en: 'Using her own field isn''t free: she gives up the rent.'
+              zh: 用自己的地也有代价：她放弃了租金。
+          - answer: <<gain - low>>
+            feedback:
+              en: She could rent to only one of them, so only the better offer counts.
+              zh: 地只能租给一家，所以只算较高的那份租金。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - hours = 3..6
+          - wage = 16..30 step 2
+          - other = one of 10, 12, 15
+          - fare = 20..60 step 10
+          - cost = fare + hours * wage
+          - require wage != 2 * other
+          - require wage != fare
+        text:
+          en: Sam pays **<<fare>> dollars** for a boat trip lasting **<<hours>> hours**. He could have spent that time either washing cars for **<<other>> dollars an hour** or gardening, which pays more. An economist puts the trip's full cost to him at **<<cost>> dollars**. How many dollars an hour does gardening pay?
+          zh: 小山花 **<<fare>> 元**坐船游玩了 **<<hours>> 小时**。这段时间他本可以去洗车，**每小时挣 <<other>> 元**，或者去做报酬更高的园艺活。经济学家算出，这次游玩的全部代价是 **<<cost>> 元**。园艺活每小时挣多少元？
+        answer: <<wage>>
+        steps:
+          - en: Beyond the fare, the trip costs \(<<cost>> - <<fare>> = <<cost - fare>>\) dollars. That is the pay from the better job alone.
+            zh: 除去船票，代价还有 \(<<cost>> - <<fare>> = <<cost - fare>>\) 元，这只是较好那份活的收入。
+          - en: Gardening pays \(<<cost - fare>> \div <<hours>> = <<wage>>\) dollars an hour.
+            zh: 园艺活每小时挣 \(<<cost - fare>> \div <<hours>> = <<wage>>\) 元。
+        mistakes:
+          - answer: <<wage - other>>
+            feedback:
+              en: He couldn't do both jobs, so washing cars is no part of the cost.
+              zh: 两份活不能同时做，所以洗车的收入不算在代价里。
+          - answer: <<round(cost / hours, 2)>>
+            feedback:
+              en: The full cost includes the fare as well as the lost pay.
+              zh: 全部代价里除了少挣的钱，还有船票。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - paid = 600..900 step 100
+          - resale = 150..350 step 50
+          - ink = 120..280 step 40
+          - shop = 200..500 step 50
+          - gain = resale + ink - shop
+          - require gain > 0 and shop > ink and gain != shop - ink
+          - require gain != ink and gain != shop
+        text:
+          en: A club paid **<<paid>> dollars** for a printer, which would now sell for **<<resale>>**. Printing its yearbook would use **<<ink>> dollars** of new ink, and leave the printer worthless. A shop would print it for **<<shop>>**. How many dollars better off is the club selling the printer and using the shop? (Negative if worse off.)
+          zh: 社团花 **<<paid>> 元**买的打印机，现在能卖 **<<resale>> 元**。用它印纪念册，要再买 **<<ink>> 元**的墨，印完机器就报废了。交给打印店印要 **<<shop>> 元**。卖掉打印机、交给店里印，比自己印划算多少元？（更亏就用负数表示。）
+        answer: <<gain>>
+        unit: {en: dollars, zh: 元}
+        steps:
+          - en: 'The <<paid>> dollars is gone either way. Printing at home costs the ink and the lost sale: \(<<ink>> + <<resale>> = <<ink + resale>>\) dollars.'
+            zh: 那 <<paid>> 元无论如何都已花掉。自己印的代价是墨钱加上放弃的卖机器的钱：\(<<ink>> + <<resale>> = <<ink + resale>>\) 元。
+          - en: The shop is better by \(<<ink + resale>> - <<shop>> = <<gain>>\) dollars.
+            zh: 交给店里印划算 \(<<ink + resale>> - <<shop>> = <<gain>>\) 元。
+        mistakes:
+          - answer: <<gain - paid>>
+            feedback:
+              en: The printer's old price is spent whichever the club chooses.
+              zh: 无论怎么选，当初买打印机的钱都已经花掉了。
+          - answer: <<ink - shop>>
+            feedback:
+              en: Using up the printer also gives up the money from selling it.
+              zh: 把打印机用到报废，也就放弃了卖掉它能得的钱。
 
   - slug: compound-interest
     title:
@@ -312,6 +399,87 @@ topics:
           feedback:
             en: That leaves both payments to the end. The first payment lowers the second year's interest.
             zh: 这是把两次还款都放到了最后。第一次还款会减少第二年的利息。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - start = 1000..6000 step 1000
+          - rate = one of 10, 20, 50
+          - one = start * (100 + rate) / 100
+          - two = one * (100 + rate) / 100
+          - third = two * rate / 100
+        text:
+          en: A video has **<<start>> views**. From now on, its total number of views grows by **<<rate>>% a day**. How many **new** views does it get during the **third day** alone?
+          zh: 一段视频已有 **<<start>> 次播放**。从现在起，它的总播放量**每天增长 <<rate>>%**。仅在**第三天**这一天里，**新增**多少次播放？
+        answer: <<third>>
+        steps:
+          - en: 'Each day''s growth is on the latest total: <<one>> after the first day, and <<two>> after the second.'
+            zh: 每天都在最新的总数上增长：第一天后是 <<one>>，第二天后是 <<two>>。
+          - en: The third day adds \(<<two>> \times <<rate>>\% = <<third>>\) views.
+            zh: 第三天新增 \(<<two>> \times <<rate>>\% = <<third>>\) 次。
+        mistakes:
+          - answer: <<start * rate / 100>>
+            feedback:
+              en: That is the first day's growth. Later days start from a bigger total.
+              zh: 这是第一天的增量，后面每天的基数更大。
+          - answer: <<two>>
+            feedback:
+              en: That is the total after two days, not the third day's growth.
+              zh: 这是两天后的总数，不是第三天的增量。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - start = 200..900 step 100
+          - rate = one of 10, 20
+          - one = start * (100 + rate) / 100
+          - end = one * (100 + rate) / 100
+        text:
+          en: Jo borrowed some money at **<<rate>>% compound interest a year**, added at the end of each year. She has paid nothing back, and after **2 years** she owes **<<end>> dollars**. How many dollars did she borrow?
+          zh: 小周借了一笔钱，**年利率 <<rate>>%，按复利**每年年末计息。她一直没还，**2 年**后共欠 **<<end>> 元**。她当初借了多少元？
+        answer: <<start>>
+        unit: {en: dollars, zh: 元}
+        steps:
+          - en: Each year multiplies the debt by <<1 + rate / 100>>. A year earlier it was \(<<end>> \div <<1 + rate / 100>> = <<one>>\) dollars.
+            zh: 欠款每年变成原来的 <<1 + rate / 100>> 倍。一年前是 \(<<end>> \div <<1 + rate / 100>> = <<one>>\) 元。
+          - en: She borrowed \(<<one>> \div <<1 + rate / 100>> = <<start>>\) dollars.
+            zh: 当初借了 \(<<one>> \div <<1 + rate / 100>> = <<start>>\) 元。
+        mistakes:
+          - answer: <<round(end / (1 + rate / 50), 2)>>
+            feedback:
+              en: That leaves out the interest on the first year's interest.
+              zh: 这漏掉了第一年的利息所生的利息。
+          - answer: <<end * (1 - rate / 100)^2>>
+            feedback:
+              en: Interest was a percentage of the earlier, smaller debt. Divide to undo it.
+              zh: 利息是按之前较少的欠款算的，倒推要用除法。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - kept = 400..1200 step 100
+          - catch = 100..300 step 100
+          - rate = one of 10, 20, 50
+          - start = kept + catch
+          - one = kept * (100 + rate) / 100
+          - end = (one - catch) * (100 + rate) / 100
+          - require whole(end) and one != start and end != start + 2 * (one - start)
+        text:
+          en: A lake holds **<<start>> fish** at the start of a year. Every spring, anglers take out **<<catch>>**. Every summer, the number of fish grows by **<<rate>>%**. Nothing else changes it. How many fish are there at the end of the **second summer**?
+          zh: 年初，湖里有 **<<start>> 条鱼**。每年春天捕走 **<<catch>> 条**，每年夏天鱼的数量增长 **<<rate>>%**，此外没有变化。**第二个夏天**结束时，湖里有多少条鱼？
+        answer: <<end>>
+        steps:
+          - en: The first spring leaves <<kept>> fish, which grow to <<one>>.
+            zh: 第一个春天过后剩 <<kept>> 条，夏天增长到 <<one>> 条。
+          - en: The second spring leaves <<one - catch>>, which grow to \(<<one - catch>> \times <<1 + rate / 100>> = <<end>>\).
+            zh: 第二个春天过后剩 <<one - catch>> 条，增长到 \(<<one - catch>> \times <<1 + rate / 100>> = <<end>>\) 条。
+        mistakes:
+          - answer: <<(start * (1 + rate / 100) - catch) * (1 + rate / 100) - catch>>
+            feedback:
+              en: The catch comes first here, so those fish add nothing to the summer's growth.
+              zh: 这里是先捕鱼，被捕走的鱼不参与夏天的增长。
+          - answer: <<start + 2 * (one - start)>>
+            feedback:
+              en: The second summer's growth starts from a different number of fish.
+              zh: 第二个夏天增长的基数已经变了。
 
   - slug: inflation
     title:
@@ -475,6 +643,87 @@ topics:
           feedback:
             en: That is the rise in money. Each dollar now buys less.
             zh: 这是钱数的涨幅，可每一元能买的东西变少了。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - start = 2000..8000 step 1000
+          - first = one of 20, 30, 50
+          - second = one of 5, 10
+          - one = start * (100 + first) / 100
+          - now = one * (100 + second) / 100
+        text:
+          en: A new town had **<<start>> people** at the start of last year. Its yearly growth rate was **<<first>>%** last year, but **dropped to <<second>>%** this year. How many people does it have at the end of this year?
+          zh: 一座新城去年年初有 **<<start>> 人**。它的人口年增长率去年是 **<<first>>%**，今年**降到了 <<second>>%**。今年年底它有多少人？
+        answer: <<now>>
+        steps:
+          - en: Last year the town grew to \(<<start>> \times <<1 + first / 100>> = <<one>>\) people.
+            zh: 去年人口增长到 \(<<start>> \times <<1 + first / 100>> = <<one>>\) 人。
+          - en: 'A lower rate is still growth: \(<<one>> \times <<1 + second / 100>> = <<now>>\) people.'
+            zh: 增长率降低了，人口仍在增长：\(<<one>> \times <<1 + second / 100>> = <<now>>\) 人。
+        mistakes:
+          - answer: <<start * (1 + second / 100)>>
+            feedback:
+              en: A lower rate doesn't undo last year's growth.
+              zh: 增长率下降，并不会抵消去年的增长。
+          - answer: <<one * (1 - second / 100)>>
+            feedback:
+              en: The rate fell, but it is above zero, so the town still grew.
+              zh: 增长率虽然下降，但仍大于零，人口还在增加。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - rise = 10..50 step 10
+          - real = one of 10, 20, 30, 50
+          - require rise != real
+          - growth = (100 + rise) * (100 + real) / 100 - 100
+        text:
+          en: Since a nurse started work, all prices have risen by **<<rise>>%**. Even so, her pay now buys **<<real>>% more** than it did then. By exactly what percentage has her pay risen?
+          zh: 一位护士参加工作以来，所有物价都涨了 **<<rise>>%**。即便如此，她现在的工资能买到的东西仍比当初**多 <<real>>%**。她的工资恰好涨了百分之几？
+        answer: <<growth>>%
+        accept:
+          - <<growth>>
+        steps:
+          - en: She buys <<1 + real / 100>> times as much, at <<1 + rise / 100>> times the price.
+            zh: 她能买的东西是当初的 <<1 + real / 100>> 倍，价格是当初的 <<1 + rise / 100>> 倍。
+          - en: Her pay is \(<<1 + real / 100>> \times <<1 + rise / 100>> = <<1 + growth / 100>>\) times what it was, a rise of <<growth>>%.
+            zh: 工资是当初的 \(<<1 + real / 100>> \times <<1 + rise / 100>> = <<1 + growth / 100>>\) 倍，涨了 <<growth>>%。
+        mistakes:
+          - answer: <<rise + real>>%
+            feedback:
+              en: The extra things that she buys cost the higher prices too, so multiply the factors.
+              zh: 多买的那部分也要按涨价后的价格付钱，所以倍数要相乘。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - books = 100..600 step 100
+          - rise = one of 25, 50, 60, 100
+          - growth = one of 10, 20, 40, 50
+          - require growth < rise
+          - now = books * (100 + growth) / (100 + rise)
+          - fewer = books - now
+          - require whole(now) and fewer != now and fewer != rise - growth
+          - require fewer != rise and fewer != growth
+        text:
+          en: A library's yearly budget used to buy exactly **<<books>> books**. Since then, book prices have risen by **<<rise>>%**, and the budget by **<<growth>>%**. How many **fewer** books does the budget buy now?
+          zh: 图书馆一年的经费原来恰好能买 **<<books>> 本书**。后来书价涨了 **<<rise>>%**，经费增加了 **<<growth>>%**。现在一年的经费比原来**少买**多少本书？
+        answer: <<fewer>>
+        steps:
+          - en: At the old prices, the new budget would buy <<books * (1 + growth / 100)>> books.
+            zh: 按原来的书价，新经费能买 <<books * (1 + growth / 100)>> 本。
+          - en: At the new prices it buys \(<<books * (1 + growth / 100)>> \div <<1 + rise / 100>> = <<now>>\).
+            zh: 按现在的书价，能买 \(<<books * (1 + growth / 100)>> \div <<1 + rise / 100>> = <<now>>\) 本。
+          - en: That is \(<<books>> - <<now>> = <<fewer>>\) fewer.
+            zh: 少买 \(<<books>> - <<now>> = <<fewer>>\) 本。
+        mistakes:
+          - answer: <<books * (rise - growth) / 100>>
+            feedback:
+              en: The percentages can't just be subtracted. Divide the budget by the price.
+              zh: 百分数不能直接相减，要用经费除以书价。
+          - answer: <<now>>
+            feedback:
+              en: That is how many it buys now, not how many fewer.
+              zh: 这是现在能买的本数，不是少买的本数。
 
   - slug: supply-and-demand
     title:
@@ -636,6 +885,98 @@ topics:
           feedback:
             en: That splits the tax evenly, but buyers and sellers don't react equally strongly.
             zh: 这是把税平分了，可买卖双方对价格的反应并不一样大。
+    checks:
+      - relation: setting
+        difficulty: 3
+        variables:
+          - wage = 20..30 step 5
+          - fall = 2..5
+          - leave = one of 5, 10, 15
+          - add = one of 5, 10, 20
+          - require leave != add
+          - jobs = 40..100 step 20
+          - seekers = jobs + fall * (leave + add)
+          - hired = jobs + fall * add
+          - require hired != wage + fall and hired != wage - fall
+        text:
+          en: At a wage of **<<wage>> dollars** an hour, **<<seekers>> students** want summer jobs, but only **<<jobs>> jobs** are offered. For each dollar that the wage falls, **<<leave>> fewer** students want one and **<<add>> more** jobs are offered. Once the wage settles where supply meets demand, how many students have jobs?
+          zh: 时薪为 **<<wage>> 元**时，有 **<<seekers>> 名学生**想做暑期工，岗位却只有 **<<jobs>> 个**。时薪每降 1 元，想做的学生就**少 <<leave>> 名**，岗位就**多 <<add>> 个**。时薪稳定在供求平衡的水平后，有多少名学生上岗？
+        answer: <<hired>>
+        steps:
+          - en: The gap of <<seekers - jobs>> closes by <<leave + add>> for each dollar, so the wage falls by <<fall>> dollars.
+            zh: 缺口是 <<seekers - jobs>>，每降 1 元缩小 <<leave + add>>，所以时薪下降 <<fall>> 元。
+          - en: Then \(<<jobs>> + <<fall>> \times <<add>> = <<hired>>\) students have jobs.
+            zh: 这时有 \(<<jobs>> + <<fall>> \times <<add>> = <<hired>>\) 名学生上岗。
+        mistakes:
+          - answer: <<(jobs + seekers) / 2>>
+            feedback:
+              en: The two sides react by different amounts, so they don't meet halfway.
+              zh: 双方反应的大小不同，不会正好在中间相遇。
+          - answer: <<wage - fall>>
+            feedback:
+              en: That is the new wage, not the number of jobs.
+              zh: 这是新的时薪，不是上岗人数。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - rise = 2..6
+          - borne = 2..6
+          - require rise != borne
+          - tax = rise + borne
+          - scale = one of 5, 10, 20
+          - drop = borne * scale
+          - grow = rise * scale
+        text:
+          en: Kite sellers must pay a new tax of **<<tax>> dollars** a kite. Once supply matches demand again, buyers pay **<<rise>> dollars more** than before. Buyers want **<<drop>> fewer** kites for each extra dollar that they pay. How many fewer kites do sellers offer for each dollar less that they keep?
+          zh: 卖风筝的商家每卖一只要新缴 **<<tax>> 元**税。供求重新平衡后，买家每只比原来**多付 <<rise>> 元**。买家每多付 1 元，就**少买 <<drop>> 只**。商家到手的钱每少 1 元，就少供应多少只？
+        answer: <<grow>>
+        steps:
+          - en: Buyers take \(<<rise>> \times <<drop>> = <<rise * drop>>\) fewer kites, so sellers must be offering that many fewer too.
+            zh: 买家少买 \(<<rise>> \times <<drop>> = <<rise * drop>>\) 只，商家也一定少供应这么多。
+          - en: Sellers keep \(<<tax>> - <<rise>> = <<borne>>\) dollars less a kite.
+            zh: 商家每只到手的钱少了 \(<<tax>> - <<rise>> = <<borne>>\) 元。
+          - en: For each dollar, they offer \(<<rise * drop>> \div <<borne>> = <<grow>>\) fewer.
+            zh: 每少 1 元，就少供应 \(<<rise * drop>> \div <<borne>> = <<grow>>\) 只。
+        mistakes:
+          - answer: <<round(rise * drop / tax, 2)>>
+            feedback:
+              en: Sellers don't lose the whole tax. The higher price pays part of it.
+              zh: 税并不全由商家承担，涨价抵掉了一部分。
+          - answer: <<rise * drop>>
+            feedback:
+              en: That is the whole fall in sales, not the fall for each dollar.
+              zh: 这是销量总共减少的数量，不是每 1 元对应的数量。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - price = 40..80 step 10
+          - want = 10..40 step 10
+          - offer = 10..40 step 10
+          - grant = 6..20
+          - rise = grant * want / (want + offer)
+          - new = price + rise
+          - require want != offer and whole(rise) and rise > 1 and grant - rise > 1
+        text:
+          en: Cycle helmets sell for **<<price>> dollars**, where supply matches demand. The city starts refunding **buyers <<grant>> dollars** a helmet. Buyers want **<<want>> more** for each dollar less that a helmet really costs them. Shops offer **<<offer>> more** for each extra dollar that they get. What shop price, before the refund, now matches supply and demand?
+          zh: 头盔卖 **<<price>> 元**时供求平衡。现在市政府给**买家**每顶返还 **<<grant>> 元**。买家实际花费每少 1 元，就**多买 <<want>> 顶**；商店每多收 1 元，就**多供应 <<offer>> 顶**。供求重新平衡时，店里的售价（返还之前）是多少元？
+        answer: <<new>>
+        unit: {en: dollars, zh: 元}
+        steps:
+          - en: At the old shop price, buyers would want \(<<grant>> \times <<want>> = <<grant * want>>\) more helmets than are offered.
+            zh: 如果售价不变，需求会比供给多 \(<<grant>> \times <<want>> = <<grant * want>>\) 顶。
+          - en: Each dollar on the price closes that gap by <<want + offer>>, so the price rises by <<rise>> dollars.
+            zh: 售价每涨 1 元，缺口缩小 <<want + offer>>，所以要涨 <<rise>> 元。
+          - en: The shop price is \(<<price>> + <<rise>> = <<new>>\) dollars.
+            zh: 售价是 \(<<price>> + <<rise>> = <<new>>\) 元。
+        mistakes:
+          - answer: <<price>>
+            feedback:
+              en: The refund makes buyers want more, which pushes the shop price up.
+              zh: 返还让买家想买得更多，售价会被推高。
+          - answer: <<price + grant - rise>>
+            feedback:
+              en: That swaps the shares. The side that reacts less gains more of the refund.
+              zh: 双方的份额弄反了。反应较小的一方得到的好处更多。
 
   - slug: comparative-advantage
     title:
@@ -790,6 +1131,87 @@ topics:
           feedback:
             en: That shares the pies equally. Every pie moved to the baker with the lower cost saves some rolls.
             zh: 这是把馅饼平分给两人。每把一个馅饼转给代价低的人，就能多出一些面包。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - ratio = 2..5
+          - fast = 6..12
+          - slow = 3..8
+          - require slow < fast - 1
+          - many = fast * ratio
+          - cards = slow * ratio
+          - require cards != fast
+        text:
+          en: In an hour, Mia can wrap **<<fast>> gifts or write <<many>> cards**. Leo can wrap **<<slow>> gifts** in an hour. **Neither** of them has a comparative advantage in either task. How many cards can Leo write in an hour?
+          zh: 小米一小时能**包 <<fast>> 份礼物，或写 <<many>> 张贺卡**。小乐一小时能**包 <<slow>> 份礼物**。在这两件事上，**谁都没有**比较优势。小乐一小时能写多少张贺卡？
+        answer: <<cards>>
+        steps:
+          - en: Mia gives up \(<<many>> \div <<fast>> = <<ratio>>\) cards for each gift. With no comparative advantage, Leo gives up the same.
+            zh: 小米每包一份礼物，放弃 \(<<many>> \div <<fast>> = <<ratio>>\) 张贺卡。谁都没有比较优势，说明小乐的代价也一样。
+          - en: He can write \(<<slow>> \times <<ratio>> = <<cards>>\) cards.
+            zh: 他能写 \(<<slow>> \times <<ratio>> = <<cards>>\) 张。
+        mistakes:
+          - answer: <<many>>
+            feedback:
+              en: It is what they give up that must be equal, not their speed.
+              zh: 相等的应该是两人放弃的东西，而不是速度。
+          - answer: <<many - fast + slow>>
+            feedback:
+              en: Compare the cards given up for each gift, not the gap between the numbers.
+              zh: 要比较每份礼物放弃几张贺卡，而不是两个数相差多少。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - cheap = 2..4
+          - dear = 3..6
+          - require dear > cheap
+          - hill = 2..4
+          - valley = 5..8
+          - need = one of 12, 20, 24, 30, 40
+          - require whole(need / hill) and hill != cheap
+          - lost = need * cheap
+          - require lost != valley * dear
+        text:
+          en: A farm has many plots, all growing wheat. A valley plot yields **<<valley * dear>> sacks of wheat or <<valley>> of beans**. A hill plot yields **<<hill * cheap>> of wheat or <<hill>> of beans**. Plots can be split. The farmer now needs **<<need>> sacks of beans**. What is the fewest sacks of wheat that she must give up?
+          zh: 农场有许多块地，现在都种小麦。每块河谷地能收 **<<valley * dear>> 袋小麦或 <<valley>> 袋豆子**，每块山坡地能收 **<<hill * cheap>> 袋小麦或 <<hill>> 袋豆子**。一块地可以分开种。现在需要 **<<need>> 袋豆子**，最少要少收多少袋小麦？
+        answer: <<lost>>
+        steps:
+          - en: A sack of beans costs <<dear>> sacks of wheat in the valley, but only <<cheap>> on the hill.
+            zh: 每收一袋豆子，河谷地要少收 <<dear>> 袋小麦，山坡地只少收 <<cheap>> 袋。
+          - en: So the beans go on the hill, and she gives up \(<<need>> \times <<cheap>> = <<lost>>\) sacks.
+            zh: 所以豆子种在山坡上，少收 \(<<need>> \times <<cheap>> = <<lost>>\) 袋小麦。
+        mistakes:
+          - answer: <<need * dear>>
+            feedback:
+              en: The valley grows more beans a plot, but gives up more wheat for each sack.
+              zh: 河谷地的豆子产量虽高，每袋豆子放弃的小麦却更多。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - cheap = 2..3
+          - dear = 4..6
+          - fast = 2..3
+          - slow = one of 8, 10, 12
+          - require slow > fast * dear / cheap
+          - count = 5..12
+          - most = count * dear
+          - require most != count * fast and most != count * slow
+          - require most != slow * cheap
+        text:
+          en: Ida needs **<<fast>> hours for a basket or <<fast * dear>> for a net**. Tom needs **<<slow>> hours for a basket or <<slow * cheap>> for a net**. They trade so that both can gain, and one buys nets with baskets. What is the most baskets that this buyer could pay for **<<count>> nets** without losing by it?
+          zh: 阿芳**编一只篮子要 <<fast>> 小时，织一张网要 <<fast * dear>> 小时**。阿东**编一只篮子要 <<slow>> 小时，织一张网要 <<slow * cheap>> 小时**。两人按对双方都有利的方式分工，其中一人用篮子换网。换 **<<count>> 张网**，这个人最多出多少只篮子才不吃亏？
+        answer: <<most>>
+        steps:
+          - en: Making a net costs Ida <<dear>> baskets, and Tom only <<cheap>>. So Tom makes the nets, and Ida buys them.
+            zh: 织一张网，阿芳要放弃 <<dear>> 只篮子，阿东只放弃 <<cheap>> 只。所以阿东织网，阿芳来换。
+          - en: 'Ida will pay no more than making them would cost her: \(<<count>> \times <<dear>> = <<most>>\) baskets.'
+            zh: 阿芳出的不能超过自己织网的代价：\(<<count>> \times <<dear>> = <<most>>\) 只篮子。
+        mistakes:
+          - answer: <<count * cheap>>
+            feedback:
+              en: That is Tom's cost. He is slower, but gives up fewer baskets for a net, so he is the seller.
+              zh: 这是阿东的代价。他虽然慢，织一张网放弃的篮子却更少，所以他是卖网的一方。
 
   - slug: profit-and-price
     title:
@@ -944,3 +1366,97 @@ topics:
           feedback:
             en: That is the number of extra shirts. The question asks for the whole week's sales.
             zh: 这是要多卖的件数，题目问的是每周一共卖多少件。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - margin = one of 4, 5, 6, 8
+          - meal = 3..7
+          - price = margin + meal
+          - tickets = 40..120 step 10
+          - hall = 100..300 step 20
+          - goal = tickets * margin - hall
+          - require goal >= 100 and goal != hall
+          - require tickets != hall and tickets != goal and ceil((hall + goal) / price) != ceil(goal / margin)
+        text:
+          en: A school dance pays **<<hall>> dollars** for a band, and **<<meal>> dollars** for each guest's snacks. Tickets cost **<<price>> dollars**, one for each guest. How many tickets must be sold to make a profit of **<<goal>> dollars**?
+          zh: 学校办晚会，请乐队花 **<<hall>> 元**，每位来宾的点心花 **<<meal>> 元**。门票每人一张，每张 **<<price>> 元**。要获得 **<<goal>> 元**利润，需要卖出多少张票？
+        answer: <<tickets>>
+        steps:
+          - en: Each ticket leaves \(<<price>> - <<meal>> = <<margin>>\) dollars. Together they must cover the band and the profit, <<hall + goal>> dollars.
+            zh: 每张票净得 \(<<price>> - <<meal>> = <<margin>>\) 元，合起来要够付乐队的钱并留下利润，共 <<hall + goal>> 元。
+          - en: That takes \(<<hall + goal>> \div <<margin>> = <<tickets>>\) tickets.
+            zh: 需要 \(<<hall + goal>> \div <<margin>> = <<tickets>>\) 张。
+        mistakes:
+          - answer: <<ceil((hall + goal) / price)>>
+            feedback:
+              en: Part of every ticket goes on snacks.
+              zh: 每张票都有一部分要用来买点心。
+          - answer: <<ceil(goal / margin)>>
+            feedback:
+              en: The band must be paid before there is any profit.
+              zh: 先付清乐队的钱，才谈得上利润。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - fare = one of 20, 40, 50, 80
+          - cut = one of 5, 10, 15, 20
+          - share = one of 50, 60, 75, 80
+          - cost = fare * share / 100
+          - margin = fare - cost
+          - loss = fare * cut / 100
+          - fall = 100 * loss / margin
+          - require whole(cost, loss, fall) and fall < 100 and fall != 100 - fall
+          - require fall != fare and fall != cost
+        text:
+          en: A driver takes **<<fare>> dollars** for each airport trip, and spends **<<cost>> dollars** on fuel and tolls. She has no other costs. A booking app now starts keeping **<<cut>>% of each fare**. She makes as many trips as before. By what percentage does her **profit** fall?
+          zh: 一位司机每跑一趟机场收 **<<fare>> 元**车费，油费和过路费要花 **<<cost>> 元**，没有其他成本。现在平台开始抽取**车费的 <<cut>>%**。她跑的趟数不变，**利润**下降百分之几？
+        answer: <<fall>>%
+        accept:
+          - <<fall>>
+        steps:
+          - en: A trip used to leave her <<margin>> dollars. The app takes <<loss>> dollars, all of it out of that profit.
+            zh: 原来每趟赚 <<margin>> 元。平台抽走 <<loss>> 元，全部出自这份利润。
+          - en: The fall is <<loss>> out of <<margin>>, or <<fall>>%.
+            zh: <<margin>> 元里少了 <<loss>> 元，下降 <<fall>>%。
+        mistakes:
+          - answer: <<cut>>%
+            feedback:
+              en: That is the share of the fare. Her costs don't fall, so profit falls by a bigger share.
+              zh: 这是占车费的比例。成本没有减少，所以利润下降的比例更大。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - fee = one of 20, 40, 50
+          - rise = one of 10, 20, 25
+          - share = 40..80 step 10
+          - cost = fee * share / 100
+          - members = 60..300 step 30
+          - rent = 100..300 step 100
+          - margin = fee - cost
+          - wider = margin + fee * rise / 100
+          - needed = members * margin / wider
+          - fewer = members - needed
+          - require whole(wider, needed) and fewer != needed and members * margin > rent
+          - require fewer != fee and fewer != cost and fewer != rent
+          - require fewer != rise
+        text:
+          en: A swimming club has **<<members>> members** paying **<<fee>> dollars** a month. Each member costs it **<<cost>> dollars** a month, and its office costs a fixed **<<rent>>**. It **raises the fee by <<rise>>%**. How many members can it **lose** and still make the same monthly profit?
+          zh: 游泳俱乐部有 **<<members>> 名会员**，每人每月交 **<<fee>> 元**。每名会员每月带来 **<<cost>> 元**成本，办公室每月另有 **<<rent>> 元**固定开支。现在**会费上涨 <<rise>>%**。会员**减少**多少名时，每月利润恰好和原来一样？
+        answer: <<fewer>>
+        steps:
+          - en: The office costs the same either way, so members must still bring in \(<<members>> \times <<margin>> = <<members * margin>>\) dollars beyond their own costs.
+            zh: 办公室开支不变，所以会费扣除会员成本后，仍须有 \(<<members>> \times <<margin>> = <<members * margin>>\) 元。
+          - en: Each now brings in <<wider>> dollars, so <<needed>> members are enough.
+            zh: 现在每名会员净得 <<wider>> 元，有 <<needed>> 名就够了。
+          - en: It can lose \(<<members>> - <<needed>> = <<fewer>>\) members.
+            zh: 可以减少 \(<<members>> - <<needed>> = <<fewer>>\) 名。
+        mistakes:
+          - answer: <<members * rise / 100>>
+            feedback:
+              en: The whole rise is profit, so the profit on each member grows by a bigger percentage than the fee.
+              zh: 涨的钱全是利润，所以每名会员带来的利润，涨幅比会费大。
+          - answer: <<needed>>
+            feedback:
+              en: That is how many must stay, not how many can leave.
+              zh: 这是需要留下的人数，不是可以减少的人数。

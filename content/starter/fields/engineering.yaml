@@ -159,6 +159,98 @@ topics:
       evidence:
         en: A uniform beam's weight acts at its midpoint. It is about to tip when the moments about the supporting edge balance.
         zh: 均匀木板的重力作用在中点。对台边的力矩恰好平衡时，木板即将翘起。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - near = 4..10 step 2
+          - far = 12..20 step 4
+          - heavy = 2..5
+          - light = 1..3
+          - require heavy != light
+          - back = 3..6
+          - moment = heavy * near + light * far
+          - weight = moment / back
+          - require whole(weight) and weight != heavy + light and weight != (heavy + light) * (near + far) / 2 / back
+          - require weight != near and weight != far and weight != back
+        text:
+          en: 'Two loads hang from one side of a crane''s level arm: **<<heavy>> t** (tonnes) at **<<near>> m** from the tower, and **<<light>> t** at **<<far>> m**. A concrete block sits on the other side, **<<back>> m** from the tower. How many tonnes must it be to balance them? Ignore the arm''s weight.'
+          zh: 塔吊水平吊臂的一侧挂着两件货物：**<<heavy>> 吨**的离塔身 **<<near>> 米**，**<<light>> 吨**的离塔身 **<<far>> 米**。另一侧的配重离塔身 **<<back>> 米**。配重要多少吨才能恰好平衡？不计吊臂的重量。
+        answer: <<weight>>
+        steps:
+          - en: 'Each load turns the arm by its mass times its distance: \(<<heavy>> \times <<near>> + <<light>> \times <<far>> = <<moment>>\) in all.'
+            zh: 每件货物的转动效果是质量乘距离，合计 \(<<heavy>> \times <<near>> + <<light>> \times <<far>> = <<moment>>\)。
+          - en: 'The block must match that: \(<<moment>> \div <<back>> = <<weight>>\) tonnes.'
+            zh: 配重要与之相等：\(<<moment>> \div <<back>> = <<weight>>\) 吨。
+        mistakes:
+          - answer: <<heavy + light>>
+            feedback:
+              en: Equal masses balance only at equal distances.
+              zh: 只有距离相等时，相等的质量才能平衡。
+          - answer: <<round((heavy + light) * far / back, 2)>>
+            feedback:
+              en: Each load acts at its own distance from the tower.
+              zh: 每件货物要按各自到塔身的距离来算。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - small = 1..3
+          - big = 2..7
+          - require big > small and gcd(big, small) == 1
+          - part = one of 5, 6, 8, 10, 12
+          - length = (small + big) * part
+          - require length <= 100
+          - light = 20 * small
+          - heavy = 20 * big
+          - near = small * part
+        text:
+          en: A toy above a cot is a rod **<<length>> cm** long, with a **<<heavy>> g** moon at one end and a **<<light>> g** star at the other. It hangs from a single string. How many centimetres **from the moon** must the string be tied for the rod to stay level? Ignore the rod's weight.
+          zh: 婴儿床上的挂饰是一根长 **<<length>> 厘米**的细杆，一端挂 **<<heavy>> 克**的月亮，另一端挂 **<<light>> 克**的星星。用一根线把它吊起来，线要系在**离月亮**多少厘米处，杆才能保持水平？不计杆的重量。
+        answer: <<near>>
+        unit: cm
+        steps:
+          - en: Mass times distance must match. The masses are as <<big>> to <<small>>, so the distances are as <<small>> to <<big>>.
+            zh: 两边的质量乘距离要相等。质量之比是 <<big>> 比 <<small>>，距离之比就是 <<small>> 比 <<big>>。
+          - en: Split the rod into <<small + big>> parts of <<part>> cm. The moon's side is \(<<small>> \times <<part>> = <<near>>\) cm.
+            zh: 把杆分成 <<small + big>> 份，每份 <<part>> 厘米。月亮一侧长 \(<<small>> \times <<part>> = <<near>>\) 厘米。
+        mistakes:
+          - answer: <<length - near>>
+            feedback:
+              en: The heavier end needs the shorter distance.
+              zh: 较重的一端，距离应该较短。
+          - answer: <<round(length * light / heavy, 2)>>
+            feedback:
+              en: Both distances are measured from the string. The star isn't a whole rod's length from it.
+              zh: 两个距离都要从线量起，星星到线的距离不是整根杆长。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - length = 100..240 step 20
+          - near = 20..50 step 10
+          - arm = length / 2 - near
+          - require arm > 0 and arm != near
+          - bag = 2..9
+          - pole = bag * near / arm
+          - require whole(pole) and 2 <= pole <= 12
+        text:
+          en: A uniform metal pole is **<<length>> cm** long. With a **<<bag>> kg** bag hanging from one end, it balances level on a rail **<<near>> cm** from that end. Nothing else touches it. What is the pole's mass, in kilograms?
+          zh: 一根粗细均匀的金属杆长 **<<length>> 厘米**，一端挂着 **<<bag>> 千克**的袋子。把它架在栏杆上，支点离这一端 **<<near>> 厘米**时，恰好水平平衡，此外没有别的支撑。杆的质量是多少千克？
+        answer: <<pole>>
+        unit: kg
+        steps:
+          - en: The pole's weight acts at its middle, \(<<length / 2>> - <<near>> = <<arm>>\) cm from the rail.
+            zh: 杆的重量作用在中点，离支点 \(<<length / 2>> - <<near>> = <<arm>>\) 厘米。
+          - en: To balance the bag, its mass must be \(<<bag>> \times <<near>> \div <<arm>> = <<pole>>\) kg.
+            zh: 要与袋子平衡，杆的质量是 \(<<bag>> \times <<near>> \div <<arm>> = <<pole>>\) 千克。
+        mistakes:
+          - answer: <<round(bag * near / (length - near), 2)>>
+            feedback:
+              en: The pole's weight acts at its middle, not at its far end.
+              zh: 杆的重量作用在中点，而不是另一端。
+          - answer: <<round(bag * near / (length / 2), 2)>>
+            feedback:
+              en: Measure to the pole's middle from the rail, not from the end.
+              zh: 到中点的距离要从支点量起，而不是从杆端量起。
 
   - slug: gears
     title:
@@ -318,6 +410,93 @@ topics:
       evidence:
         en: In a simple gear train, the speed ratio depends only on the first and last gears. An idler between them reverses the direction.
         zh: 在单排齿轮传动中，转速比只取决于首尾齿轮的齿数，中间的惰轮只改变转向。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - small = 8..20 step 2
+          - ratio = 3..6
+          - big = small * ratio
+          - handle = one of 10, 20, 30, 40
+          - whisk = handle * ratio
+          - require small != handle
+        text:
+          en: The handle of a kitchen whisk turns a gear with **<<big>> teeth**, which drives a gear fixed to the blades. You want **<<handle>> turns** of the handle to give **<<whisk>> turns** of the blades. How many teeth must the blades' gear have?
+          zh: 手摇打蛋器的手柄带动一个 **<<big>> 齿**的齿轮，它再带动固定在搅拌头上的齿轮。要让手柄**转 <<handle>> 圈**时搅拌头**转 <<whisk>> 圈**，搅拌头上的齿轮应该有多少个齿？
+        answer: <<small>>
+        steps:
+          - en: The same number of teeth pass on both gears. The blades turn <<ratio>> times as often, so their gear needs fewer teeth.
+            zh: 两个齿轮转过的齿数相同。搅拌头的圈数是手柄的 <<ratio>> 倍，所以它的齿要更少。
+          - en: It has \(<<big>> \div <<ratio>> = <<small>>\) teeth.
+            zh: 它有 \(<<big>> \div <<ratio>> = <<small>>\) 个齿。
+        mistakes:
+          - answer: <<big * ratio>>
+            feedback:
+              en: A gear with more teeth would turn more slowly, not faster.
+              zh: 齿越多转得越慢，而不是越快。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - small = one of 10, 15, 20
+          - up = 2..3
+          - ratio = 4..6
+          - require ratio != up * up and ratio != 2 * up
+          - middle = small * up
+          - large = small * ratio
+          - slow = 4..12
+          - fast = slow * ratio
+          - require whole(fast / up)
+          - require slow != small
+        text:
+          en: In a printing press, one long sheet of paper runs over a large roller, then a medium one, then a small one, without slipping. They measure **<<large>>, <<middle>> and <<small>> cm** round the edge. While the **small** roller turns **<<fast>> times**, how many times does the **large** one turn?
+          zh: 印刷机里，一条长纸带依次绕过大、中、小滚筒，不打滑。它们的周长分别是 **<<large>>、<<middle>> 和 <<small>> 厘米**。**小**滚筒转 **<<fast>> 圈**时，**大**滚筒转多少圈？
+        answer: <<slow>>
+        steps:
+          - en: 'The same length of paper passes every roller: \(<<fast>> \times <<small>> = <<fast * small>>\) cm. The medium roller changes nothing.'
+            zh: 经过每个滚筒的纸一样长：\(<<fast>> \times <<small>> = <<fast * small>>\) 厘米。中滚筒不影响结果。
+          - en: The large roller turns \(<<fast * small>> \div <<large>> = <<slow>>\) times.
+            zh: 大滚筒转 \(<<fast * small>> \div <<large>> = <<slow>>\) 圈。
+        mistakes:
+          - answer: <<fast * ratio>>
+            feedback:
+              en: A bigger roller needs fewer turns to pass the same paper.
+              zh: 走过同样长的纸，滚筒越大，转的圈数越少。
+          - answer: <<fast / up>>
+            feedback:
+              en: That is the medium roller's number of turns.
+              zh: 这是中滚筒转的圈数。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - first = one of 10, 12, 20
+          - up = 2..4
+          - ratio = 3..6
+          - require up != ratio
+          - second = first * up
+          - third = one of 15, 18, 25
+          - last = first * ratio
+          - each = one of 6, 9, 12, 15
+          - time = each * ratio
+          - require time != second and time != third and time != last
+        text:
+          en: In a music box, four gears in a row, each on its own axle, have **<<first>>, <<second>>, <<third>> and <<last>> teeth**. Each drives the next. The first takes **<<each>> seconds** to turn once. A dancer is fixed to the last. How many **seconds** does she take to turn once?
+          zh: 八音盒里有一排齿轮，各有各的轴，依次啮合，齿数分别是 **<<first>>、<<second>>、<<third>> 和 <<last>>**。最前面的齿轮转一圈要 **<<each>> 秒**。跳舞的小人固定在最后的齿轮上，她转一圈要多少**秒**？
+        answer: <<time>>
+        unit: {en: seconds, zh: 秒}
+        steps:
+          - en: Teeth pass at the same pace on every gear, <<first>> in <<each>> seconds, so the middle gears don't matter.
+            zh: 每个齿轮都是 <<each>> 秒转过 <<first>> 个齿，所以中间的齿轮不影响结果。
+          - en: The last has <<ratio>> times as many teeth as the first, so a turn takes \(<<each>> \times <<ratio>> = <<time>>\) seconds.
+            zh: 最后的齿轮齿数是最前面的 <<ratio>> 倍，转一圈要 \(<<each>> \times <<ratio>> = <<time>>\) 秒。
+        mistakes:
+          - answer: <<each / ratio>>
+            feedback:
+              en: The last gear makes fewer turns, so each turn takes longer.
+              zh: 最后的齿轮转的圈数少，所以每圈用时更长。
+          - answer: <<each * up>>
+            feedback:
+              en: That is the second gear's time. Compare the first gear with the last.
+              zh: 这是第二个齿轮的用时，应该比较最前和最后的齿轮。
 
   - slug: circuits
     title:
@@ -480,6 +659,98 @@ topics:
       evidence:
         en: Parallel branches have the same voltage, and the supply current is the sum of the branch currents.
         zh: 并联各支路的电压相同，干路电流等于各支路电流之和。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - volts = one of 12, 24
+          - ohms = one of 6, 8, 24
+          - strips = 8..14
+          - broken = 2..4
+          - each = volts / ohms
+          - left = strips - broken
+          - total = left * each
+          - require each != 1 and whole(total) and total <= 24 and total != broken * each
+          - require total != strips and total != volts and total != broken
+        text:
+          en: A van's rear window is warmed by **<<strips>> strips**, each of **<<ohms>> Ω**, joined **in parallel** to a steady **<<volts>> V** supply. A scratch cuts right through **<<broken>>** of them. How many amps does the window draw now? Current is voltage divided by resistance.
+          zh: 货车的后窗上有 **<<strips>> 条加热丝**，每条 **<<ohms>> Ω**，**并联**在稳定的 **<<volts>> V** 电源上。其中 **<<broken>> 条**被划断了。现在后窗的总电流是多少安？电流等于电压除以电阻。
+        answer: <<total>>
+        unit: A
+        steps:
+          - en: Each whole strip has the full voltage, and draws \(<<volts>> \div <<ohms>> = <<each>>\) A.
+            zh: 每条完好的加热丝都得到全部电压，电流是 \(<<volts>> \div <<ohms>> = <<each>>\) A。
+          - en: 'The currents add: \(<<left>> \times <<each>> = <<total>>\) A.'
+            zh: 各条的电流相加：\(<<left>> \times <<each>> = <<total>>\) A。
+        mistakes:
+          - answer: <<each / left>>
+            feedback:
+              en: Resistances add only in a single loop. In parallel, the currents add.
+              zh: 串联时电阻才相加，并联时相加的是电流。
+          - answer: 0
+            feedback:
+              en: Each strip is a separate path, so the others still work.
+              zh: 每条加热丝是独立的支路，其余的仍然通电。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - supply = one of 12, 15, 18, 24
+          - current = one of 100, 200, 250, 500
+          - lost = 2..6
+          - ohms = lost * 1000 / current
+          - bell = supply - lost
+          - require ohms <= 30 and bell != lost
+          - require bell != ohms
+        text:
+          en: A gate buzzer is joined in one loop to a **<<supply>> V** supply by long wires, whose total resistance is **<<ohms>> Ω**. While it sounds, **<<current>> mA** flows through the buzzer. How many volts does the buzzer get? Voltage is amps times ohms, and 1 A is 1000 mA.
+          zh: 大门的蜂鸣器通过长导线与 **<<supply>> V** 电源连成一个回路，导线的总电阻是 **<<ohms>> Ω**。鸣响时，流过蜂鸣器的电流是 **<<current>> mA**。蜂鸣器两端的电压是多少伏？电压等于电流（安）乘电阻（欧），1 A 等于 1000 mA。
+        answer: <<bell>>
+        unit: V
+        steps:
+          - en: The same current flows in the wires, so they take \(<<current / 1000>> \times <<ohms>> = <<lost>>\) V.
+            zh: 导线里的电流相同，所以导线分去 \(<<current / 1000>> \times <<ohms>> = <<lost>>\) V。
+          - en: 'The buzzer gets the rest: \(<<supply>> - <<lost>> = <<bell>>\) V.'
+            zh: 剩下的归蜂鸣器：\(<<supply>> - <<lost>> = <<bell>>\) V。
+        mistakes:
+          - answer: <<lost>>
+            feedback:
+              en: That is the voltage that the wires take.
+              zh: 这是导线分去的电压。
+          - answer: <<supply>>
+            feedback:
+              en: In one loop, the wires and the buzzer share the supply's voltage.
+              zh: 在同一个回路里，电源电压由导线和蜂鸣器共同分担。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - volts = one of 12, 24, 36, 48
+          - first = one of 4, 6, 8, 12
+          - second = one of 3, 4, 6, 8, 9, 12, 16, 18, 24
+          - one = volts / first
+          - two = volts / second
+          - total = one + two
+          - require whole(one, two) and total <= 15 and second != two and second != one and second != first - volts / total
+          - require second != first and second != volts and second != total
+          - require round(volts / total, 2) != two
+        text:
+          en: A lamp of **<<first>> Ω** and a seat warmer are joined **in parallel** to a steady **<<volts>> V** battery. The battery gives **<<total>> A** in all. What is the seat warmer's resistance, in ohms? Current is voltage divided by resistance.
+          zh: 一盏 **<<first>> Ω** 的灯和一块加热坐垫**并联**在电压稳定的 **<<volts>> V** 电池上，电池输出的总电流是 **<<total>> A**。加热坐垫的电阻是多少欧？电流等于电压除以电阻。
+        answer: <<second>>
+        unit: Ω
+        steps:
+          - en: The lamp draws \(<<volts>> \div <<first>> = <<one>>\) A, which leaves <<two>> A for the warmer.
+            zh: 灯的电流是 \(<<volts>> \div <<first>> = <<one>>\) A，剩下的 <<two>> A 流过坐垫。
+          - en: The warmer has the full voltage too, so it is \(<<volts>> \div <<two>> = <<second>>\) Ω.
+            zh: 坐垫也得到全部电压，所以电阻是 \(<<volts>> \div <<two>> = <<second>>\) Ω。
+        mistakes:
+          - answer: <<round(volts / total, 2)>>
+            feedback:
+              en: Only part of the battery's current goes through the warmer.
+              zh: 总电流中只有一部分流过坐垫。
+          - answer: <<two>>
+            feedback:
+              en: That is the warmer's current, not its resistance.
+              zh: 这是坐垫的电流，不是电阻。
 
   - slug: square-cube-law
     title:
@@ -633,6 +904,85 @@ topics:
       evidence:
         en: By the square-cube law, the stress from a structure's weight grows in proportion to its size when shape and materials are unchanged.
         zh: 根据平方立方定律，形状和材料不变时，重量产生的应力与尺寸成正比。
+    checks:
+      - relation: reverse
+        difficulty: 2
+        variables:
+          - scale = 2..5
+          - small = 5..9
+          - mass = one of 20, 30, 40, 50, 100
+          - require small^3 / 12 <= mass <= small^3 / 3
+          - big = mass * scale^3
+          - tall = small * scale
+          - require tall != mass
+        text:
+          en: A solid chocolate rabbit is **<<small>> cm** tall and has a mass of **<<mass>> g**. A shop melts **<<big>> g** of the same chocolate to make one solid rabbit of exactly the same shape. How many centimetres tall is it?
+          zh: 一只实心巧克力兔高 **<<small>> 厘米**，质量是 **<<mass>> 克**。店里用 **<<big>> 克**同样的巧克力，做成一只形状完全相同的实心大兔子。它高多少厘米？
+        answer: <<tall>>
+        unit: cm
+        steps:
+          - en: It has <<scale^3>> times the volume. As \(<<scale>>^3 = <<scale^3>>\), it is <<scale>> times as big in each direction.
+            zh: 体积是原来的 <<scale^3>> 倍。因为 \(<<scale>>^3 = <<scale^3>>\)，所以长、宽、高都是原来的 <<scale>> 倍。
+          - en: It is \(<<small>> \times <<scale>> = <<tall>>\) cm tall.
+            zh: 它高 \(<<small>> \times <<scale>> = <<tall>>\) 厘米。
+        mistakes:
+          - answer: <<small * scale^3>>
+            feedback:
+              en: The extra chocolate makes it wider and deeper as well as taller.
+              zh: 多出的巧克力不只让它变高，也让它变宽、变厚。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - scale = 2..5
+          - holds = 2..9
+          - lid = one of 200, 300, 400
+          - require 60 * holds >= lid / 2 and holds <= lid / 40
+          - big_lid = lid * scale^2
+          - large = holds * scale^3
+        text:
+          en: Two cooking pots have exactly the same shape. The small one's lid covers **<<lid>> square centimetres**, and the large one's covers **<<big_lid>>**. The small pot holds **<<holds>> litres**. How many litres does the large pot hold?
+          zh: 两口锅的形状完全相同。小锅锅盖的面积是 **<<lid>> 平方厘米**，大锅的是 **<<big_lid>> 平方厘米**。小锅能装 **<<holds>> 升**，大锅能装多少升？
+        answer: <<large>>
+        steps:
+          - en: The lid has <<scale^2>> times the area, so every length is <<scale>> times as big.
+            zh: 锅盖面积是 <<scale^2>> 倍，所以各个方向的长度是 <<scale>> 倍。
+          - en: The large pot holds \(<<holds>> \times <<scale>>^3 = <<large>>\) litres.
+            zh: 大锅能装 \(<<holds>> \times <<scale>>^3 = <<large>>\) 升。
+        mistakes:
+          - answer: <<holds * scale^2>>
+            feedback:
+              en: The large pot is deeper too, so its volume grows more than its lid.
+              zh: 大锅还更深，所以容积比锅盖面积增长得更多。
+          - answer: <<holds * scale^6>>
+            feedback:
+              en: Cube the ratio of the lengths, not the ratio of the areas.
+              zh: 应该把长度的倍数立方，而不是面积的倍数。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - scale = one of 2, 3, 4, 5, 10
+          - times = 4..20
+          - lift = scale * times
+          - heavier = scale^3
+          - require 20 <= lift <= 100 and whole(lift / 10) and times != scale and times != scale^2
+        text:
+          en: A beetle can lift **<<lift>> times** its own weight. A bigger beetle has exactly the same shape and build, and **weighs <<heavier>> times as much**. A muscle's strength is proportional to the area of its cross-section. How many times **its own** weight can the bigger beetle lift?
+          zh: 一只甲虫能举起自身体重 **<<lift>> 倍**的东西。另一只大甲虫的形状和身体构造与它完全相同，**体重是它的 <<heavier>> 倍**。肌肉的力量与横截面积成正比。大甲虫能举起**自身**体重多少倍的东西？
+        answer: <<times>>
+        steps:
+          - en: With <<heavier>> times the weight, it is <<scale>> times as long, and so <<scale^2>> times as strong.
+            zh: 体重是 <<heavier>> 倍，长度就是 <<scale>> 倍，力量则是 <<scale^2>> 倍。
+          - en: It lifts \(<<lift>> \times <<scale^2>> \div <<heavier>> = <<times>>\) times its own weight.
+            zh: 它能举起自身体重的 \(<<lift>> \times <<scale^2>> \div <<heavier>> = <<times>>\) 倍。
+        mistakes:
+          - answer: <<lift>>
+            feedback:
+              en: Weight grows faster than strength, so the ratio can't stay the same.
+              zh: 体重比力量增长得快，倍数不会保持不变。
+          - answer: <<lift / heavier>>
+            feedback:
+              en: Its muscles are thicker too, so it is stronger as well as heavier.
+              zh: 它的肌肉也更粗，所以不只是更重，力量也更大。
 
   - slug: reliability
     title:
@@ -790,6 +1140,93 @@ topics:
       evidence:
         en: Independent parts in parallel fail only if all fail. A shared supply is in series with them, and limits the reliability of the whole.
         zh: 相互独立的部件并联时，全部失效系统才失效。共用的电源与它们串联，限制了整个系统的可靠度。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - first = 60..90 step 10
+          - second = 50..80 step 10
+          - require first != second
+          - errors = 200..600 step 100
+          - missed = errors * (100 - first) / 100
+          - left = missed * (100 - second) / 100
+          - caught = errors - left
+        text:
+          en: A book has **<<errors>> spelling mistakes**. Two people each check all of it. One spots any given mistake with probability **<<first>>%**, and the other with probability **<<second>>%**, independently. Every mistake that is spotted gets fixed. How many mistakes would you expect to be fixed?
+          zh: 一部书稿里有 **<<errors>> 个错别字**，两名校对员各自通读全书。对每个错别字，甲发现的概率是 **<<first>>%**，乙是 **<<second>>%**，相互独立。被发现的错别字都会改正。预计能改正多少个？
+        answer: <<caught>>
+        steps:
+          - en: A mistake survives only if both miss it. The first misses <<missed>>, and the second misses <<100 - second>>% of those, or <<left>>.
+            zh: 只有两人都漏掉，错别字才会留下。甲漏掉 <<missed>> 个，乙又漏掉其中的 <<100 - second>>%，即 <<left>> 个。
+          - en: So \(<<errors>> - <<left>> = <<caught>>\) are fixed.
+            zh: 所以能改正 \(<<errors>> - <<left>> = <<caught>>\) 个。
+        mistakes:
+          - answer: <<errors * first * second / 10000>>
+            feedback:
+              en: That counts the mistakes that both spot, but either is enough.
+              zh: 这是两人都发现的个数，其实有一人发现就够了。
+          - answer: <<errors * max(first, second) / 100>>
+            feedback:
+              en: The weaker checker still spots some that the better one misses.
+              zh: 较弱的校对员也能发现另一人漏掉的一些错。
+      - relation: reverse
+        difficulty: 3
+        variables:
+          - first = 50..90 step 10
+          - fail = one of 5, 10, 20, 25, 30, 40
+          - both = first * (100 - fail) / 100
+          - require whole(both) and fail != 100 - first
+        text:
+          en: A parcel arrives on time only if **both** its flight and its van run on time. The two are independent. Flights run on time **<<first>>%** of the time, and **<<both>>%** of parcels arrive on time. What percentage of the time is the van **late**?
+          zh: 只有航班和货车**都**准点，包裹才能按时送到，两者是否准点相互独立。航班的准点率是 **<<first>>%**，包裹按时送到的比例是 **<<both>>%**。货车**晚点**的概率是百分之几？
+        answer: <<fail>>%
+        accept:
+          - <<fail>>
+        steps:
+          - en: The two chances multiply, so the van is on time \(<<both>> \div <<first>> = <<1 - fail / 100>>\) of the time.
+            zh: 两个概率相乘得到按时送到的比例，所以货车准点的概率是 \(<<both>> \div <<first>> = <<1 - fail / 100>>\)。
+          - en: It is late the rest of the time, <<fail>>%.
+            zh: 其余情况就是晚点，占 <<fail>>%。
+        mistakes:
+          - answer: <<first - both>>%
+            feedback:
+              en: That leaves out the times when the van and the flight are both late.
+              zh: 这漏掉了货车和航班都晚点的情况。
+          - answer: <<100 - fail>>%
+            feedback:
+              en: That is how often the van is on time.
+              zh: 这是货车准点的概率。
+      - relation: setting
+        difficulty: 4
+        variables:
+          - first = 50..80 step 10
+          - second = one of 50, 60, 75, 80
+          - phone = one of 50, 60, 75, 80, 90
+          - neither = (100 - first) * (100 - second) / 100
+          - signal = 100 - neither
+          - through = signal * phone / 100
+          - require first != second and whole(neither, through) and through != phone * (1 - first * second / 10000)
+          - require through != first and through != second
+        text:
+          en: A hiker's phone can call through either of two networks. At the summit, one has a signal with probability **<<first>>%**, and the other **<<second>>%**. The phone's battery lasts to the summit with probability **<<phone>>%**. All are independent. What is the percentage chance that she can make a call there?
+          zh: 登山者的手机可以用两个网络中的任意一个打电话。在山顶，一个网络有信号的概率是 **<<first>>%**，另一个是 **<<second>>%**。手机电量能撑到山顶的概率是 **<<phone>>%**。这些事相互独立。她在山顶能打出电话的概率是百分之几？
+        answer: <<through>>%
+        accept:
+          - <<through>>
+        steps:
+          - en: Both networks are missing \(<<100 - first>>\% \times <<100 - second>>\% = <<neither>>\%\) of the time, so there is a signal <<signal>>% of the time.
+            zh: 两个网络都没信号的概率是 \(<<100 - first>>\% \times <<100 - second>>\% = <<neither>>\%\)，所以有信号的概率是 <<signal>>%。
+          - en: The battery is needed as well, and <<phone>>% of <<signal>>% is <<through>>%.
+            zh: 手机还必须有电，<<signal>>% 的 <<phone>>% 是 <<through>>%。
+        mistakes:
+          - answer: <<first * second * phone / 10000>>%
+            feedback:
+              en: She needs only one of the networks, not both.
+              zh: 只要有一个网络就够了，不必两个都有信号。
+          - answer: <<signal>>%
+            feedback:
+              en: A second network is no help if the battery is flat.
+              zh: 手机没电的话，多一个网络也没用。
 
   - slug: bottlenecks
     title:
@@ -944,3 +1381,99 @@ topics:
       evidence:
         en: Each stage's capacity is its number of machines divided by the time per item. Steady output is the smallest of these capacities.
         zh: 每道工序的产能等于设备数除以单件用时，稳定产量取决于其中最小的产能。
+    checks:
+      - relation: setting
+        difficulty: 2
+        variables:
+          - guards = 6..9
+          - search = 4..6
+          - gates = 2..3
+          - scan = 8..15
+          - stairs = 40..70 step 10
+          - minutes = 10..30 step 10
+          - flow = gates * scan
+          - require flow < guards * search and flow < stairs
+          - fans = flow * minutes
+        text:
+          en: A long queue enters a stadium. Everyone passes one of **<<guards>> guards** (**<<search>> people** a minute each), then one of **<<gates>> gates** (**<<scan>>** a minute each), then a single staircase (**<<stairs>>** a minute). Once the flow is steady, how many people get in every **<<minutes>> minutes**?
+          zh: 体育场外排着长队。观众先过安检（**<<guards>> 名安检员**，每名每分钟查 **<<search>> 人**），再过闸机（**<<gates>> 台**，每台每分钟过 **<<scan>> 人**），最后走同一段楼梯（每分钟过 **<<stairs>> 人**）。人流稳定后，每 **<<minutes>> 分钟**能进场多少人？
+        answer: <<fans>>
+        steps:
+          - en: In a minute, the guards can pass <<guards * search>> people, the gates <<flow>> and the stairs <<stairs>>. The gates set the pace.
+            zh: 每分钟，安检能过 <<guards * search>> 人，闸机能过 <<flow>> 人，楼梯能过 <<stairs>> 人。闸机决定了速度。
+          - en: So \(<<flow>> \times <<minutes>> = <<fans>>\) people get in.
+            zh: 所以能进场 \(<<flow>> \times <<minutes>> = <<fans>>\) 人。
+        mistakes:
+          - answer: <<guards * search * minutes>>
+            feedback:
+              en: Each guard is slow, but together they are faster than the gates.
+              zh: 单个安检员虽慢，合起来却比闸机快。
+          - answer: <<search * minutes>>
+            feedback:
+              en: The guards work side by side, so their speeds add.
+              zh: 安检员同时工作，速度要加起来。
+      - relation: setting
+        difficulty: 3
+        variables:
+          - diggers = 2..3
+          - dig = 40..90 step 10
+          - trucks = 4..6
+          - carry = one of 15, 20, 25, 30
+          - crush = 150..300 step 50
+          - before = trucks * carry
+          - after = diggers * dig
+          - require before < after < 2 * before and after < crush
+          - gain = after - before
+          - require gain != crush - before and gain != crush - after
+          - require gain != dig and gain != trucks and gain != carry
+        text:
+          en: At a quarry, all rock is dug, then carried, then crushed. **<<diggers>> diggers** can each dig **<<dig>> tonnes** an hour, **<<trucks>> trucks** can each carry **<<carry>>**, and the crusher can take **<<crush>>**. The owner **doubles the number of trucks**. How many **more** tonnes an hour does the quarry steadily produce?
+          zh: 采石场的石料都要先挖、再运、再粉碎。**<<diggers>> 台挖掘机**每台每小时能挖 **<<dig>> 吨**，**<<trucks>> 辆卡车**每辆每小时能运 **<<carry>> 吨**，粉碎机每小时能处理 **<<crush>> 吨**。现在**卡车数量翻倍**，稳定后每小时能**多**产多少吨？
+        answer: <<gain>>
+        steps:
+          - en: The stages can handle <<after>>, <<before>> and <<crush>> tonnes an hour, so the trucks held output to <<before>>.
+            zh: 三个环节每小时分别能处理 <<after>>、<<before>> 和 <<crush>> 吨，所以原来的产量被卡车限制在 <<before>> 吨。
+          - en: With twice the trucks, the diggers are slowest. The gain is \(<<after>> - <<before>> = <<gain>>\) tonnes an hour.
+            zh: 卡车翻倍后，最慢的是挖掘。每小时多产 \(<<after>> - <<before>> = <<gain>>\) 吨。
+        mistakes:
+          - answer: <<before>>
+            feedback:
+              en: Output doesn't double, because another stage becomes the slowest.
+              zh: 产量不会翻倍，因为另一个环节成了最慢的。
+          - answer: <<after>>
+            feedback:
+              en: That is the new output, not the gain.
+              zh: 这是新的产量，不是增加的产量。
+      - relation: reverse
+        difficulty: 4
+        variables:
+          - gap = 3..5
+          - rate = 60 / gap
+          - form = 2..7
+          - exam = 9..20
+          - fit = 4..11
+          - one = ceil(form / gap)
+          - two = ceil(exam / gap)
+          - three = ceil(fit / gap)
+          - staff = one + two + three
+          - require staff != round((form + exam + fit) / gap) and staff > 4
+          - require staff != form and staff != exam and staff != fit
+          - require staff != ceil((form + exam + fit) / gap)
+        text:
+          en: An eye clinic must steadily finish **<<rate>> patients an hour**. Each needs signing in (**<<form>> min**), an eye test (**<<exam>> min**) and a fitting (**<<fit>> min**). Each worker does only one of these jobs, for one patient at a time. What is the smallest total number of workers?
+          zh: 眼科诊所要稳定地**每小时接待完 <<rate>> 人**。每人都要登记（**<<form>> 分钟**）、验光（**<<exam>> 分钟**）和试戴（**<<fit>> 分钟**）。每名员工只做其中一项，同一时间只接待一人。总共至少需要多少名员工？
+        answer: <<staff>>
+        steps:
+          - en: Every stage must finish a patient every <<gap>> minutes, or it holds up the rest.
+            zh: 每个环节都必须平均每 <<gap>> 分钟完成一人，否则就会拖慢全程。
+          - en: 'Divide each job''s time by <<gap>> and round up: \(<<one>> + <<two>> + <<three>> = <<staff>>\) workers.'
+            zh: 把每项的用时除以 <<gap>>，再向上取整：\(<<one>> + <<two>> + <<three>> = <<staff>>\) 名。
+        mistakes:
+          - answer: <<ceil((form + exam + fit) / gap)>>
+            feedback:
+              en: Spare time at one stage can't help another. Each stage must keep up by itself.
+              zh: 一个环节的空闲帮不了另一个环节，每个环节都得自己跟上。
+          - answer: <<two>>
+            feedback:
+              en: That staffs only the eye tests. The other stages need workers too.
+              zh: 这只是验光的人数，其他环节也需要人。
