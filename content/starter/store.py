@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, Subquery
 
 from content.catalogue import LESSON_LEVELS
 from content.models import Field, Question, QuestionVersion, Topic
+from content.spec import QuestionSpec
 from content.starter.files import StarterField, StarterQuestion, StarterTopic, read_starter
 from content.writes import save_version
 
@@ -60,7 +61,9 @@ def _add(missing: list[_Missing], stored: _Stored) -> int:
         questions += _place(field, topic, items, stored)
     # Another server, starting at the same moment, may add them first. Its rows have versions.
     Question.objects.bulk_create(questions, ignore_conflicts=True)
-    specs = {(item.slug, item.language): item.spec for *_, items in missing for item in items}
+    specs: dict[tuple[str, str], QuestionSpec] = {
+        (item.slug, item.language): item.spec for *_, items in missing for item in items
+    }
     added = Question.objects.filter(slug__in={row.slug for row in questions}, versions=None)
     versions = QuestionVersion.objects.bulk_create(
         QuestionVersion(question_id=pk, number=1, body=spec.as_json(), author=_AUTHOR)

@@ -40,6 +40,13 @@ def test_teacher_pastes_a_worksheet_edits_a_question_and_tries_its_topic(visit, 
         expect(preview.locator("math")).to_be_visible()
         page.get_by_label("Try an answer").fill("不是7，是十二")
         expect(page.locator("#reading")).to_contain_text("Correct")
+        level = page.locator("#id_level").input_value()
+        page.locator("#id_level").select_option("check")
+        expect(page.get_by_text("A good check")).to_be_visible()
+        expect(page.get_by_text("Add a hint")).to_be_hidden()
+        expect(page.get_by_text("Check this step")).to_be_hidden()
+        page.locator("#id_level").select_option(level)
+        expect(page.get_by_text("Add a hint")).to_be_visible()
         page.get_by_role("heading", name="Figure").click()
         upload = {"name": "pens.png", "mimeType": "image/png", "buffer": picture.getvalue()}
         page.locator("input[type=file]").set_input_files(upload)
