@@ -12,7 +12,7 @@ from quizapp.dialogue.events import Kind
 from quizapp.dialogue.outcomes import is_learned, list_outcomes
 from quizapp.lobby.cohorts import find_member
 from quizapp.lobby.questions import TEMPLATE, find_questions, find_topics, keep_checked
-from quizapp.models import Dialogue, Stage
+from quizapp.models import DRAWN, Dialogue, Stage
 from quizapp.models.cohorts import Cohort, Member
 from tutors.experiments.routing import find_chosen
 from tutors.models import Experiment
@@ -98,7 +98,7 @@ def list_seen(
 
 def list_visits(learner_id: uuid.UUID) -> list[tuple[int, bool | None]]:
     """Each quiz's topic and whether it was solved (None while under way), oldest first."""
-    dialogues = Dialogue.objects.filter(learner_id=learner_id, follows=None)
+    dialogues = Dialogue.objects.filter(DRAWN, learner_id=learner_id)
     # Marked here, not as the quiz ends, to keep answer checking out of the chat's lock.
     for dialogue in dialogues.filter(ended=True, solved=None):
         dialogue.solved = is_learned(list_outcomes(dialogue))

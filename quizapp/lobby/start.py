@@ -29,7 +29,7 @@ from quizapp.lobby.progress import (
     takes_open_questions,
 )
 from quizapp.lobby.questions import Paper, draw_paper
-from quizapp.models import Dialogue, Exclusion, Learner, Stage
+from quizapp.models import DRAWN, Dialogue, Exclusion, Learner, Stage
 from quizapp.models.cohorts import Member
 from quizapp.models.reservations import Baseline, pack_stages, unpack_stages
 from quizapp.outside_ids import find_taken
@@ -262,7 +262,7 @@ def _assign(experiment: Experiment, theirs: QuerySet[Dialogue]) -> Assignment:
         raise _OverBudget(experiment, room)
     earlier = None
     if experiment.unit == Experiment.Unit.LEARNER:
-        last = theirs.filter(experiment=experiment, follows=None).order_by("started_at").last()
+        last = theirs.filter(DRAWN, experiment=experiment).order_by("started_at").last()
         if last and last.period and last.probability:
             earlier = Assignment(last.arm, last.period, last.probability)
     assignment = draw_arm(experiment, earlier)

@@ -11,7 +11,7 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 
 from quizapp.learners import lock_learner
-from quizapp.models import Dialogue, Erasure, Exclusion, Learner
+from quizapp.models import DRAWN, Dialogue, Erasure, Exclusion, Learner
 from quizapp.models.flags import Flag
 from quizapp.outside_ids import name_person
 from quizapp.privacy.opt_outs import settle_opt_out
@@ -94,8 +94,7 @@ def mark_withdrawals(experiment: Experiment) -> tuple[Any, ...]:
 
 
 def _list_draws(dialogues: QuerySet[Dialogue]) -> Iterable[tuple[object, Drawn]]:
-    counted = dialogues.filter(origin=F("experiment__origin"), follows=None)
-    counted = counted.order_by("started_at", "id")
+    counted = dialogues.filter(DRAWN, origin=F("experiment__origin")).order_by("started_at", "id")
     rows = counted.values_list("cohort_name", "external_learner", "learner", "id", *Drawn._fields)
     for cohort, name, learner, key, *drawn in rows:
         yield (drawn[0], name_person(cohort, name) or learner or key), Drawn(*drawn)

@@ -5,9 +5,12 @@ import uuid
 from content.models import Field, Question, Topic
 from content.spec import QuestionSpec
 from content.writes import save_version
+from quizapp.dialogue.machine import Quiz
 from quizapp.dialogue.store import claim_reply, run_command, store_reply
+from quizapp.learners import COOKIE, sign_learner_id
 from tutors.experiments.lifecycle import create_experiment, start_experiment
 from tutors.models import Arm, Experiment
+from tutors.protocols import Protocol
 from tutors.reply import Reply
 
 BASIC = {
@@ -28,6 +31,27 @@ TEMPLATE = {
     "answer": "<<a * 97>>",
     "variables": ["a = 1100..1900"],
 }
+CHECK = {
+    "text": "A crate holds <<a>> jars. How many jars are in 89 crates?",
+    "kind": "number",
+    "answer": "<<a * 89>>",
+    "variables": ["a = 2100..2900"],
+    "steps": ["Worked out: <<a * 89>>."],
+    "mistakes": [{"answer": "<<a + 89>>", "feedback": "That adds them."}],
+}
+# As the first release shipped it: one check, which is a twin of the second question.
+TWIN_CHECK = Protocol(
+    name="quiz-with-check",
+    version=1,
+    seconds=600,
+    extra_seconds=300,
+    primary_metric="transfer_correct",
+    stages=[
+        {"level": "basic", "lead": "tutor"},
+        {"level": "advanced", "lead": "learner"},
+        {"level": "advanced", "lead": "learner", "tutor": False, "parallel_to": 2, "seconds": 240},
+    ],
+)
 PUZZLE = {
     "text": "A carrot and a scarf lie on the lawn. Nobody dropped them.",
     "kind": "open",
@@ -53,6 +77,17 @@ def add_question(topic, slug, level, body, *, language="en", status="published",
     return question
 
 
+def add_checks(topic, count=3, body=CHECK, languages=("en", "zh")):
+    for language in languages:
+        for number in range(1, count + 1):
+            add_question(topic, f"{topic.slug}-check-{number}", "check", body, language=language)
+    return topic
+
+
+def sign_in(client, learner_id):
+    client.cookies[COOKIE] = sign_learner_id(learner_id)
+
+
 def run_experiment(*backends, name="trial", **fields):
     arms = [Arm(name=f"arm-{n}", backend=backend) for n, backend in enumerate(backends, 1)]
     experiment = create_experiment(Experiment(name=name, **fields), arms)
@@ -64,9 +99,9 @@ def tutor_says(dialogue, text, **fields):
     store_reply(claim_reply(dialogue.id), Reply(text=text, **fields))
 
 
-def learner_says(dialogue, text):
+def learner_says(dialogue, text, **fields):
     def say(quiz, now):
-        quiz.say(now, client_id=uuid.uuid4().hex, stage=quiz.stage, text=text)
+        quiz.say(now, client_id=uuid.uuid4().hex, stage=quiz.stage, text=text, **fields)
 
     return run_command(dialogue.id, say)
 
@@ -77,6 +112,15 @@ def play(dialogue, *answers):
         tutor_says(dialogue, "What is your answer?")
         learner_says(dialogue, answer)
         tutor_says(dialogue, "On we go.", advance=True)
+    dialogue.refresh_from_db()
+    return dialogue
+
+
+def answer_checks(dialogue, *answers):
+    """None is "I don't know"."""
+    run_command(dialogue.id, Quiz.begin_checks)
+    for answer in answers:
+        learner_says(dialogue, answer or "I don't know", action=None if answer else "pass")
     dialogue.refresh_from_db()
     return dialogue
 

@@ -7,8 +7,9 @@ from django.core.management import call_command
 
 from content.errors import InputError
 from content.spec import QuestionSpec, Turn
-from tests.support.lessons import BASIC
+from tests.support.lessons import BASIC, TWIN_CHECK
 from tutors.cues import Cue
+from tutors.experiments.lifecycle import stop_experiment
 from tutors.experiments.routing import find_serving, prepare_serving
 from tutors.models import Arm, Experiment
 from tutors.prompts import LEVELS, register_level, register_text
@@ -77,7 +78,7 @@ def test_a_faulty_protocol_is_refused_with_its_cause(write, text, problem):
 def test_a_shipped_name_means_one_thing(write):
     with pytest.raises(InputError, match="give it another name"):
         load_protocol(write(HEAD.replace("mine", "ten-minute-quiz") + LESSON))
-    with pytest.raises(InputError, match="choose ten-minute-quiz, quiz-with-check, situation"):
+    with pytest.raises(InputError, match="choose quiz-with-check, situation-puzzle, ten-minute"):
         load_protocol("quiz")
 
 
@@ -87,7 +88,7 @@ def test_the_quiz_as_first_stored_is_still_the_quiz():
         {"level": "advanced", "lead": "learner", "tutor": True},
     ]
     stored = {"name": "ten-minute-quiz", "version": 1, "seconds": 600.0, "extra_seconds": 300.0}
-    assert Protocol.model_validate({**stored, "stages": stages}) == load_protocol()
+    assert Protocol.model_validate({**stored, "stages": stages}) == load_protocol("ten-minute-quiz")
 
 
 def test_an_experiment_keeps_the_protocol_that_it_named(write):
@@ -111,14 +112,49 @@ def test_practice_tutors_cannot_host(write):
 
 def test_serving_another_protocol_is_another_experiment(settings):
     settings.TENQUIZ_PINNED_EXPERIMENT = ""
-    plain = find_serving()
-    checked = prepare_serving([], load_protocol("quiz-with-check"))[0]
-    assert (checked.name, checked.primary_metric) == (
-        "practice-quiz-with-check",
-        "transfer_correct",
-    )
-    assert prepare_serving([], load_protocol("quiz-with-check"))[0] == checked
-    assert prepare_serving([], load_protocol())[0] == plain
+    checked = find_serving()
+    plain = prepare_serving([], load_protocol("ten-minute-quiz"))[0]
+    both = prepare_serving([], baseline=True)[0]
+    assert [(one.name, one.primary_metric) for one in (checked, plain, both)] == [
+        ("practice", "transfer_correct"),
+        ("practice-ten-minute-quiz", "solved_unaided"),
+        ("practice-baseline", "transfer_correct"),
+    ]
+    assert prepare_serving([], load_protocol("ten-minute-quiz"))[0] == plain
+    assert prepare_serving([], load_protocol("quiz-with-check")) == (checked, [])
+    assert prepare_serving([], baseline=True)[0] == both
+
+
+def test_an_unchanged_command_carries_on_what_an_earlier_release_began(settings, write):
+    settings.TENQUIZ_PINNED_EXPERIMENT = ""
+    tutors, lesson = [("practice:coach", {})], load_protocol("ten-minute-quiz")
+    own = load_protocol(write(HEAD + LESSON + ALONE + "tutor = false"))
+    assert own.primary_metric == "transfer_correct"
+    then = own.model_copy(update={"primary_metric": "solved_unaided"})
+    begun = [prepare_serving(tutors, protocol)[0] for protocol in (TWIN_CHECK, then, lesson)]
+    Experiment.objects.filter(id=begun[2].id).update(by_default=True)
+
+    assert prepare_serving(tutors, load_protocol("quiz-with-check"))[0] == begun[0]
+    assert prepare_serving(tutors, own)[0] == begun[1]
+    kept, [warning] = prepare_serving(tutors)
+    assert (kept, read_protocol(kept), kept.primary_metric) == (begun[2], lesson, "solved_unaided")
+    assert f"tenquiz experiment stop {kept.name}" in warning
+    stop_experiment(kept)
+    assert read_protocol(prepare_serving(tutors)[0]) == load_protocol()
+
+
+def test_a_new_experiment_is_decided_by_checks_and_may_have_a_baseline(write, admin_client):
+    arms = '[[arms]]\nbackend = "practice:guided"'
+    experiment("create", write(f'name = "file"\nbaseline = true\n{arms}'))
+    form = {"name": "admin", "unit": "dialogue", "arms-TOTAL_FORMS": 0, "arms-INITIAL_FORMS": 0}
+    admin_client.post("/admin/tutors/experiment/add/", form | {"baseline": "on"})
+    for one in map(Experiment.objects.in_bulk(field_name="name").__getitem__, ("file", "admin")):
+        assert read_protocol(one) == load_protocol().with_baseline()
+        assert one.primary_metric == "transfer_correct"
+    url = f"/admin/tutors/experiment/{one.id}/change/"
+    assert admin_client.get(url).context["adminform"].form.initial["baseline"]
+    with pytest.raises(InputError, match="A puzzle cannot have a baseline"):
+        load_protocol("situation-puzzle").with_baseline()
 
 
 def test_the_admin_chooses_a_protocol_for_a_draft(admin_client):
@@ -133,7 +169,7 @@ def test_the_admin_chooses_a_protocol_for_a_draft(admin_client):
     assert (draft.status, draft.primary_metric) == ("running", "transfer_correct")
     assert read_protocol(draft) == load_protocol("quiz-with-check")
     page = admin_client.get(url).text
-    assert "quiz-with-check v1" in page
+    assert "quiz-with-check v2" in page
     assert 'name="follows"' not in page
 
 
@@ -153,10 +189,12 @@ def test_a_record_with_any_protocol_is_shown_and_never_run(admin_client, source,
 
 
 def test_a_check_leaves_the_lessons_prompts_as_they_are():
-    quiz, checked = load_protocol(), load_protocol("quiz-with-check")
+    quiz, checked = load_protocol("ten-minute-quiz"), load_protocol("quiz-with-check")
     for prompt in map(register_level, LEVELS):
         for stage in (1, 2):
-            assert system_prompt(checked, prompt, stage) == system_prompt(quiz, prompt, stage)
+            usual = system_prompt(quiz, prompt, stage)
+            assert system_prompt(checked, prompt, stage) == usual
+            assert system_prompt(checked.with_baseline(), prompt, stage + 2) == usual
 
 
 def test_prompts_follow_the_protocol(write):

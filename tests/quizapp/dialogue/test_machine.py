@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from quizapp.dialogue.events import Ending, Kind
 from quizapp.dialogue.machine import Limits, Phase, Quiz, Refusal, Refused
-from tutors.protocols import StagePlan, load_protocol
+from tutors.protocols import LESSON_PROTOCOL, StagePlan, load_protocol
 from tutors.reply import Failure, Reply
 
 LIMITS = Limits(message_chars=50, messages_a_minute=3, messages_a_dialogue=5, reply_attempts=3)
@@ -22,7 +22,7 @@ def at(seconds):
 
 @pytest.fixture
 def quiz():
-    quiz = Quiz(load_protocol(), LIMITS)
+    quiz = Quiz(load_protocol(LESSON_PROTOCOL), LIMITS)
     quiz.start(at(0))
     return quiz
 
@@ -170,7 +170,9 @@ def test_stage_without_a_tutor_ends_on_the_first_message():
     assert quiz.ending == Ending.SUBMITTED
 
 
-STEPS = st.sampled_from(["say", "skip", "extend", "retry", HELLO, HELLO, ADVANCE, HICCUP, BROKEN])
+STEPS = st.sampled_from(
+    ["say", "skip", "extend", "retry", "begin_checks", HELLO, HELLO, ADVANCE, HICCUP, BROKEN]
+)
 
 
 @given(st.lists(st.tuples(st.integers(0, 200), STEPS), max_size=25))
@@ -188,25 +190,12 @@ def test_replaying_the_log_gives_the_same_state(steps):
             quiz.skip(at(now), stage=quiz.stage)
         elif step != "say":
             getattr(quiz, step)(at(now))
-        elif quiz.phase != Phase.ENDED:
+        elif quiz.phase not in (Phase.ENDED, Phase.BREAK):
             say(quiz, now)
     assert vars(Quiz(quiz.protocol, quiz.limits, quiz.log)) == vars(quiz)
     assert 0 <= quiz.seconds_left(at(now)) <= 900
     assert [entry.at for entry in quiz.log] == sorted(entry.at for entry in quiz.log)
     assert [entry.kind for entry in quiz.log].count(Kind.ENDED) == (quiz.phase == Phase.ENDED)
-
-
-def test_a_lesson_out_of_time_goes_on_to_a_stage_with_its_own_clock():
-    quiz = Quiz(load_protocol("quiz-with-check"), LIMITS)
-    quiz.start(at(0))
-    quiz.finish_reply(at(0), HELLO)
-    absent = Quiz(quiz.protocol, LIMITS, quiz.log)
-    quiz.tick(at(600))
-    assert (quiz.stage, quiz.phase, quiz.seconds_left(at(610))) == (3, Phase.LEARNER, 230)
-    quiz.tick(at(840))
-    assert quiz.ending == Ending.TIMED_OUT
-    absent.tick(at(700))
-    assert (absent.stage, absent.ending) == (1, Ending.ABANDONED)
 
 
 def test_the_shared_clock_stands_still_during_a_stage_with_its_own():

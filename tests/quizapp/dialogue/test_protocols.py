@@ -14,7 +14,14 @@ from quizapp.learners import COOKIE, sign_learner_id
 from quizapp.lobby.start import start_dialogue, start_preview
 from quizapp.models.cohorts import Cohort
 from tests.quizapp.chat.test_consumer import open_tab, provider, stored  # noqa: F401
-from tests.support.lessons import PUZZLE, TEMPLATE, add_question, make_topic, run_experiment
+from tests.support.lessons import (
+    PUZZLE,
+    TEMPLATE,
+    TWIN_CHECK,
+    add_question,
+    make_topic,
+    run_experiment,
+)
 from tests.support.provider import Script
 from tutors.protocols import Protocol, load_protocol
 
@@ -54,17 +61,23 @@ async def connect(open_tab):  # noqa: F811
     return open_tab
 
 
+async def begin_check(tab):
+    await tab.until(phase="break")
+    await tab.send(type="begin")
+    return await tab.until(stage=3)
+
+
 async def read_page(dialogue, path=None):
     client = Client()
     client.cookies[COOKIE] = sign_learner_id(dialogue.learner_id)
     return (await in_thread(client.get)(path or f"/quiz/{dialogue.id}/results/")).text
 
 
-@following("quiz-with-check")
+@following(TWIN_CHECK)
 async def test_a_check_takes_one_real_answer_and_calls_no_model(dialogue, model, connect):
     asked = model("On. [[NEXT]]", "On. [[NEXT]]")
     tab = await connect()
-    opened = await tab.until(stage=3)
+    opened = await begin_check(tab)
     assert (opened["phase"], opened["mode"]) == ("learner", "check")
     key = (await in_thread(dialogue.stages.get)(number=3)).spec.answer
     assert key not in tab.log + json.dumps(asked)
@@ -78,24 +91,24 @@ async def test_a_check_takes_one_real_answer_and_calls_no_model(dialogue, model,
     assert "You solved it on your own" in await read_page(dialogue)
 
 
-@following("quiz-with-check")
+@following(TWIN_CHECK)
 async def test_distress_in_a_check_still_brings_help(dialogue, model, connect):
     model("On. [[NEXT]]", "On. [[NEXT]]")
     tab = await connect()
-    await tab.until(stage=3)
+    await begin_check(tab)
     await tab.say("I am scared to go home", stage=3)
     await tab.until(phase="ended")
     assert 'class="help"' in tab.log
     assert await in_thread(dialogue.flags.count)() == 1
 
 
-@following("quiz-with-check")
+@following(TWIN_CHECK)
 async def test_a_wrong_word_gets_no_free_try_in_a_check(dialogue, model, connect):
     model("On. [[NEXT]]", "On. [[NEXT]]")
     gas = {"text": "Which gas do plants make?", "kind": "text", "answer": "oxygen"}
     await in_thread(QuerySet.update)(dialogue.stages.filter(number=3), question=gas)
     tab = await connect()
-    await tab.until(stage=3)
+    await begin_check(tab)
     # With the key in its place, the same sentence is read as right.
     await tab.say("Green leaves give us nitrogen in sunlight", stage=3)
     await tab.until(phase="ended")

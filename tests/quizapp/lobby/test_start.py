@@ -37,7 +37,7 @@ def seen(dialogue):
 
 def test_arm_and_questions_are_stored_before_any_reply(dialogue):
     assert (dialogue.origin, dialogue.period, dialogue.probability) == ("live", 1, 0.5)
-    assert (dialogue.experiment.name, dialogue.protocol["version"]) == ("practice", 1)
+    assert (dialogue.experiment.name, dialogue.protocol["version"]) == ("practice", 2)
     stages = [(stage.lead, stage.spec.answer) for stage in dialogue.stages.all()]
     assert stages == [("tutor", "481"), ("learner", "667")]
 
