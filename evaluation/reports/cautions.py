@@ -46,6 +46,11 @@ def find_cautions(
         "against %(most)s with %(highest)s. An unanswered check counts as wrong, so a gap on it "
         "may show who stayed and not who learnt."
     )
+    returns = _(
+        "Return rates differ by arm: %(least)s of due follow-ups were taken with %(lowest)s, "
+        "against %(most)s with %(highest)s. One not taken counts as wrong, so a gap there may "
+        "show who came back and not who remembered."
+    )
     unscored = _(
         "Unscored stages differ by arm: %(most)s with %(highest)s have no value for the primary "
         "metric, against %(least)s with %(lowest)s. The rates may not cover like stages."
@@ -67,6 +72,7 @@ def find_cautions(
         "differential_dropout": run_on(
             _check_evenness(seen, seen.dialogues, counts["completed"], dropout),
             _check_evenness(seen, seen.stages, counts["check_answered"], unanswered),
+            _check_evenness(seen, seen.dialogues, counts["follow_up_taken"], returns),
             *(_check_finishers(*two) for two in pairwise(rankings) if two[1].among == "finishers"),
         ),
         "differential_exclusion": _check_withdrawals(design, seen),

@@ -60,16 +60,10 @@ def bound_missing(
     )
 
 
-def count_unchecked(
-    seen: Observed, rankings: Sequence[Ranking], shown: Sequence[str]
-) -> dict[str, dict[str, int]]:
+def count_unchecked(rankings: Sequence[Ranking], shown: Sequence[str]) -> dict[str, dict[str, int]]:
     """By arm, the dialogues that the figure for the checks leaves out."""
-    if not any(one.metric == TRANSFER for one in rankings):
+    if not (ranking := next((one for one in rankings if one.metric == TRANSFER), None)):
         return {}
-    checks = seen.covers(TRANSFER)
-    flags = {
-        "no_checks": seen.total(checks) == 0,
-        "seen_before": seen.total(checks & seen.seen_before) > 0,
-    }
-    rows = {arm: seen.dialogues.arms == seen.arms.index(arm) for arm in shown}
-    return {why: {arm: int(flags[why][own].sum()) for arm, own in rows.items()} for why in flags}
+    left_out = {place.arm: place.figure.left_out for place in ranking.places}
+    reasons = "no_checks", "seen_before"
+    return {why: {arm: left_out[arm].get(why, 0) for arm in shown} for why in reasons}

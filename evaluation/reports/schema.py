@@ -137,6 +137,11 @@ class Bounds(Frozen):
     all_wrong: Figure
     all_right: Figure
 
+    @property
+    def share(self) -> float:
+        """Of the checks, those that are missing. A figure's `n` counts dialogues, not checks."""
+        return (self.all_right.mean or 0) - (self.all_wrong.mean or 0)
+
 
 class MissingChecks(Frozen):
     arms: dict[str, Bounds]

@@ -55,7 +55,7 @@ def reach_verdict(
         missing_checks=bound_missing(seen, scores, terms, ranking, shown, leader)
         if measures == "learning" and visible
         else None,
-        **count_unchecked(seen, rankings, shown),
+        **count_unchecked(rankings, shown),
     )
 
 

@@ -50,7 +50,7 @@ def state_missing_checks(report: Report) -> str:
         "Unanswered checks count as wrong, and their share was {missing}. "
         "Had they all been right, the figure would be {rates}."
     ).format(
-        missing=write_rates({arm: one.missing / one.all_right.n for arm, one in arms.items()}),
+        missing=write_rates({arm: one.share for arm, one in arms.items()}),
         rates=write_rates({arm: one.all_right.mean or 0 for arm, one in arms.items()}),
     )
     if not (found.worst_case and found.best_case):

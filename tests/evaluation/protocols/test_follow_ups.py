@@ -61,6 +61,20 @@ def test_a_follow_up_is_null_until_due_and_then_0_until_taken(load):
     assert_copy_reports_the_same(load)
 
 
+def test_different_return_rates_are_shown_and_warned_of(load):
+    lines = [first(f"{arm}{n}", arm) for arm in "ab" for n in range(20)]
+    lines += [
+        later(f"{a}{n}", "12", "12", arm=a)
+        for a, back in (("a", 18), ("b", 2))
+        for n in range(back)
+    ]
+    load(lines, "--randomised")
+    found = report()
+    assert [read(found, "follow_up_taken", arm)[0] for arm in "ab"] == [0.9, 0.1]
+    [warning] = found["warnings"]
+    assert "10% of due follow-ups were taken with b, against 90% with a" in warning["message"]
+
+
 def test_time_passes_for_an_experiment_and_not_for_its_copy(load, monkeypatch):
     load([first("new", days=2)])
     load(run("export_dialogues"), name="copy")

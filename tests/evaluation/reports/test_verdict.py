@@ -192,7 +192,8 @@ def test_only_people_drawn_at_random_are_said_to_have_learned(
 
 def test_dialogues_with_no_checks_or_a_topic_met_before_are_counted(load):
     met = dialogue("met", "b", [SOLVED, *[check("12", seen_before=True)] * 3])
-    load(teach("a", 2, 1, 1) + teach("b", 2, 1, 1) + [met] + arm("a", 2, 0), "--randomised")
+    cut = arm("a", 2, 0, protocol={"stages": [{}]})
+    load(teach("a", 2, 1, 1) + teach("b", 2, 1, 1) + [met] + cut, "--randomised")
     found = find("transfer_correct")
     verdict, opening = found.report.verdict, read_opening(found)
     assert (verdict.no_checks, verdict.seen_before) == ({"a": 2, "b": 0}, {"a": 0, "b": 1})
