@@ -77,9 +77,9 @@ def analyse(
 
     terms = choose_terms(design, seen, data.scores, filters)
     whole = _rank_all(data, terms)
-    counts = data.by_stage | data.by_dialogue
+    counts = {**data.scores, **data.by_stage, **data.by_dialogue}
     simulated = experiment.origin == Origin.SIMULATED
-    verdict = reach_verdict(seen, data.scores, counts, terms, whole, shown, simulated=simulated)
+    verdict = reach_verdict(seen, counts, terms, whole, shown, simulated=simulated)
     rankings = [
         unrank(one) if "assisted" in (verdict.measures, classify(one.metric)) else one
         for one in (show_tiers(ranking, shown, terms) for ranking in whole)

@@ -21,6 +21,7 @@ from evaluation.scores.table import Visit
 from evaluation.stats import Draw, Sample, check_sample_ratio, compare_arms
 from evaluation.transcripts.design import Design
 from quizapp.models import Exclusion
+from tutors.models import BASELINE
 
 _UNEVEN_ALPHA = 0.01
 _MOST_NAMES = 8
@@ -64,11 +65,16 @@ def find_cautions(
         "%(least)s with %(lowest)s. The rates may not cover like stages. List a stage never "
         'reached, with "turns": [].'
     )
+    unlike = _(
+        "The arms did not begin alike: %(most)s of baseline questions were right with %(highest)s, "
+        "against %(least)s with %(lowest)s. A later gap may come from the learners."
+    )
     few_stages = seen.total(seen.numbers > 0) < seen.most_stages
     no_match = _check_matches(seen, filters)
     messages = {
         "no_match": no_match,
         "sample_ratio": _check_allocation(design, seen.everyone),
+        "baseline_imbalance": _check_evenness(seen, seen.stages, counts[BASELINE], unlike),
         "differential_dropout": run_on(
             _check_evenness(seen, seen.dialogues, counts["completed"], dropout),
             _check_evenness(seen, seen.stages, counts["check_answered"], unanswered),

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from evaluation.reports.indicators import Scores
 from evaluation.reports.metrics import describe
 from evaluation.reports.observations import Observed
 from evaluation.reports.rankings import Terms, compare_pair
@@ -13,15 +12,15 @@ from evaluation.reports.series import Series
 from evaluation.reports.standing import classify
 from evaluation.stats import compare_arms
 
-# What came of the lesson is assisted performance, and these two are the judge's doing.
+# These are the scorer's doing, and not the arm's.
 _NO_FAULT = ("unscored", "judge_failed")
 
 
 def find_drawbacks(
-    seen: Observed, scores: Scores, counts: Mapping[str, Series], terms: Terms, leader: str
+    seen: Observed, counts: Mapping[str, Series], terms: Terms, leader: str
 ) -> list[Drawback]:
     """Widest first, each against the arm furthest ahead. One correction covers every test."""
-    tested = {name: one for name, one in {**scores, **counts}.items() if _can_qualify(name, one)}
+    tested = {name: one for name, one in counts.items() if _can_qualify(name, one)}
     others = [arm for arm in seen.arms if arm != leader]
     found = []
     for name, series in tested.items():

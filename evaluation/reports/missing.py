@@ -1,4 +1,4 @@
-"""The checks that were never answered or never set, and what they could do to a verdict."""
+"""The checks that were never answered, and what they could do to a verdict."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,7 +11,6 @@ from evaluation.reports.rankings import Terms, rank
 from evaluation.reports.schema import Bounds, MissingChecks, Ranking
 from evaluation.reports.series import Mask
 from evaluation.reports.standing import find_pair, find_standing
-from tutors.models import TRANSFER
 
 
 def bound_missing(
@@ -58,12 +57,3 @@ def bound_missing(
         worst_case=find_pair(worst.comparisons, leader, nearest),
         best_case=find_pair(best.comparisons, leader, nearest),
     )
-
-
-def count_unchecked(rankings: Sequence[Ranking], shown: Sequence[str]) -> dict[str, dict[str, int]]:
-    """By arm, the dialogues that the figure for the checks leaves out."""
-    if not (ranking := next((one for one in rankings if one.metric == TRANSFER), None)):
-        return {}
-    left_out = {place.arm: place.figure.left_out for place in ranking.places}
-    reasons = "no_checks", "seen_before"
-    return {why: {arm: left_out[arm].get(why, 0) for arm in shown} for why in reasons}

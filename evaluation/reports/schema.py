@@ -139,8 +139,7 @@ class Bounds(Frozen):
 
     @property
     def share(self) -> float:
-        """Of the checks, those that are missing. A figure's `n` counts dialogues, not checks."""
-        return (self.all_right.mean or 0) - (self.all_wrong.mean or 0)
+        return round((self.all_right.mean or 0) - (self.all_wrong.mean or 0), 9)
 
 
 class MissingChecks(Frozen):
@@ -174,8 +173,8 @@ class Verdict(Frozen):
     drawbacks: list[Drawback]
     missing_checks: MissingChecks | None
     # By arm, the dialogues that had no checks, and those on a topic met before.
-    no_checks: dict[str, int] = {}
-    seen_before: dict[str, int] = {}
+    no_checks: dict[str, int]
+    seen_before: dict[str, int]
 
     @property
     def fragile(self) -> bool:

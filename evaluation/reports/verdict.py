@@ -3,18 +3,17 @@
 from collections.abc import Mapping, Sequence
 
 from evaluation.reports.caveats import find_drawbacks
-from evaluation.reports.indicators import Scores
-from evaluation.reports.missing import bound_missing, count_unchecked
+from evaluation.reports.missing import bound_missing
 from evaluation.reports.observations import Observed
 from evaluation.reports.rankings import Terms
 from evaluation.reports.schema import Ranking, Verdict
 from evaluation.reports.series import Series
 from evaluation.reports.standing import classify, find_assisted, find_pair, find_standing
+from tutors.models import TRANSFER
 
 
 def reach_verdict(
     seen: Observed,
-    scores: Scores,
     counts: Mapping[str, Series],
     terms: Terms,
     rankings: Sequence[Ranking],
@@ -30,7 +29,7 @@ def reach_verdict(
     leader = visible[0] if compared and visible and len(found.measured) > 1 else None
     # The gap to quote is the least sure one.
     others = sorted(visible[1:], key=lambda arm: arm in found.outrun)
-    drawbacks = find_drawbacks(seen, scores, counts, terms, leader) if leader else []
+    drawbacks = find_drawbacks(seen, counts, terms, leader) if leader else []
     drawbacks = [one for one in drawbacks if one.metric != ranking.metric]
     obstacles = {
         "no_data": not visible,
@@ -52,11 +51,17 @@ def reach_verdict(
         gap=find_pair(ranking.comparisons, leader, others[0]) if leader and others else None,
         contenders=[arm for arm in found.unbeaten if ranked and arm in shown],
         drawbacks=drawbacks,
-        missing_checks=bound_missing(seen, scores, terms, ranking, shown, leader)
+        missing_checks=bound_missing(seen, counts, terms, ranking, shown, leader)
         if measures == "learning" and visible
         else None,
-        **count_unchecked(rankings, shown),
+        no_checks=_count_left_out(rankings, shown, "no_checks"),
+        seen_before=_count_left_out(rankings, shown, "seen_before"),
     )
+
+
+def _count_left_out(rankings: Sequence[Ranking], shown: Sequence[str], why: str) -> dict[str, int]:
+    places = next((one.places for one in rankings if one.metric == TRANSFER), [])
+    return {one.arm: one.figure.left_out.get(why, 0) for one in places if one.arm in shown}
 
 
 def _choose_ranking(rankings: Sequence[Ranking]) -> Ranking:

@@ -177,7 +177,8 @@ def _shade(
 
 
 def write_outcomes(report: Report) -> Section | None:
-    funnel = _select(report, "funnel")
+    # The return rate is given beside the follow-up.
+    funnel = [name for name in _select(report, "funnel") if name != "follow_up_taken"]
     if sum(stage.remit.tutored for stage in report.outline) == 1:
         funnel = [name for name in funnel if name != "reached_last_stage"]
     groups = {

@@ -17,7 +17,11 @@ from evaluation.reports.sections.phrases import (
     show_gap,
     write_rates,
 )
-from evaluation.reports.sections.qualifiers import state_caveats, state_missing_checks
+from evaluation.reports.sections.qualifiers import (
+    state_caveats,
+    state_learning,
+    state_missing_checks,
+)
 from evaluation.reports.sections.tables import find_rates, find_row
 from evaluation.reports.standing import find_standing
 from tutors.models import RETENTION
@@ -115,11 +119,9 @@ def _state_one_arm(report: Report) -> list[str]:
 
 def _state_rates(report: Report) -> str:
     verdict = report.verdict
-    if verdict.metric == RETENTION:
-        sentence = _("Days later, with no tutor, the share who showed they could was {rates}.")
-    elif verdict.measures == "learning":
-        sentence = _("On checks with no tutor, the share who showed they could was {rates}.")
-    elif verdict.measures == "assisted":
+    if verdict.measures == "learning":
+        return state_learning(report, verdict.metric)
+    if verdict.measures == "assisted":
         sentence = _("With the tutor at hand, {metric} was {rates}.")
     else:
         sentence = _("The primary metric, {metric}, was {rates}.")

@@ -8,8 +8,9 @@ from evaluation.reports.schema import Ranking, Report
 from evaluation.reports.sections.document import Block, Scatter, Section
 from evaluation.reports.sections.phrases import name_arm, name_arms, run_on, show_figure
 from evaluation.reports.sections.scatter import mark_points, number_rows, scale_rates, turn_upright
-from evaluation.reports.sections.tables import tabulate_arms
+from evaluation.reports.sections.tables import explain_missing, tabulate_arms, tabulate_metrics
 from evaluation.reports.standing import LEARNING, find_assisted, list_wins
+from tutors.models import BASELINE, RETENTION
 
 
 def write_contrast(report: Report) -> Section | None:
@@ -44,6 +45,22 @@ def write_contrast(report: Report) -> Section | None:
         * report.verdict.simulated,
     )
     return Section("learning", _("With the tutor, and alone"), lead, blocks)
+
+
+def write_before_and_later(report: Report) -> Section | None:
+    before = tabulate_metrics(report, _("The baseline"), [BASELINE])
+    later = tabulate_metrics(report, _("The follow-up"), [RETENTION, "follow_up_taken"])
+    missing = explain_missing(report, [BASELINE, RETENTION])
+    if not (before or later or missing):
+        return None
+    lead = run_on(
+        _("The baseline comes before the draw, so it shows only whether the arms began alike.")
+        * bool(before),
+        _("Who comes back can depend on the arm, so read the follow-up with its return rate.")
+        * bool(later),
+        missing,
+    )
+    return Section("later", _("Before and later"), lead, [*before, *later])
 
 
 def _name_flatterer(report: Report, assisted: Ranking, alone: Ranking) -> str:

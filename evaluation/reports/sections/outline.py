@@ -18,6 +18,7 @@ from tutors.models import Experiment
 _SECTIONS = (
     learning.write_contrast,
     write_ranking,
+    learning.write_before_and_later,
     behaviour.write_play,
     behaviour.write_stages,
     behaviour.write_faults,

@@ -72,7 +72,9 @@ def state_missing_checks(report: Report) -> str:
 def state_limits(report: Report) -> str:
     """What this kind of evidence cannot show, and how to find out."""
     verdict = report.verdict
-    if verdict.measures == "learning" or (verdict.simulated and verdict.measures == "declared"):
+    if verdict.measures == "learning":
+        return _state_secondary(report)
+    if verdict.simulated and verdict.measures == "declared":
         return ""
     if verdict.measures == "declared":
         limit = _("This measures what the tutors did, as declared, and not what people learned.")
@@ -90,15 +92,24 @@ def _warn_of_help(report: Report) -> str:
     )
 
 
+def state_learning(report: Report, metric: str) -> str:
+    if not (rates := find_rates(report, metric)):
+        return ""
+    if metric == TRANSFER:
+        sentence = _("On checks with no tutor, the share who showed they could was {rates}.")
+        return sentence.format(rates=write_rates(rates))
+    sentence = _("Days later, with no tutor, the share who showed they could was {rates}.")
+    returns = find_rates(report, "follow_up_taken")
+    return run_on(
+        sentence.format(rates=write_rates(rates)),
+        returns and _("The share who came back was {rates}.").format(rates=write_rates(returns)),
+    )
+
+
 def _state_secondary(report: Report) -> str:
-    sentence = _("With no tutor, {metric} was {rates}.")
-    found = [
-        sentence.format(metric=quote_title(name), rates=write_rates(rates))
-        for name in LEARNING
-        if (rates := find_rates(report, name))
-    ]
+    found = run_on(*(state_learning(report, m) for m in LEARNING if m != report.verdict.metric))
     note = _("That is secondary, since it was not declared as the primary metric.")
-    return run_on(*found, note) if found else ""
+    return found and run_on(found, note)
 
 
 def _advise(report: Report) -> str:

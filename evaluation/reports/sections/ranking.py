@@ -41,18 +41,20 @@ def write_ranking(report: Report) -> Section:
         )
     )
     left_lesson = any(arm.completed < arm.started for arm in report.arms)
-    left_check = min(list_means(report, "check_answered"), default=1) < 1
+    left = {
+        metric: min(list_means(report, stayed), default=1) < 1
+        for metric, stayed in ((TRANSFER, "check_answered"), (RETENTION, "follow_up_taken"))
+    }
     for ranking in rankings:
         if ranking.among == "finishers":
-            dropout = {TRANSFER: left_check, RETENTION: True}.get(ranking.metric, left_lesson)
-            blocks += [_show_places(report, ranking)] * dropout
+            blocks += [_show_places(report, ranking)] * left.get(ranking.metric, left_lesson)
             continue
         blocks.append(_show_places(report, ranking))
         if ranking.comparisons and ranking.metric in (verdict.metric, *LEARNING):
             blocks += _show_gaps(report, ranking)
         if ranking.metric == verdict.metric:
             blocks += _show_bounds(report)
-    if not (left_lesson or left_check):
+    if not (left_lesson or any(left.values())):
         blocks.append(Remark(_("No dropout is on record, so finishers alone rate the same.")))
     lead = run_on(
         _("Brackets give the range in which the true figure plausibly lies."),

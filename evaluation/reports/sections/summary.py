@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from evaluation.figures import OVERALL
 from evaluation.reports.schema import Report
 from evaluation.reports.sections.finding import state_verdict
 from evaluation.reports.sections.phrases import list_some, name_arm, quote_title, run_on
@@ -21,10 +22,12 @@ def state_finding(report: Report) -> list[str]:
         found = state_verdict(report)
     elif is_puzzle(report) and metric in report.judge_would_add:
         found = [_("The hosts cannot be compared until a judge has read the puzzles.")]
+    elif any("not_due" in arm.metrics[metric][OVERALL].left_out for arm in report.arms):
+        found = [_("No follow-up has fallen due yet.")]
     else:
         found = [_("No stage could be scored for {metric}.").format(metric=quote_title(metric))]
     missing = [name for name in map(name_arm, report.arms) if rates and name not in rates]
-    limits = state_limits(report) if rates else ""
+    limits = state_limits(report) if rates or report.verdict.measures == "learning" else ""
     besides = [limits, state_puzzle(report), _qualify(report, missing)]
     return [text for text in [*found, *besides] if text]
 
