@@ -37,15 +37,20 @@ def state_caveats(report: Report) -> str:
         for one in found[:_MOST_CAVEATS]
     ]
     items += [quote_title(one.metric) for one in found[_MOST_CAVEATS:]]
-    sentence = _("{arm} is clearly worse than another arm on {metrics}.")
+    sentence = _("{arm} is clearly worse than another arm on: {metrics}.")
     return sentence.format(arm=_name(report, found[0].a), metrics=list_all(items))
 
 
 def state_missing_checks(report: Report) -> str:
     found, names = report.verdict.missing_checks, name_arms(report)
-    if not found or not any(one.missing for one in found.arms.values()):
+    if not found:
         return ""
-    arms = {names[arm]: one for arm, one in found.arms.items() if one.all_right.n}
+    pair = [found.worst_case.a, found.worst_case.b] if found.worst_case else []
+    # Among many arms, the two that the missing checks bring closest speak for the rest.
+    chosen = pair if pair and set(pair) <= names.keys() else found.arms
+    arms = {names[arm]: found.arms[arm] for arm in chosen if found.arms[arm].all_right.n}
+    if not any(one.missing for one in arms.values()):
+        return ""
     sentence = _(
         "Unanswered checks count as wrong, and their share was {missing}. "
         "Had they all been right, the figure would be {rates}."
@@ -63,9 +68,9 @@ def state_missing_checks(report: Report) -> str:
             low=show_gap(found.worst_case.gap).text,
             high=show_gap(found.best_case.gap).text,
         ),
-        _("So the gap may show who stayed, and not who learned.")
+        _("So that gap may show who stayed, and not who learned.")
         if found.could_overturn
-        else _("The missing checks could not reverse the gap."),
+        else _("The missing checks could not reverse that gap."),
     )
 
 

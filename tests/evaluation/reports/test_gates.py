@@ -31,6 +31,7 @@ def test_a_requirement_passes_only_where_the_interval_supports_it(study):
         ("answer_revealed<=0.1", (), True),
         ("answer_revealed<=0.01", (), False),
         ("completed>0.9", (), True),
+        ("winner=new (v2)", (), False),
         ("adherence>=0", (), False),
         ("solved_unaided>=arm(old-1)-0.03", new, True),
         ("solved_unaided >= arm( old-1 ) - 3pp", new, True),

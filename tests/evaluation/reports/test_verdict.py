@@ -86,7 +86,7 @@ def assert_crowns_nobody(found):
 
 def test_a_teacher_beats_a_spoon_feeder_and_the_chart_shows_why(load):
     load(teach("teacher", 200, 0.6, 0.55) + teach("spoon", 200, 0.95, 0.35), "--randomised")
-    found = find("transfer_correct")
+    found = find()
     verdict, opening = found.report.verdict, read_opening(found)
     assert (verdict.winner, verdict.measures) == ("teacher", "learning")
     assert "solved_unaided" not in verdict.caveats and not verdict.fragile
@@ -156,8 +156,8 @@ def test_a_wide_lead_outlasts_its_missing_checks_and_comes_with_its_caveats(load
     found = find("transfer_correct")
     verdict, opening = found.report.verdict, read_opening(found)
     assert (verdict.winner, verdict.caveats) == ("teller", ["answer_revealed"])
-    assert not verdict.fragile and "could not reverse the gap" in opening
-    assert "worse than another arm on “Answer revealed” (100%, against 0% with" in opening
+    assert not verdict.fragile and "could not reverse that gap" in opening
+    assert "worse than another arm on: “Answer revealed” (100%, against 0% with" in opening
     assert [row["metric"] for row in read_rows(found, "caveat")] == verdict.caveats
     # Hiding arms neither buys a win nor sheds a caveat.
     assert find(arms=["teller"]).report.verdict.caveats == verdict.caveats
@@ -198,6 +198,28 @@ def test_dialogues_with_no_checks_or_a_topic_met_before_are_counted(load):
     verdict, opening = found.report.verdict, read_opening(found)
     assert (verdict.no_checks, verdict.seen_before) == ({"a": 2, "b": 0}, {"a": 0, "b": 1})
     assert "2 dialogues had no checks" in opening and "1 dialogue was on a topic met" in opening
+
+
+def test_a_baseline_is_balance_and_retention_is_secondary_with_its_returns(load):
+    lines = []
+    for name, before, back in (("a", "12", 4), ("b", "7", 16)):
+        stages = [check(before), SOLVED, check(before)]
+        lines += [dialogue(f"{name}{n}", name, stages) for n in range(20)]
+        lines += [
+            dialogue(f"{name}{n}+", name, [check("12")], follows=f"{name}{n}") for n in range(back)
+        ]
+    load(lines, "--randomised")
+    found = find()
+    verdict, opening = found.report.verdict, read_opening(found)
+    assert (verdict.metric, verdict.winner) == ("transfer_correct", "a")
+    assert verdict.caveats == ["retention_correct", "follow_up_taken"]
+    assert "came back was 20% with a and 80% with b. That is secondary" in opening
+    assert [one.code for one in found.report.warnings] == ["baseline_imbalance"]
+    later = BeautifulSoup(found.render("html"), "html.parser").select_one("#later")
+    assert [one["aria-label"] for one in later.select("table")] == ["The baseline", "The follow-up"]
+
+    found = find("retention_correct")
+    assert (found.report.verdict.winner, found.report.verdict.fragile) == ("b", True)
 
 
 def test_three_checks_are_not_three_people(load):
