@@ -39,7 +39,10 @@ def turn_upright(axis: Axis) -> Axis:
 
     def flip(figure: Figure) -> Span | None:
         span = locate(figure)
-        return span and Span(*(round(100 - end, 1) for end in (span.at, span.low, span.high)))
+        if span is None:
+            return None
+        at, low, high = (round(100 - end, 1) for end in (span.at, span.low, span.high))
+        return Span(at, low, high)
 
     return [(100 - at, label) for at, label in ticks], flip
 

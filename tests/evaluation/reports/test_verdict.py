@@ -21,7 +21,8 @@ from evaluation.reports.sections.document import Span
 from evaluation.reports.sections.scatter import mark_points
 from evaluation.scores.by_rules import score_by_rules
 from evaluation.stats import Sample, compare_arms
-from tests.evaluation.protocols.support import check
+from quizapp.models import Dialogue
+from tests.evaluation.protocols.support import check, shipped
 from tests.evaluation.support import SOLVED, TOLD, WRONG, arm, declare, dialogue
 from tutors.models import Experiment
 
@@ -115,6 +116,9 @@ def test_a_teacher_beats_a_spoon_feeder_and_the_chart_shows_why(load):
 @pytest.mark.parametrize("metric", ["solved_unaided", "user_correct", "transfer_correct"])
 def test_assisted_figures_alone_name_nobody(load, metric):
     load(arm("spoon", 28, 2) + arm("guide", 8, 22), "--randomised")
+    if metric == "transfer_correct":
+        Dialogue.objects.update(protocol={"stages": [{}]})
+        Experiment.objects.update(protocol=shipped("quiz-with-check"))
     found = find(metric)
     assert_crowns_nobody(found)
     opening = read_opening(found)
@@ -192,8 +196,8 @@ def test_only_people_drawn_at_random_are_said_to_have_learned(
 
 def test_dialogues_with_no_checks_or_a_topic_met_before_are_counted(load):
     met = dialogue("met", "b", [SOLVED, *[check("12", seen_before=True)] * 3])
-    cut = arm("a", 2, 0, protocol={"stages": [{}]})
-    load(teach("a", 2, 1, 1) + teach("b", 2, 1, 1) + [met] + cut, "--randomised")
+    lesson_alone = arm("a", 2, 0, protocol={"stages": [{}]})
+    load([*teach("a", 2, 1, 1), *teach("b", 2, 1, 1), met, *lesson_alone], "--randomised")
     found = find("transfer_correct")
     verdict, opening = found.report.verdict, read_opening(found)
     assert (verdict.no_checks, verdict.seen_before) == ({"a": 2, "b": 0}, {"a": 0, "b": 1})
