@@ -138,7 +138,7 @@ def observe(
 
     ended: list[Visit] = []
     rows: list[_Row] = []
-    starts, owners = {}, []
+    starts, owners = {}, list[int]()
     under_way: Counter[str] = Counter()
     for visit in everyone:
         if visit.key not in log.stages or not (due := expected.get(visit.key)):
@@ -243,7 +243,7 @@ def _find_open(stages: Sequence[Setting], absent: Mask) -> Mask:
     found = np.array([stage.kind == "open" for stage in stages], bool)
     numbers = np.array([stage.number for stage in stages], np.int64)
     only_open = np.setdiff1d(numbers[found], numbers[~found & ~absent])
-    return found | (absent & np.isin(numbers, only_open))
+    return np.asarray(found | (absent & np.isin(numbers, only_open)))
 
 
 def _find_stages(table: Tallies, remits: list[Remit], wanted: Callable[[Remit], bool]) -> Mask:

@@ -1,7 +1,7 @@
 """A column of observations, in which every gap keeps its reason, and the figure that it gives."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
@@ -33,8 +33,16 @@ class Series:
     owners: Integers | None = None
 
     def __getitem__(self, rows: Integers | Mask) -> "Series":
-        columns = (getattr(self, column.name) for column in fields(self))
-        return Series(*(column if column is None else column[rows] for column in columns))
+        bases = None if self.bases is None else self.bases[rows]
+        owners = None if self.owners is None else self.owners[rows]
+        return Series(
+            self.values[rows],
+            self.reasons[rows],
+            self.learners[rows],
+            self.periods[rows],
+            bases,
+            owners,
+        )
 
     @property
     def measured(self) -> Mask:
