@@ -85,6 +85,8 @@ def _describe_design(report: Report) -> list[tuple[str, str]]:
             "a stage never reached is not solved. Ranges are {level} intervals, clustered by "
             "learner. Only differences between arms allow for making many comparisons."
         ).format(level="95%"),
+        _("Checks"): _("A dialogue's checks make one mean, so their n counts dialogues.")
+        * bool(report.verdict.no_checks),
         _("Comparisons"): run_on(
             comparing[report.method], within if report.comparisons and report.periods > 1 else ""
         )

@@ -218,7 +218,7 @@ def test_a_baseline_is_balance_and_retention_is_secondary_with_its_returns(load)
     assert (verdict.metric, verdict.winner) == ("transfer_correct", "a")
     assert verdict.caveats == ["retention_correct", "follow_up_taken"]
     assert "came back was 20% with a and 80% with b. That is secondary" in opening
-    assert [one.code for one in found.report.warnings] == ["baseline_imbalance"]
+    assert {w.code for w in found.report.warnings} == {"baseline_imbalance", "differential_dropout"}
     later = BeautifulSoup(found.render("html"), "html.parser").select_one("#later")
     assert [one["aria-label"] for one in later.select("table")] == ["The baseline", "The follow-up"]
 
