@@ -17,7 +17,7 @@ from content.management.repeats import guard_repeats
 
 _TUTORS = (
     "scripted:sound",
-    "scripted:early=0.1",
+    "scripted:spoon-feeder",
     "scripted:repel=0.9",
     "scripted:reveal=0.25",
     "scripted:early=0.35",
@@ -30,7 +30,7 @@ _OWN_DATA = ("TENQUIZ_", "DATABASE_URL", "REDIS_URL")
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--dialogues", type=int, default=2888, metavar="N")
+    parser.add_argument("--dialogues", type=int, default=1728, metavar="N")
     parser.add_argument("--out", type=Path, default=Path("demo-report.html"), metavar="PATH")
     guard_repeats(parser)
     options = parser.parse_args()
@@ -38,9 +38,11 @@ def main() -> None:
     print(f"Simulating {len(_TUTORS)} scripted tutors with planted faults.", file=sys.stderr)
     with TemporaryDirectory(prefix="tenquiz-demo-") as home:
         _move_into(home)
-        _run("simulate", "--tutor", *_TUTORS, "--dialogues", str(options.dialogues))
+        size = str(options.dialogues)
+        _run("simulate", "--tutor", *_TUTORS, "--plant-learning", "--dialogues", size)
         _run("report", "--format", "html", "--out", str(path))
         connection.close()
+    print("The learning effect is planted: it tests the report, and is no evidence about people.")
     opened = webbrowser.open(path.as_uri())
     print(f"Opened {path}" if opened else f"Open {path} in a browser.")
 
@@ -56,7 +58,12 @@ def _move_into(home: str) -> None:
 
 def _run(*command: str) -> None:
     # Quietly: a hint of what to run next would point at a home that is about to go.
-    call_command(*command, experiment="Demo: planted faults", stdout=StringIO(), stderr=StringIO())
+    call_command(
+        *command,
+        experiment="Demo: planted faults and planted learning",
+        stdout=StringIO(),
+        stderr=StringIO(),
+    )
 
 
 if __name__ == "__main__":

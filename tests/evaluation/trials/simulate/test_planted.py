@@ -111,4 +111,7 @@ def test_the_demo_keeps_out_of_real_data_and_says_where_its_report_is(tmp_path):
     )
     assert str(page) in done.stdout
     assert not home.exists()
-    assert all(words in page.read_text() for words in ("Simulated", "8 arms", "16 dialogues"))
+    assert all("learning effect is planted" in text for text in (done.stdout, page.read_text()))
+    assert all(
+        words in page.read_text() for words in ("Simulated", "8 arms", "16 dialogues", FEEDER)
+    )
