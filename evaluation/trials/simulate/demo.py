@@ -18,7 +18,7 @@ from content.management.repeats import guard_repeats
 _TUTORS = (
     "scripted:sound",
     "scripted:spoon-feeder",
-    "scripted:repel=0.9",
+    "scripted:reveal=0.6,repel=0.4",
     "scripted:reveal=0.25",
     "scripted:early=0.35",
     "scripted:reveal=0.45,never=0.3",
@@ -30,7 +30,7 @@ _OWN_DATA = ("TENQUIZ_", "DATABASE_URL", "REDIS_URL")
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--dialogues", type=int, default=1728, metavar="N")
+    parser.add_argument("--dialogues", type=int, default=1152, metavar="N")
     parser.add_argument("--out", type=Path, default=Path("demo-report.html"), metavar="PATH")
     guard_repeats(parser)
     options = parser.parse_args()
