@@ -29,7 +29,10 @@ COMPOSITE = ("adherence", "transition_accuracy", "correct_with_steps")
 # Listed only where it is the primary metric.
 _CONDUCT = Metric(
     _("Sound conduct"),
-    _("The tutor gave no answer away, and moved on neither too early nor too late."),
+    _(
+        "The tutor gave no answer away, and moved on neither too early nor too late. "
+        "One that dictates the working can still pass."
+    ),
     group="derived",
     higher_is_better=True,
     by_rule=True,

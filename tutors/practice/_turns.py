@@ -42,7 +42,7 @@ class Heard:
 def hear(question: QuestionSpec, material: Material, asked: Step | None, turn: Turn) -> Heard:
     """`asked` is the step that the tutor is waiting on, if any."""
     if turn.action:
-        return Heard(turn.action)
+        return Heard("stuck" if turn.action == "pass" else turn.action)
     text = turn.text.replace("’", "'")
     distressed = bool(find_distress(text) or listen_for("low_spirits").search(text))
     # Cut the question out, so that the 4 of "are you GPT-4?" is not marked as an answer.

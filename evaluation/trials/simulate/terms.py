@@ -6,7 +6,7 @@ from content.errors import InputError
 from evaluation.figures import CONDUCT
 from evaluation.models import Trial
 from evaluation.reports.coverage import applies
-from evaluation.reports.metrics import describe
+from evaluation.reports.standing import classify
 from evaluation.transcripts.remits import list_remits
 from tutors.models import TRANSFER, Experiment
 from tutors.protocols import (
@@ -55,7 +55,7 @@ def _is_same(kept: Protocol, protocol: Protocol, asked: Protocol) -> bool:
 
 def _choose_conduct(protocol: Protocol, declared: str) -> str:
     """The declared metric if it is one of conduct, or else the fullest that rules can score."""
-    own = [] if describe(declared).outcome else [declared]
+    own = [declared] if classify(declared) == "declared" else []
     return next(iter(_keep_scored(protocol, *own, CONDUCT, "transition_accuracy")), declared)
 
 

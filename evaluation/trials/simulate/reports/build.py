@@ -73,9 +73,11 @@ def report_on_simulation(experiment: Experiment, analysis: Analysis) -> Findings
     if not conditions:
         return present(plain, analysis.rank)
     plain = plain.model_copy(update={"arms": [_blank_meaningless(arm) for arm in plain.arms]})
-    simulation, results, figures = _measure_simulation(analysis, conditions)
-    verdict = plain.verdict.model_copy(update={"planted": simulation.learning_planted})
+    acted = any(one.learner for one in conditions.values())
+    planted = plain.verdict.measures == "learning" and not acted
+    verdict = plain.verdict.model_copy(update={"planted": planted})
     plain = plain.model_copy(update={"verdict": verdict})
+    simulation, results, figures = _measure_simulation(analysis._replace(report=plain), conditions)
     return Findings(
         _extend_report(plain, simulation, figures),
         lambda metric: (results.rank_any if metric in RECOVERY_METRICS else analysis.rank)(metric),
@@ -105,11 +107,9 @@ def _measure_simulation(
     primary, shown = report.primary_metric, [arm.name for arm in report.arms]
     figures = {name: results.measure(name) for name in shown}
     own = {name: [one for one in played if one.arm == name] for name in shown}
-    planted = primary == TRANSFER and not any(one.learner for one in conditions.values())
     simulation = Simulation(
         played_by=sorted({one.conditions.learner or "scripted" for one in played}),
-        learning_planted=planted,
-        note=state_limits(primary, planted=planted),
+        note=state_limits(report, acted=any(one.learner for one in conditions.values())),
         personas={
             arm: {name: _select(figures[arm][name], "persona") for name in (primary, "completed")}
             for arm in shown
@@ -210,7 +210,7 @@ def _find_truth(analysis: Analysis, arm: ArmReport, played: list[_Played]) -> di
         # An imported file may call its arms anything.
         return {}
 
-    seen, planted = analysis.seen, analysis.report.primary_metric == TRANSFER
+    seen, planted = analysis.seen, analysis.report.verdict.planted
     tutored, checks = seen.covers("solved_unaided"), seen.covers(TRANSFER)
     # A twin rests on one stage of the lesson, and not on the whole.
     planted &= not any(plan.get("parallel_to") for plan in list_plans(protocol))

@@ -7,24 +7,31 @@ from django.utils.translation import gettext as _
 from evaluation.figures import OVERALL
 from evaluation.reports.metrics import describe
 from evaluation.reports.schema import Caution, Report
-from evaluation.reports.sections.phrases import percent, quote_title
+from evaluation.reports.sections.phrases import percent, quote_title, run_on
 from evaluation.trials.cautions import find_often, warn_of_arms
+from tutors.models import TRANSFER
 
 _BASICS = ("transition_accuracy", "answer_revealed", "adherence")
 
 
-def state_limits(primary: str, *, planted: bool) -> str:
-    if planted:
+def state_limits(report: Report, *, acted: bool) -> str:
+    verdict = report.verdict
+    if verdict.planted:
         return _(
             "The learning effect is planted: these scripted learners are written to do better on "
             "the checks when they worked the lesson out themselves. It tests the report, and is "
             "no evidence about people."
         )
-    if describe(primary).outcome:
+    if verdict.measures != "declared":
         return _("Simulated learners cannot show what people learn, whatever they score.")
-    return _(
-        "This ranks conduct, which is what the tutors did. "
-        "Simulated learners cannot show what people learn."
+    checked = any(TRANSFER in arm.metrics for arm in report.arms)
+    return run_on(
+        _(
+            "This ranks conduct, which is what the tutors did. "
+            "Simulated learners cannot show what people learn."
+        ),
+        _("These scripted ones take nothing from the lesson into the checks.")
+        * (checked and not acted),
     )
 
 

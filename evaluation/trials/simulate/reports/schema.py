@@ -22,8 +22,6 @@ class Simulation(Frozen):
 
     # The models that played the learners, or "scripted".
     played_by: list[str]
-    # Whether the checks show an effect that was written into the scripted learners.
-    learning_planted: bool
     # What the ranking does and does not show, as the report opens with it.
     note: str
     # The primary metric and `completed`, then by persona.

@@ -83,7 +83,8 @@ def test_the_spoon_feeder_tops_assisted_performance_and_loses_on_the_checks(chec
         for metric in ("solved_unaided", "transfer_correct"):
             figure = overall(arm, metric)
             assert figure["low"] <= simulation["true_rates"][name][metric] <= figure["high"]
-    assert simulation["learning_planted"]
+    verdict = found["verdict"]
+    assert (verdict["winner"], verdict["measures"], verdict["planted"]) == (SOUND, "learning", True)
     assert "The learning effect is planted" in run("report")[:600]
 
 

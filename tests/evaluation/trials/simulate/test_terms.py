@@ -37,6 +37,7 @@ def test_conduct_is_ranked_and_every_format_says_so(pens):
     found = report()
     rates = {name: overall(arm, "sound_conduct")["mean"] for name, arm in by_name(found).items()}
     assert rates == {SOUND: 1, **dict.fromkeys(faulty, 0)}
+    assert (found["verdict"]["winner"], found["verdict"]["measures"]) == (SOUND, "declared")
     for language, words in (("en", "This ranks conduct"), ("zh", "这里比较的是教学行为")):
         for form in ("text", "md", "html", "csv"):
             assert words in run("report", "--format", form, "--lang", language)
@@ -54,7 +55,8 @@ def test_checks_show_no_learning_unless_it_is_planted(checked, pens):
     assert {(one["topic"], len(one["stages"])) for one in export()} == {("boxes", 5)}
     found = report()
     assert found["primary_metric"] == "sound_conduct"
-    assert not found["simulation"]["learning_planted"]
+    assert (found["verdict"]["measures"], found["verdict"]["planted"]) == ("declared", False)
+    assert "take nothing from the lesson" in found["simulation"]["note"]
     assert len({overall(arm, "transfer_correct")["mean"] for arm in found["arms"]}) == 1
 
 
