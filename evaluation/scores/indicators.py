@@ -57,13 +57,13 @@ INDICATORS = {
     ),
     TRANSFER: _outcome(
         _("Showed they could"),
-        _("Checks answered rightly, with no tutor, after the lesson. One not answered is wrong."),
+        _("Checks right with no tutor, as one mean a dialogue. One not answered is wrong."),
         group="learner",
         by_rule=True,
     ),
     RETENTION: _outcome(
         _("Showed they still could"),
-        _("Follow-up questions answered rightly, days later. One due and not answered is wrong."),
+        _("Answers right days later, as one mean a dialogue. One due and not given is wrong."),
         group="learner",
         by_rule=True,
     ),
