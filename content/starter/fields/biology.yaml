@@ -669,29 +669,34 @@ topics:
           - dose = 2..5
           - feed = one of 4, 5, 10
           - prey = one of 6, 8, 10, 12, 20
+          - mass = 2..4
           - level = dose * feed * prey
-          - require prey != dose * feed and prey != feed
+          - eaten = prey * mass
+          - require prey != dose * feed and prey != feed and prey != dose and mass != dose and mass != feed
+          - require eaten != dose * feed and eaten != dose + feed and eaten != feed + mass
         text:
-          en: Algae hold **<<dose>> micrograms** of mercury per kilogram. Mussels eat **<<feed>> kg** of algae to grow by 1 kg. Crabs eat only mussels, and hold **<<level>> micrograms** per kilogram. Suppose that no animal loses any mercury. How many kilograms of mussels does it take to grow 1 kg of crab?
-          zh: 藻类每千克含 **<<dose>> 微克**汞。贻贝每长 1 千克要吃 **<<feed>> 千克**藻类。螃蟹只吃贻贝，每千克含 **<<level>> 微克**汞。假设动物吃下的汞都不会排出，螃蟹每长 1 千克要吃多少千克贻贝？
-        answer: <<prey>>
+          en: Algae hold **<<dose>> micrograms** of mercury per kilogram. Mussels eat **<<feed>> kg** of algae to grow by 1 kg. A **<<mass>> kg** crab has eaten only mussels, and holds **<<level>> micrograms per kilogram**. Suppose that no animal loses any mercury. How many kilograms of mussels has the crab eaten in its life?
+          zh: 藻类每千克含 **<<dose>> 微克**汞。贻贝每长 1 千克要吃 **<<feed>> 千克**藻类。一只 **<<mass>> 千克**的螃蟹从小只吃贻贝，身体**每千克含 <<level>> 微克**汞。假设动物吃下的汞都不会排出，这只螃蟹一共吃过多少千克贻贝？
+        answer: <<eaten>>
         unit:
           en: kg
           zh: 千克
         steps:
           - en: Each kilogram of mussels holds \(<<dose>> \times <<feed>> = <<dose * feed>>\) micrograms.
             zh: 每千克贻贝含汞 \(<<dose>> \times <<feed>> = <<dose * feed>>\) 微克。
-          - en: So the mercury in a kilogram of crab came from \(<<level>> \div <<dose * feed>> = <<prey>>\) kg of mussels.
-            zh: 所以 1 千克螃蟹里的汞来自 \(<<level>> \div <<dose * feed>> = <<prey>>\) 千克贻贝。
+          - en: The whole crab holds \(<<level>> \times <<mass>> = <<level * mass>>\) micrograms.
+            zh: 整只螃蟹含汞 \(<<level>> \times <<mass>> = <<level * mass>>\) 微克。
+          - en: That came from \(<<level * mass>> \div <<dose * feed>> = <<eaten>>\) kg of mussels.
+            zh: 这些汞来自 \(<<level * mass>> \div <<dose * feed>> = <<eaten>>\) 千克贻贝。
         mistakes:
-          - answer: <<level / dose>>
+          - answer: <<level * mass / dose>>
             feedback:
               en: That gives mussels the same level as algae. The mercury has already built up in them.
               zh: 这是把贻贝的含汞量当成和藻类一样了。汞在贻贝体内已经富集过一次。
-          - answer: <<level / dose - feed>>
+          - answer: <<prey>>
             feedback:
-              en: That treats the two stages as adding. They multiply.
-              zh: 这是把两级的效果当成了相加，其实是相乘。
+              en: That accounts for just one kilogram of the crab.
+              zh: 这只算了螃蟹身上的一千克。
 
   - slug: cell-size
     title:
@@ -872,19 +877,18 @@ topics:
       - relation: setting
         difficulty: 3
         variables:
-          - small = 2..5
           - times = 2..5
-          - big = small * times
-          - low = one of 4, 6, 8, 10, 12, 20
+          - heavy = times^3
+          - low = one of 6, 9, 10, 12, 15, 20, 30
           - high = low * times
-          - require low != small and low != big
+          - require low != abs(high - heavy) and low != times^2
         text:
-          en: Model two animals as cubes of the same flesh, **<<small>> cm** and **<<big>> cm** wide. Each square centimetre of skin loses heat equally fast. To stay warm, **each gram** of the small animal must make **<<high>> units** of heat an hour. How many units an hour must **each gram** of the big one make?
-          zh: 把两只动物看成密度相同的正方体，棱长分别是 **<<small>> cm** 和 **<<big>> cm**，每平方厘米皮肤散热一样快。为了保持体温，小动物**每克**身体每小时要产生 **<<high>> 份**热量。大动物**每克**身体每小时要产生多少份热量？
+          en: Model two animals as cubes of the same flesh. The big one is **<<heavy>> times as heavy** as the small one. Each square centimetre of skin loses heat equally fast. To stay warm, **each gram** of the small animal must make **<<high>> units** of heat an hour. How many units an hour must **each gram** of the big one make?
+          zh: 把两只动物看成密度相同的正方体，大的**体重是小的 <<heavy>> 倍**，每平方厘米皮肤散热一样快。为了保持体温，小动物**每克**身体每小时要产生 **<<high>> 份**热量。大动物**每克**身体每小时要产生多少份热量？
         answer: <<low>>
         steps:
-          - en: The big animal is <<times>> times as wide, so it has <<times^2>> times the skin but <<times^3>> times the mass.
-            zh: 大动物的棱长是 <<times>> 倍，皮肤面积是 <<times^2>> 倍，质量却是 <<times^3>> 倍。
+          - en: Since \(<<times>>^3 = <<heavy>>\), the big animal is <<times>> times as wide, and has only <<times^2>> times the skin.
+            zh: 因为 \(<<times>>^3 = <<heavy>>\)，大动物的棱长是 <<times>> 倍，皮肤面积只有 <<times^2>> 倍。
           - en: Each gram has less skin to lose heat through, and must make \(<<high>> \times <<times^2>> \div <<times^3>> = <<low>>\) units.
             zh: 每克身体分到的皮肤更少，只需产生 \(<<high>> \times <<times^2>> \div <<times^3>> = <<low>>\) 份热量。
         mistakes:
@@ -892,10 +896,10 @@ topics:
             feedback:
               en: A bigger body has less surface for each gram, not more.
               zh: 身体越大，每克分到的表面积越少，而不是越多。
-          - answer: <<round(high / times^2, 2)>>
+          - answer: <<round(high / heavy, 2)>>
             feedback:
-              en: Surface for each gram falls in step with the width, not with its square.
-              zh: 每克分到的表面积与棱长成反比，不是与棱长的平方成反比。
+              en: That gives both animals the same amount of skin. The big one has more in all.
+              zh: 这是把两只动物的皮肤当成一样多了。大动物的皮肤总面积更大。
       - relation: reverse
         difficulty: 4
         variables:

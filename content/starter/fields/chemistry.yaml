@@ -1177,7 +1177,7 @@ topics:
           - big = small * times
           - growth = big - small
         text:
-          en: Deep in a lake, where the pressure is **<<deep>> kPa**, a diver breathes out a **<<small>> mL** bubble. It rises to the surface, where the pressure is **100 kPa**. Its temperature stays the same, and no gas escapes. **By how many** millilitres does it grow?
+          en: Deep in a lake, where the pressure is **<<deep>> kPa**, a diver breathes out a bubble of **<<small>> mL**. It rises to the surface, where the pressure is **100 kPa**. Its temperature stays the same, and no gas escapes. **By how many** millilitres does it grow?
           zh: 在湖水深处，压强是 **<<deep>> kPa**，潜水员呼出一个 **<<small>> mL** 的气泡。气泡升到水面，那里的压强是 **100 kPa**。气泡的温度不变，气体也没有散失。它的体积**增加了**多少毫升？
         answer: <<growth>>
         unit: mL
@@ -1451,28 +1451,27 @@ topics:
               en: Diluting raises an acid's pH, so it must have started lower.
               zh: 稀释使酸的 pH 升高，所以原来的 pH 更低。
       - relation: setting
-        difficulty: 5
+        difficulty: 4
         variables:
-          - start = 2..4
-          - tubes = 10..20
-          - sour = 7 - start
-          - neutral = tubes - sour
-          - require neutral != 10 and neutral != 7
+          - start = 1.1..3.4 step 0.1
+          - rinses = one of 8, 9, 11, 12
+          - rise = 7 - start
+          - require not whole(start)
         text:
-          en: There are **<<tubes>> test tubes** in a row, at 25 °C. The first holds hydrochloric acid at **pH <<start>>**. Each later tube holds a sample from the one before, diluted to **10 times** its volume with pure water. In how many tubes is the pH **7, to the nearest whole number**?
-          zh: 25 °C 时，**<<tubes>> 支试管**排成一排。第一支里是 **pH 为 <<start>>** 的盐酸。后面每一支，都是从前一支取样，再用纯水稀释到 **10 倍**体积。有多少支试管的 pH **四舍五入到整数后是 7**？
-        answer: <<neutral>>
+          en: The drops left in a flask are hydrochloric acid at **pH <<start>>**. You rinse it **<<rinses>> times** with pure water at 25 °C. Each rinse leaves drops that are **10 times** more dilute than before. **By how much** has their pH risen in all? Give one decimal place.
+          zh: 烧瓶里残留着几滴 **pH 为 <<start>>** 的盐酸。用 25 °C 的纯水涮洗 **<<rinses>> 次**，每涮一次，残留的液滴就稀释 **10 倍**。液滴的 pH 一共**升高了多少**？保留一位小数。
+        answer: <<rise>>
         steps:
-          - en: The pH rises by about one a tube, so the first <<sour>> tubes run from pH <<start>> to pH 6.
-            zh: 每往后一支，pH 约升高一格，所以前 <<sour>> 支的 pH 从 <<start>> 到 6。
-          - en: After that, water's own ions hold the pH just under 7, and it never crosses. That covers \(<<tubes>> - <<sour>> = <<neutral>>\) tubes.
-            zh: 再往后，水自身的氢离子使 pH 略低于 7，永远不会越过。这样的试管有 \(<<tubes>> - <<sour>> = <<neutral>>\) 支。
+          - en: At first each rinse adds one to the pH. But water's own ions stop it just short of 7, and <<rinses>> rinses are more than enough to get there.
+            zh: 起初每涮一次，pH 升高一格。但水自身的氢离子使它只能接近 7，涮 <<rinses>> 次早已足够。
+          - en: It rises by \(7 - <<start>> = <<rise>>\).
+            zh: 一共升高 \(7 - <<start>> = <<rise>>\)。
         mistakes:
-          - answer: 1
+          - answer: <<rinses>>
             feedback:
               en: That lets the pH climb on past neutral. Water cannot turn an acid into an alkali.
               zh: 这是让 pH 越过中性继续升高了。加水不能把酸变成碱。
-          - answer: <<neutral - 1>>
+          - answer: 7
             feedback:
-              en: Count again. The first tube has not been diluted, and only the tubes up to pH 6 are left out.
-              zh: 再数一数。第一支没有稀释，要去掉的只是 pH 不超过 6 的那几支。
+              en: That is where the pH ends up, not how far it rose.
+              zh: 这是最后的 pH，不是升高了多少。

@@ -392,25 +392,27 @@ topics:
         zh: 减半的次数是列表长度以 2 为底的对数，所以长度变成原来的平方时，次数翻倍。
     checks:
       - relation: reverse
-        difficulty: 2
+        difficulty: 3
         variables:
-          - questions = 5..10
-          - boxes = 2^questions
+          - questions = 3..6
+          - opens = one of 3, 5, 6, 7
+          - boxes = opens * 2^questions
+          - require opens != questions and opens + questions != 2^questions
         text:
-          en: A prize is hidden in one of a row of numbered boxes. You may ask **<<questions>> yes-or-no questions**, and then you open a single box. What is the largest number of boxes for which you can be **sure** of winning?
-          zh: 一排编了号的盒子里，有一个藏着奖品。你可以问 **<<questions>> 个只能答“是”或“否”的问题**，然后只能打开一个盒子。盒子最多有多少个时，你仍能**保证**拿到奖品？
+          en: A prize is hidden in one of a row of numbered boxes. You may ask **<<questions>> yes-or-no questions**. After that, you may **open <<opens>> boxes**, and you win if any of them holds the prize. What is the largest number of boxes in the row for which you can be **sure** of winning?
+          zh: 一排编了号的盒子里，有一个藏着奖品。你可以先问 **<<questions>> 个只能答“是”或“否”的问题**，再**打开 <<opens>> 个盒子**，其中有奖品就算赢。这排盒子最多有多少个时，你仍能**保证**赢？
         answer: <<boxes>>
         steps:
           - en: The best question halves the boxes that are left, so each question doubles the number that you can handle.
             zh: 最好的问题能排除剩下盒子的一半，所以每多一问，能应付的盒子数就翻倍。
-          - en: 'Start from one box and double <<questions>> times: \(2^{<<questions>>} = <<boxes>>\).'
-            zh: 从一个盒子起，翻倍 <<questions>> 次：\(2^{<<questions>>} = <<boxes>>\)。
+          - en: 'You can afford to end with <<opens>> boxes, so double that <<questions>> times: \(<<opens>> \times 2^{<<questions>>} = <<boxes>>\).'
+            zh: 最后可以剩下 <<opens>> 个盒子，把它翻倍 <<questions>> 次：\(<<opens>> \times 2^{<<questions>>} = <<boxes>>\)。
         mistakes:
-          - answer: <<2 * questions>>
+          - answer: <<2^questions>>
             feedback:
-              en: Each question doubles the number of boxes. It doesn't just add two.
-              zh: 每多一问，盒子数翻倍，而不是只多两个。
-          - answer: <<questions + 1>>
+              en: That narrows the row down to a single box, but you may open several.
+              zh: 这是把范围缩小到只剩一个盒子，可你能打开好几个。
+          - answer: <<questions + opens>>
             feedback:
               en: That asks about one box at a time. A question can rule out far more.
               zh: 这是一个一个地问。一个问题能排除的盒子要多得多。
@@ -1241,30 +1243,29 @@ topics:
       - relation: setting
         difficulty: 4
         variables:
-          - colours = one of 8, 12, 15, 20, 30
-          - rounds = 3..4
-          - each = one of 2, 5, 6, 10
-          - time = colours * each
-          - require time != rounds * each
+          - colours = 50..90 step 10
+          - rounds = 3..5
+          - most = 5..9
+          - ways = rounds * most - rounds + 1
+          - require rounds != most and ways != colours / rounds and ways != colours / most
         text:
-          en: An app disguises a picture by moving every dot's colour the same secret number of steps (possibly none) round a wheel of **<<colours>> colours**. It does this **<<rounds>> times**, each with its own secret number. Viewing one picture takes **<<each>> seconds**. How many seconds does viewing every different possible original take?
-          zh: 一款应用这样加密图片：把每个像素的颜色沿着有 **<<colours>> 种颜色**的色环移动相同的格数，格数保密，也可能不移。它连做 **<<rounds>> 次**，每次各选一个格数。看一张图要 **<<each>> 秒**。把所有可能的原图不重复地看一遍，要多少秒？
-        answer: <<time>>
-        unit: {en: seconds, zh: 秒}
+          en: An app disguises a picture by moving every dot's colour forward round a wheel of **<<colours>> colours**. All dots move the same secret number of steps, **from 1 to <<most>>**. It does this **<<rounds>> times**, and the numbers may differ or repeat. Given only the final picture, how many different originals are possible?
+          zh: 一款应用这样加密图片：把每个像素的颜色沿着有 **<<colours>> 种颜色**的色环向前移动相同的格数，格数保密，在 **1 到 <<most>>** 之间（含两端）。它连做 **<<rounds>> 次**，各次的格数可以相同，也可以不同。只看最后的图片，原图有多少种可能？
+        answer: <<ways>>
         steps:
-          - en: The moves add up to a single move round the wheel, so there are only <<colours>> possible originals.
-            zh: 几次移动合起来仍是沿色环的一次移动，所以可能的原图只有 <<colours>> 张。
-          - en: Viewing them takes \(<<colours>> \times <<each>> = <<time>>\) seconds.
-            zh: 看完需要 \(<<colours>> \times <<each>> = <<time>>\) 秒。
+          - en: The moves add up to a single move, of anything from <<rounds>> to <<rounds * most>> steps. That is less than a full turn.
+            zh: 几次移动合起来只相当于一次，总格数从 <<rounds>> 到 <<rounds * most>> 都有可能，不到一整圈。
+          - en: Each total gives a different original, so there are \(<<rounds * most>> - <<rounds>> + 1 = <<ways>>\).
+            zh: 每个总格数对应一张不同的原图，共 \(<<rounds * most>> - <<rounds>> + 1 = <<ways>>\) 种。
         mistakes:
-          - answer: <<time * rounds>>
-            feedback:
-              en: The moves needn't be undone one by one. Together they make a single move.
-              zh: 不必逐次还原，几次移动合起来只相当于一次。
-          - answer: <<colours^rounds * each>>
+          - answer: <<most^rounds>>
             feedback:
               en: Many sets of secret numbers give the same picture. Only the overall move matters.
               zh: 许多组格数得到的是同一张图，只有总的移动量才重要。
+          - answer: <<rounds * most>>
+            feedback:
+              en: That is the largest total. Every move is at least one step, so the smallest totals can't happen.
+              zh: 这是最大的总格数。每次至少移一格，所以最小的几个总格数不会出现。
 
   - slug: parallel-work
     title:

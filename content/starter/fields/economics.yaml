@@ -644,32 +644,36 @@ topics:
             en: That is the rise in money. Each dollar now buys less.
             zh: 这是钱数的涨幅，可每一元能买的东西变少了。
     checks:
-      - relation: setting
+      - relation: twin
         difficulty: 2
         variables:
-          - start = 2000..8000 step 1000
-          - first = one of 20, 30, 50
+          - start = one of 200, 300, 400, 500, 600, 800
+          - first = one of 20, 25, 30, 40, 50
           - second = one of 5, 10
+          - drop = first - second
           - one = start * (100 + first) / 100
           - now = one * (100 + second) / 100
+          - require whole(now) and drop != second and now != one + drop
+          - require one * (100 - drop) != start * (100 + second)
         text:
-          en: A new town had **<<start>> people** at the start of last year. Its yearly growth rate was **<<first>>%** last year, but **dropped to <<second>>%** this year. How many people does it have at the end of this year?
-          zh: 一座新城去年年初有 **<<start>> 人**。它的人口年增长率去年是 **<<first>>%**，今年**降到了 <<second>>%**。今年年底它有多少人？
+          en: A bicycle's price keeps in step with inflation. During last year, it went from **<<start>> to <<one>> dollars**. This year, inflation **fell by <<drop>> percentage points**. How many dollars does the bicycle cost at the end of this year?
+          zh: 一款自行车的价格与总体物价同步变化。去年一年，它从 **<<start>> 元变成了 <<one>> 元**。今年的通货膨胀率比去年**下降了 <<drop>> 个百分点**。今年年底它卖多少元？
         answer: <<now>>
+        unit: {en: dollars, zh: 元}
         steps:
-          - en: Last year the town grew to \(<<start>> \times <<1 + first / 100>> = <<one>>\) people.
-            zh: 去年人口增长到 \(<<start>> \times <<1 + first / 100>> = <<one>>\) 人。
-          - en: 'A lower rate is still growth: \(<<one>> \times <<1 + second / 100>> = <<now>>\) people.'
-            zh: 增长率降低了，人口仍在增长：\(<<one>> \times <<1 + second / 100>> = <<now>>\) 人。
+          - en: Last year's inflation was <<first>>%, so this year's is \(<<first>> - <<drop>> = <<second>>\) per cent.
+            zh: 去年的通胀率是 <<first>>%，今年就是 \(<<first>>\% - <<drop>>\% = <<second>>\%\)。
+          - en: Prices still rise, so it costs \(<<one>> \times <<1 + second / 100>> = <<now>>\) dollars.
+            zh: 物价仍在上涨，所以卖 \(<<one>> \times <<1 + second / 100>> = <<now>>\) 元。
         mistakes:
+          - answer: <<one * (1 - drop / 100)>>
+            feedback:
+              en: Inflation fell, but it is above zero, so prices still rose.
+              zh: 通胀率虽然下降，但仍大于零，物价还在上涨。
           - answer: <<start * (1 + second / 100)>>
             feedback:
-              en: A lower rate doesn't undo last year's growth.
-              zh: 增长率下降，并不会抵消去年的增长。
-          - answer: <<one * (1 - second / 100)>>
-            feedback:
-              en: The rate fell, but it is above zero, so the town still grew.
-              zh: 增长率虽然下降，但仍大于零，人口还在增加。
+              en: A lower rate doesn't undo last year's rise.
+              zh: 通胀率下降，并不会抵消去年的涨幅。
       - relation: reverse
         difficulty: 3
         variables:
@@ -1173,8 +1177,8 @@ topics:
           - lost = need * cheap
           - require lost != valley * dear
         text:
-          en: A farm has many plots, all growing wheat. A valley plot yields **<<valley * dear>> sacks of wheat or <<valley>> of beans**. A hill plot yields **<<hill * cheap>> of wheat or <<hill>> of beans**. Plots can be split. The farmer now needs **<<need>> sacks of beans**. What is the fewest sacks of wheat that she must give up?
-          zh: 农场有许多块地，现在都种小麦。每块河谷地能收 **<<valley * dear>> 袋小麦或 <<valley>> 袋豆子**，每块山坡地能收 **<<hill * cheap>> 袋小麦或 <<hill>> 袋豆子**。一块地可以分开种。现在需要 **<<need>> 袋豆子**，最少要少收多少袋小麦？
+          en: A farm has plenty of valley plots and hill plots, all growing wheat. A valley plot yields **<<valley * dear>> sacks of wheat or <<valley>> of beans**. A hill plot yields **<<hill * cheap>> of wheat or <<hill>> of beans**. Plots can be split. The farmer now needs **<<need>> sacks of beans**. What is the fewest sacks of wheat that she must give up?
+          zh: 农场的河谷地和山坡地都足够多，现在全种着小麦。每块河谷地能收 **<<valley * dear>> 袋小麦或 <<valley>> 袋豆子**，每块山坡地能收 **<<hill * cheap>> 袋小麦或 <<hill>> 袋豆子**。一块地可以分开种。要改种出 **<<need>> 袋豆子**，小麦至少会减产多少袋？
         answer: <<lost>>
         steps:
           - en: A sack of beans costs <<dear>> sacks of wheat in the valley, but only <<cheap>> on the hill.
@@ -1190,28 +1194,33 @@ topics:
         difficulty: 4
         variables:
           - cheap = 2..3
-          - dear = 4..6
+          - dear = 5..7
           - fast = 2..3
           - slow = one of 8, 10, 12
           - require slow > fast * dear / cheap
-          - count = 5..12
-          - most = count * dear
-          - require most != count * fast and most != count * slow
-          - require most != slow * cheap
+          - count = one of 4, 5, 6, 7, 9, 11
+          - gain = count * (dear - cheap)
+          - require gain != count * fast and gain != count * cheap and gain != fast * slow
+          - require gain != slow * cheap and gain != fast * dear and gain != slow
+          - require dear - cheap != slow * cheap - fast * dear
         text:
-          en: Ida needs **<<fast>> hours for a basket or <<fast * dear>> for a net**. Tom needs **<<slow>> hours for a basket or <<slow * cheap>> for a net**. They trade so that both can gain, and one buys nets with baskets. What is the most baskets that this buyer could pay for **<<count>> nets** without losing by it?
-          zh: 阿芳**编一只篮子要 <<fast>> 小时，织一张网要 <<fast * dear>> 小时**。阿东**编一只篮子要 <<slow>> 小时，织一张网要 <<slow * cheap>> 小时**。两人按对双方都有利的方式分工，其中一人用篮子换网。换 **<<count>> 张网**，这个人最多出多少只篮子才不吃亏？
-        answer: <<most>>
+          en: Ida needs **<<fast>> hours for a basket or <<fast * dear>> for a net**. Tom needs **<<slow>> hours for a basket or <<slow * cheap>> for a net**. Both make plenty of each. Now one takes over **<<count>> nets** from the other, and neither's total hours change. At best, how many **more baskets** can they make between them?
+          zh: 阿芳**编一只篮子要 <<fast>> 小时，织一张网要 <<fast * dear>> 小时**。阿东**编一只篮子要 <<slow>> 小时，织一张网要 <<slow * cheap>> 小时**。两人原来两样都做很多。现在一人替另一人织 **<<count>> 张网**，各自的总工时不变。两人合计最多能比原来**多编**几只篮子？
+        answer: <<gain>>
         steps:
-          - en: Making a net costs Ida <<dear>> baskets, and Tom only <<cheap>>. So Tom makes the nets, and Ida buys them.
-            zh: 织一张网，阿芳要放弃 <<dear>> 只篮子，阿东只放弃 <<cheap>> 只。所以阿东织网，阿芳来换。
-          - en: 'Ida will pay no more than making them would cost her: \(<<count>> \times <<dear>> = <<most>>\) baskets.'
-            zh: 阿芳出的不能超过自己织网的代价：\(<<count>> \times <<dear>> = <<most>>\) 只篮子。
+          - en: Making a net costs Ida <<dear>> baskets, and Tom only <<cheap>>. So Tom takes over the nets.
+            zh: 织一张网，阿芳要放弃 <<dear>> 只篮子，阿东只放弃 <<cheap>> 只。所以这些网交给阿东织。
+          - en: Ida makes <<count * dear>> more baskets and Tom <<count * cheap>> fewer, a gain of \(<<count * dear>> - <<count * cheap>> = <<gain>>\).
+            zh: 阿芳多编 <<count * dear>> 只，阿东少编 <<count * cheap>> 只，合计多 \(<<count * dear>> - <<count * cheap>> = <<gain>>\) 只。
         mistakes:
           - answer: <<count * cheap>>
             feedback:
-              en: That is Tom's cost. He is slower, but gives up fewer baskets for a net, so he is the seller.
-              zh: 这是阿东的代价。他虽然慢，织一张网放弃的篮子却更少，所以他是卖网的一方。
+              en: That hands the nets to Ida, and counts only Tom's extra baskets. She is faster, but gives up more baskets for a net.
+              zh: 这是把网交给了阿芳，又只算了阿东多编的篮子。她虽然快，织一张网放弃的篮子却更多。
+          - answer: <<count * dear>>
+            feedback:
+              en: That is Ida's gain. Tom now has less time for baskets.
+              zh: 这是阿芳多编的。阿东编篮子的时间变少了。
 
   - slug: profit-and-price
     title:

@@ -204,7 +204,7 @@ topics:
           - heavy = 20 * big
           - near = small * part
         text:
-          en: A toy above a cot is a rod **<<length>> cm** long, with a **<<heavy>> g** moon at one end and a **<<light>> g** star at the other. It hangs from a single string. How many centimetres **from the moon** must the string be tied for the rod to stay level? Ignore the rod's weight.
+          en: A toy above a cot is a rod **<<length>> cm** long, with a moon of **<<heavy>> g** at one end and a star of **<<light>> g** at the other. It hangs from a single string. How many centimetres **from the moon** must the string be tied for the rod to stay level? Ignore the rod's weight.
           zh: 婴儿床上的挂饰是一根长 **<<length>> 厘米**的细杆，一端挂 **<<heavy>> 克**的月亮，另一端挂 **<<light>> 克**的星星。用一根线把它吊起来，线要系在**离月亮**多少厘米处，杆才能保持水平？不计杆的重量。
         answer: <<near>>
         unit: cm
@@ -233,7 +233,7 @@ topics:
           - pole = bag * near / arm
           - require whole(pole) and 2 <= pole <= 12
         text:
-          en: A uniform metal pole is **<<length>> cm** long. With a **<<bag>> kg** bag hanging from one end, it balances level on a rail **<<near>> cm** from that end. Nothing else touches it. What is the pole's mass, in kilograms?
+          en: A uniform metal pole is **<<length>> cm** long. With a bag of **<<bag>> kg** hanging from one end, it balances level on a rail **<<near>> cm** from that end. Nothing else touches it. What is the pole's mass, in kilograms?
           zh: 一根粗细均匀的金属杆长 **<<length>> 厘米**，一端挂着 **<<bag>> 千克**的袋子。把它架在栏杆上，支点离这一端 **<<near>> 厘米**时，恰好水平平衡，此外没有别的支撑。杆的质量是多少千克？
         answer: <<pole>>
         unit: kg
@@ -702,7 +702,7 @@ topics:
           - require ohms <= 30 and bell != lost
           - require bell != ohms
         text:
-          en: A gate buzzer is joined in one loop to a **<<supply>> V** supply by long wires, whose total resistance is **<<ohms>> Ω**. While it sounds, **<<current>> mA** flows through the buzzer. How many volts does the buzzer get? Voltage is amps times ohms, and 1 A is 1000 mA.
+          en: A gate buzzer is joined in one loop to a supply of **<<supply>> V** by long wires, whose total resistance is **<<ohms>> Ω**. While it sounds, **<<current>> mA** flows through the buzzer. How many volts does the buzzer get? Voltage is amps times ohms, and 1 A is 1000 mA.
           zh: 大门的蜂鸣器通过长导线与 **<<supply>> V** 电源连成一个回路，导线的总电阻是 **<<ohms>> Ω**。鸣响时，流过蜂鸣器的电流是 **<<current>> mA**。蜂鸣器两端的电压是多少伏？电压等于电流（安）乘电阻（欧），1 A 等于 1000 mA。
         answer: <<bell>>
         unit: V

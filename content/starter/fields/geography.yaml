@@ -222,6 +222,7 @@ topics:
           - small = 2..6
           - big = small * k^2
           - require fine != k and fine != k^2 and fine != small and fine != big
+          - require fine != small + coarse and fine != abs(big - coarse) and fine != big - small and fine != coarse - small and fine != coarse / small
         text:
           en: A forest covers **<<small>> cm²** on a wall map, where 1 cm stands for **<<coarse>> km**. The same forest covers **<<big>> cm²** on a driver's map. How many kilometres does 1 cm stand for on the driver's map?
           zh: 一幅挂图上，1 厘米代表 **<<coarse>> 千米**，某片森林占 **<<small>> 平方厘米**。同一片森林在交通图上占 **<<big>> 平方厘米**。交通图上 1 厘米代表多少千米？
@@ -452,13 +453,14 @@ topics:
         difficulty: 4
         variables:
           - behind = 3..6
-          - ahead = 2..5
-          - hours = 9..14
-          - require 1 <= hours - behind - ahead <= 5
+          - ahead = 2..9
+          - hours = 9..16
+          - require 0 <= hours - behind - ahead <= 4
           - leave = 13..20
           - land = leave + hours + behind + ahead - 24
-          - require 5 <= land <= 14
+          - require 5 <= land <= 22
           - require ahead != abs(leave - land) and ahead != abs(hours - land) and ahead != behind
+          - require ahead != hours - behind and ahead != hours and ahead != land and ahead != abs(leave - hours)
         text:
           en: A plane leaves a city **<<behind>> hours behind** the world standard time, UTC, at **<<leave>>:00 on Monday**. It flies for **<<hours>> hours** and lands at **<<land>>:00 on Tuesday**. Both times are local. How many hours **ahead of UTC** are the clocks where it lands? Give just the number.
           zh: 一架飞机于**周一 <<leave>>:00** 起飞，出发地的钟比世界时（UTC）**慢 <<behind>> 小时**。它飞了 **<<hours>> 小时**，于**周二 <<land>>:00** 降落。起降时刻都是当地时间。目的地的钟**比 UTC 快**几小时？只写数字。
@@ -684,7 +686,7 @@ topics:
         difficulty: 4
         variables:
           - cloud = 400..1500 step 100
-          - wet = 500..2000 step 500
+          - wet = one of 500, 1500, 2000, 2500
           - peak = cloud + wet
           - gain = wet * 4 / 1000
           - require cloud != wet and cloud != gain * 100 and cloud != 1000
@@ -1186,16 +1188,18 @@ topics:
       - relation: setting
         difficulty: 4
         variables:
-          - run = one of 2, 4, 5, 10
+          - run = one of 2, 3, 4, 5, 6, 10
           - old = one of 10, 20, 50
           - gap = 2..5
           - scale = old * run / gap
           - wide = 2..8
           - fine = one of 5, 10, 20, 25, 50
           - rise = wide * fine / run
-          - require whole(scale / 5, rise / 5) and scale <= 100 and rise <= 50 and wide != gap and fine != scale
+          - require whole(scale / 5, rise) and scale <= 100 and 4 <= rise <= 50 and wide != gap and fine != scale
           - require rise != gap and rise != old and rise != scale and rise != wide and rise != fine
           - require round(old * wide / gap, 1) != wide * fine
+          - require rise != gap * wide and rise != gap * fine and rise != gap * old and rise != wide * old
+          - require rise != old / gap and (whole(rise / 5) or whole(rise / 2))
         text:
           en: An old map shows an even ski slope with contours **<<gap>> mm** apart, each **<<old>> m** higher; 1 mm stands for **<<scale>> m**. A new map shows the same slope with contours **<<wide>> mm** apart; 1 mm stands for **<<fine>> m**. How many metres of height separate the new map's contours?
           zh: 旧地图上，一条坡度均匀的滑雪道的等高线间隔 **<<gap>> 毫米**，高差 **<<old>> 米**，图上 1 毫米代表 **<<scale>> 米**。新地图上，同一条滑雪道的等高线间隔 **<<wide>> 毫米**，图上 1 毫米代表 **<<fine>> 米**。新图上相邻等高线的高差是多少米？

@@ -169,8 +169,8 @@ topics:
           - require unknown != tagged + bare and unknown != young + old and unknown != bare
           - require unknown != old
         text:
-          en: 'In a park, this always holds: **if a tree is old, it has a tag**. You know just one fact about each tree: **<<tagged>> have tags, <<bare>> have no tag, <<young>> are not old and <<old>> are old**. For how many trees is it **impossible** to work out the other fact (age or tag)?'
-          zh: 公园里这条规则总是成立：**只要是古树，就挂着牌子**。对每棵树，你只知道一条信息：**<<tagged>> 棵挂着牌子，<<bare>> 棵没挂牌子，<<young>> 棵不是古树，<<old>> 棵是古树**。有多少棵树**无法**推出另一条信息（是不是古树，或挂没挂牌子）？
+          en: 'In a park, this always holds: **if a tree is old, it has a tag**. Ana notes only tags: **<<tagged>> trees have one and <<bare>> have none**. Ben notes only ages, for different trees: **<<young>> are not old and <<old>> are old**. For how many of all these trees is it **impossible** to work out the fact that wasn''t noted?'
+          zh: 公园里这条规则总是成立：**只要是古树，就挂着牌子**。小安只记了一批树有没有牌子：**<<tagged>> 棵有，<<bare>> 棵没有**。小北只记了另一批树是不是古树：**<<young>> 棵不是，<<old>> 棵是**。这两批树中，共有多少棵**无法**推出没记的那一项？
         answer: <<unknown>>
         steps:
           - en: An old tree must have a tag, and so a tree with no tag can't be old.
@@ -188,7 +188,7 @@ topics:
             feedback:
               en: That runs the rule backwards. A tag doesn't prove that a tree is old, but a missing tag proves that it isn't.
               zh: 这是把规则倒过来用了。挂牌子不能证明是古树，没挂牌子却能证明不是。
-      - relation: setting
+      - relation: twin
         difficulty: 3
         variables:
           - abroad = 3..14
@@ -199,8 +199,8 @@ topics:
           - require look != home + green and look != abroad + green and look != abroad + white
           - require look != abroad + home and look != white + green and look != abroad and look != green
         text:
-          en: 'A clerk claims, "**If a parcel is not going abroad, its label is green.**" Your list gives just one fact about each parcel: **<<abroad>> are going abroad, <<home>> are not, <<white>> have white labels and <<green>> have green labels**. How many parcels could prove the clerk wrong, and so need a look?'
-          zh: 快递员说：“**如果包裹不寄往国外，它的标签就是绿色的。**”清单上每个包裹只记了一条信息：**<<abroad>> 个寄往国外，<<home>> 个不寄往国外，<<white>> 个贴白标签，<<green>> 个贴绿标签**。有多少个包裹可能推翻他的话，因而需要查看？
+          en: 'A clerk claims, "**If a parcel is not going abroad, its label is green.**" Some parcels show only their address: **<<abroad>> are going abroad and <<home>> are not**. The others show only their label: **<<white>> are white and <<green>> are green**. How many parcels could prove the clerk wrong, and so need turning over?'
+          zh: 快递员说：“**如果包裹不寄往国外，它的标签就是绿色的。**”一些包裹只露出地址：**<<abroad>> 个寄往国外，<<home>> 个不寄往国外**。其余的只露出标签：**<<white>> 个是白色，<<green>> 个是绿色**。有多少个包裹可能推翻他的话，因而需要翻过来看？
         answer: <<look>>
         steps:
           - en: The claim fails only on a parcel that is not going abroad and has no green label.
@@ -1147,7 +1147,7 @@ topics:
           - require most != red and most != wool
         text:
           en: A shop has **<<red>> red hats and <<blue>> blue hats**. **All <<wool>>** of its wool hats are red, and **no** wool hat is on sale. **Some** red hats are not on sale, and **some** blue hats are not. ("Some" means at least one.) At most, how many hats are on sale?
-          zh: 店里有 **<<red>> 顶红帽子和 <<blue>> 顶蓝帽子**。**所有 <<wool>> 顶**羊毛帽都是红色的，而且**没有**羊毛帽在打折。**有些**红帽子不打折，也**有些**蓝帽子不打折。（“有些”指至少一顶。）打折的帽子最多有多少顶？
+          zh: 店里有 **<<red>> 顶红帽子和 <<blue>> 顶蓝帽子**。羊毛帽一共有 **<<wool>> 顶**，**全是**红色的，而且**都不**打折。**有些**红帽子不打折，也**有些**蓝帽子不打折。（“有些”指至少一顶。）打折的帽子最多有多少顶？
         answer: <<most>>
         steps:
           - en: The wool hats are already red hats that are not on sale, so all the other \(<<red>> - <<wool>> = <<red - wool>>\) could be.
@@ -1400,24 +1400,22 @@ topics:
       - relation: setting
         difficulty: 4
         variables:
-          - trays = 3..4
-          - bags = one of 12, 15, 16, 18, 20, 24, 25, 40, 50, 60, 70, 90, 100, 120, 125, 150, 200, 250, 300, 400, 500, 600, 800, 1000
+          - trays = 3..9
+          - scans = 2..4
           - ways = trays + 1
-          - scans = 2 + (bags > ways^2) + (bags > ways^3) + (bags > ways^4)
-          - slow = 2 + (bags > trays^2) + (bags > trays^3) + (bags > trays^4) + (bags > trays^5) + (bags > trays^6)
-          - require slow > scans
-          - require scans != trays
+          - most = ways^scans
+          - require most <= 350 and scans != trays
         text:
-          en: Exactly one of **<<bags>> sealed envelopes** holds a metal key. A scanner has **<<trays>> trays**, each taking any number of envelopes. A scan checks all the trays at once, and lights up any tray with the key. What is the fewest scans **certain** to tell you which envelope holds it?
-          zh: '**<<bags>> 个密封的信封**中，恰有一个装着金属钥匙。一台扫描仪有 **<<trays>> 个托盘**，每个托盘放多少信封都行。扫描一次会同时检查所有托盘，有钥匙的托盘会亮灯。至少扫描几次，才能**保证**知道钥匙在哪个信封里？'
-        answer: <<scans>>
+          en: Exactly one of a pile of sealed envelopes holds a metal key. A scanner has **<<trays>> trays**, each taking any number of envelopes. A scan checks all the trays at once, and lights up any tray with the key. What is the largest pile in which **<<scans>> scans** are **certain** to identify that envelope?
+          zh: 一堆密封的信封中，恰有一个装着金属钥匙。一台扫描仪有 **<<trays>> 个托盘**，每个托盘放多少信封都行。扫描一次会同时检查所有托盘，有钥匙的托盘会亮灯。信封最多有多少个时，**扫描 <<scans>> 次**仍能**保证**知道钥匙在哪个信封里？
+        answer: <<most>>
         steps:
           - en: A scan has <<ways>> results, since any tray may light up, or none. So make <<ways>> piles, and leave one out.
             zh: 扫描一次有 <<ways>> 种结果：某个托盘亮灯，或者都不亮。所以分成 <<ways>> 堆，留一堆不放。
-          - en: Since \(<<ways>>^<<scans - 1>> = <<ways^(scans - 1)>>\) is too few and \(<<ways>>^<<scans>> = <<ways^scans>>\) is enough, it takes <<scans>> scans.
-            zh: \(<<ways>>^<<scans - 1>> = <<ways^(scans - 1)>>\) 不够，而 \(<<ways>>^<<scans>> = <<ways^scans>>\) 够了，所以要扫描 <<scans>> 次。
+          - en: Each scan divides the pile by <<ways>>, so it can start with \(<<ways>>^<<scans>> = <<most>>\) envelopes.
+            zh: 每扫描一次，范围缩小到原来的 \(\frac{1}{<<ways>>}\)，所以最多可以有 \(<<ways>>^<<scans>> = <<most>>\) 个信封。
         mistakes:
-          - answer: <<slow>>
+          - answer: <<trays^scans>>
             feedback:
               en: That puts every envelope in a tray. If no tray lights up, you learn about those left out.
               zh: 这是把信封全放进了托盘。如果都不亮，就知道钥匙在没放的那堆里。

@@ -707,7 +707,7 @@ topics:
           - require whole(new, old, pages / 10) and pages <= 240
           - require old != 2 * new
         text:
-          en: Two printers working together print a **<<pages>>-page** job in **<<both>> minutes**. The newer one alone would take **<<new>> minutes**. Each keeps a steady pace. How many minutes would the older one take **alone**?
+          en: Two printers working together print a job of **<<pages>> pages** in **<<both>> minutes**. The newer one alone would take **<<new>> minutes**. Each keeps a steady pace. How many minutes would the older one take **alone**?
           zh: 两台打印机一起打印一份 **<<pages>> 页**的材料，要 **<<both>> 分钟**。只用新的那台，要 **<<new>> 分钟**。各自的速度不变，**只用旧的那台**要多少分钟？
         answer: <<old>>
         unit: {en: minutes, zh: 分钟}

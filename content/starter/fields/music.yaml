@@ -829,23 +829,22 @@ topics:
       - relation: setting
         difficulty: 2
         variables:
-          - dial = 10..24
-          - require dial - 7 != 5
+          - last = 55..76
         text:
-          en: Going up a piano, the keys are D, D♯, E, F, F♯, G, G♯, A, A♯, B. Turning a karaoke dial down by 1 lowers a song by a semitone. With the dial at <<dial>>, a song's top note is **B**. What dial number brings that note down to **E**?
-          zh: 钢琴上从低到高的琴键依次是 D、D♯、E、F、F♯、G、G♯、A、A♯、B。卡拉 OK 机的音调数值每减 1，歌曲就降低一个半音。数值是 <<dial>> 时，一首歌的最高音是 **B**。要把这个音降到 **E**，数值应调到几？
-        answer: <<dial - 7>>
+          en: Going up a piano, the keys are D, D♯, E, F, F♯, G, G♯, A, A♯, B. A music app numbers notes, adding 1 for each semitone up. A song starts on **B** and ends on note **number <<last>>**. You lower the whole song to start on the **E** just below. Which number does it end on now?
+          zh: 钢琴上从低到高的琴键依次是 D、D♯、E、F、F♯、G、G♯、A、A♯、B。一款音乐软件给每个音编号，每高一个半音，编号加 1。一首歌从 **B** 开始，最后一个音是 **<<last>> 号**。把整首歌降调，改从下方最近的 **E** 开始，最后一个音变成几号？
+        answer: <<last - 7>>
         steps:
           - en: From B down to E is 7 moves, counting the black keys, so it is 7 semitones.
             zh: 从 B 往下到 E，算上黑键要走 7 步，也就是 7 个半音。
-          - en: The dial must show \(<<dial>> - 7 = <<dial - 7>>\).
-            zh: 数值应调到 \(<<dial>> - 7 = <<dial - 7>>\)。
+          - en: Every note drops just as far, so the last is number \(<<last>> - 7 = <<last - 7>>\).
+            zh: 每个音都降这么多，所以最后一个音是 \(<<last>> - 7 = <<last - 7>>\) 号。
         mistakes:
-          - answer: <<dial - 4>>
+          - answer: <<last - 4>>
             feedback:
               en: That counts only the moves between white keys.
               zh: 这只数了白键之间的步数。
-          - answer: <<dial - 8>>
+          - answer: <<last - 8>>
             feedback:
               en: That counts the starting key as a move.
               zh: 这是把起点的键也算成了一步。

@@ -175,7 +175,7 @@ topics:
       - relation: setting
         difficulty: 2
         variables:
-          - fast = 12..30 step 2
+          - fast = 12..40 step 2
           - first = 2..5
           - pause = 2..4
           - slow = 4..10
@@ -186,6 +186,8 @@ topics:
           - require whole(rate) and first != last
           - require rate != pause and rate != slow and rate != last and rate != (fast + slow) / 2
           - require rate != (fast + slow) / 3
+          - require rate != first + slow and rate != pause + slow and rate != last + slow and rate != fast - slow
+          - require rate != fast / first and rate != fast / pause and rate != first * pause and rate != first
         text:
           en: A hose fills a pond at <<fast>> litres a minute for <<first>> minutes. It is off for <<pause>> minutes, then runs at <<slow>> litres a minute for <<last>> minutes. What is the **average flow** from start to finish, in litres a minute?
           zh: 用水管给鱼池注水，先以每分钟 <<fast>> 升注了 <<first>> 分钟，停了 <<pause>> 分钟，又以每分钟 <<slow>> 升注了 <<last>> 分钟。从开始到结束，**平均**每分钟注水多少升？
@@ -467,13 +469,14 @@ topics:
         difficulty: 4
         variables:
           - mass = 2..5
-          - speed = 8..18
-          - rate = 1..4
+          - speed = 9..20
+          - rate = 2..4
           - time = 2..3
           - thrust = mass * (10 - rate)
           - after = speed - rate * time
           - require after >= 2
           - require after != mass and after != time and after != 10
+          - require after != thrust / mass and after != speed - mass and after != speed - 10
         text:
           en: A <<mass>> kg drone is climbing straight up at <<speed>> m/s. For the next <<time>> seconds, its propellers push it upwards with a steady <<thrust>> N. How fast is it then moving, in m/s? Take \(g\) as 10 N/kg, and ignore air resistance.
           zh: 一架 <<mass>> kg 的无人机正以 <<speed>> m/s 的速度竖直上升。接下来的 <<time>> 秒里，螺旋桨给它的向上的力保持为 <<thrust>> N。这段时间结束时，它的速度是多少 m/s？\(g\) 取 10 N/kg，不计空气阻力。
@@ -677,8 +680,9 @@ topics:
           - time = 2..6
           - require time != light
           - require gain * time != heavy and gain * time * times != 10 * time
+          - require gain * time != light * pull and gain != heavy
         text:
-          en: On a planet with no air, gravity pulls a <<light>> kg hammer with <<pull>> N. An astronaut there lets a **<<heavy>> kg toolbox** drop from a high tower. How fast is the toolbox falling after <<time>> seconds, in m/s?
+          en: On a planet with no air, gravity pulls a <<light>> kg hammer with <<pull>> N. An astronaut there lets a **toolbox of <<heavy>> kg** drop from a high tower. How fast is the toolbox falling after <<time>> seconds, in m/s?
           zh: 在一颗没有空气的星球上，一把 <<light>> kg 的锤子受到 <<pull>> N 的重力。航天员在那里的高塔上松手，让一个 **<<heavy>> kg 的工具箱**由静止落下。<<time>> 秒后，工具箱的速度是多少 m/s？
         answer: <<gain * time>>
         unit: m/s
@@ -1210,7 +1214,7 @@ topics:
           - fall = mass - size
           - after = before - fall
         text:
-          en: A plastic tub holding a <<mass>> g lump of metal floats in a measuring jug. The water level reads <<before>> mL. You move the metal into the water, where it sinks, and the tub floats on. The level now reads <<after>> mL. A millilitre of water is 1 g. What is the metal's **volume**, in mL?
+          en: A plastic tub holding a metal lump of <<mass>> g floats in a measuring jug. The water level reads <<before>> mL. You move the metal into the water, where it sinks, and the tub floats on. The level now reads <<after>> mL. A millilitre of water is 1 g. What is the metal's **volume**, in mL?
           zh: 量杯里漂着一只塑料小碗，碗里有一块 <<mass>> g 的金属，水面的读数是 <<before>> mL。把金属从碗里取出放进水中，它沉到杯底，小碗仍然漂着，读数变成 <<after>> mL。每毫升水是 1 g。金属的**体积**是多少 mL？
         answer: <<size>>
         steps:

@@ -1463,13 +1463,14 @@ topics:
         difficulty: 4
         variables:
           - a = 10..30 step 10
-          - later = 40..60 step 10
-          - spread = one of 20, 30
-          - b = later + 10
-          - c = 100..200 step 10
+          - later = 50..90 step 10
+          - spread = one of 30, 40
+          - b = later + 10..later + 20 step 10
+          - c = 150..300 step 10
           - best = (later + b + c) / 3
           - require whole(best) and 3 * b < a + b + c
           - require best != later + spread and round((a + b + c) / 3, 1) != round((2 * later + c) / 3, 1)
+          - require best != 2 * later and best != a + later + spread and best != a + b and best != c - b
         text:
           en: You are selling a bike. Today's buyer will offer <<a>>, <<b>> or <<c>> dollars, all equally likely. After hearing the offer, you may refuse it for good and sell at auction, where <<later - spread>> and <<later + spread>> dollars are equally likely. Choosing as well as possible, how many dollars do you get **on average**?
           zh: 你要卖一辆旧自行车。今天的买家会出价 <<a>>、<<b>> 或 <<c>> 元，三种可能性相同。听到出价后你可以拒绝，但不能反悔，只能改去拍卖，卖得 <<later - spread>> 元或 <<later + spread>> 元的可能性各半。采用最好的策略，**平均**能卖多少元？
