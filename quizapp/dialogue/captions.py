@@ -92,7 +92,8 @@ def label_stage(protocol: Protocol, number: int) -> str:
     """On the closing page, and in the learner's download."""
     plan, words = protocol.stages[number - 1], introduce_stage(protocol, number)
     if number not in protocol.core:
-        return " · ".join(filter(None, [words.title, words.place]))
+        place = _("%(number)s of %(total)s") % _count_stage(protocol, number)
+        return f"{words.title} · {place}" if words.place else words.title
     if not words.place:
         return _("The puzzle") if protocol.has_puzzles else _("The question")
     label = _("Stage %(number)s") % _count_stage(protocol, number)

@@ -6,12 +6,13 @@ import uuid
 from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
 
+from content.catalogue import TEMPLATE
 from content.models import Topic
 from content.spec import Language
 from quizapp.dialogue.events import Kind
 from quizapp.dialogue.outcomes import is_learned, list_outcomes
 from quizapp.lobby.cohorts import find_member
-from quizapp.lobby.questions import TEMPLATE, find_questions, find_topics, keep_checked
+from quizapp.lobby.questions import find_questions, find_topics, keep_checked
 from quizapp.models import DRAWN, Dialogue, Stage
 from quizapp.models.cohorts import Cohort, Member
 from tutors.experiments.routing import find_chosen

@@ -9,7 +9,7 @@ from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from content.answers import check_answer, find_mentions
-from content.catalogue import find_playable, find_servable
+from content.catalogue import TEMPLATE, find_playable, find_servable
 from content.draws import draw_question
 from content.errors import InputError
 from content.models import Question, Topic
@@ -20,7 +20,6 @@ from tutors.protocols import Protocol, StagePlan
 # Each question met, by slug, with the numbers drawn each time.
 Seen = Mapping[str, Sequence[tuple[str, ...]]]
 
-TEMPLATE = Q(current__body__has_key="variables")
 _REDRAWS = 20
 
 
@@ -138,13 +137,16 @@ def _draw_checks(
     met: dict[str, list[tuple[str, ...]]],
     earlier: Sequence[Stage],
 ) -> list[Stage]:
-    """Each from another question: unmet ones first, then templates. The easiest leads."""
+    """Each from another question: unmet ones first, then templates. The easiest leads.
+
+    A template is used before a fixed question, which is then still fresh for the follow-up.
+    """
     if not count:
         return []
     templates = set(pool.filter(TEMPLATE).values_list("slug", flat=True))
     slugs = list(pool.order_by("slug").values_list("slug", flat=True))
     rng.shuffle(slugs)
-    slugs.sort(key=lambda slug: (slug in met, slug in met and slug not in templates))
+    slugs.sort(key=lambda slug: (slug in met, slug not in templates))
     taken = [stage.spec for stage in earlier]
     stages = []
     for slug in slugs[:count]:

@@ -46,3 +46,6 @@ class AnswersForm(forms.Form):
                 self.add_error(answer.name, _("We found no answer in that. Please try again."))
             else:
                 self.add_error(answer.name, _("Type an answer, or tick “I don't know”."))
+        # On a phone the first fault may be a screen further down.
+        for name in [*self.errors][:1]:
+            self.fields[name].widget.attrs["autofocus"] = True

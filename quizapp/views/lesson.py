@@ -132,16 +132,17 @@ def results(request: HttpRequest, learner_id: uuid.UUID, dialogue_id: uuid.UUID)
         return redirect("follow_up", get_object_or_404(FollowUp, first=dialogue.follows_id).id)
     outcomes = list_outcomes(dialogue)
     follow_up = follow_ups.find_untaken().filter(first=dialogue).first()
-    checked = tally_checks(outcomes).reached
+    checks = [one for one in outcomes if one.plan.level == "check" and one.question]
     context = {
         "dialogue_id": dialogue.id,
         "topic": dialogue.topic,
         "hosted": outcomes[0].plan.level == "puzzle",
         "headline": write_headline(outcomes),
-        "lost": checked and dialogue.ending == Ending.PROVIDER_FAILED,
+        "lost": checks and dialogue.ending == Ending.PROVIDER_FAILED,
         "capped": any(outcome.stopped_by_cap for outcome in outcomes),
         "language": dialogue.language,
-        "outcomes": sorted(outcomes, key=lambda one: checked and one.plan.level != "check"),
+        "checks": checks,
+        "outcomes": [one for one in outcomes if one.plan.level != "check"],
         "done": is_learned(outcomes),
         "follow_up": follow_up,
         "link": follow_up and write_link(request, follow_up),

@@ -82,6 +82,18 @@ class Learner:
         self.type(text)
         expect(self.replies.nth(before)).to_be_attached()
 
+    def hand_in(self, text):
+        """Answers a check. None is "I don't know"."""
+        place = self.wait_for().page.locator("#question summary").inner_text()
+        self.type(text) if text else self.page.locator("#pass").click()
+        self.page.locator("#really-answer").dblclick()
+        expect(self.page.locator("#question summary", has_text=place)).to_have_count(0)
+
+    def take_checks(self, *answers):
+        self.wait_for("break").page.locator("#begin").dblclick()
+        for text in answers:
+            self.hand_in(text)
+
     def read_keys(self):
         dialogue = self.page.url.split("/")[4].replace("-", "")
         stages = f"quizapp_stage WHERE dialogue_id = '{dialogue}' ORDER BY number"

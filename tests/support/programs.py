@@ -52,7 +52,7 @@ def query(home, statement):
     if url := _find_database(str(home)):
         with psycopg.connect(url) as database:
             return database.execute(statement).fetchall()
-    with closing(sqlite3.connect(Path(home) / "tenquiz.sqlite3")) as database:
+    with closing(sqlite3.connect(Path(home) / "tenquiz.sqlite3")) as database, database:
         return database.execute(statement).fetchall()
 
 

@@ -56,6 +56,7 @@ function drawDraft(frame) {
 function update(frame) {
   const justEnded = frame.phase === "ended" && quiz.dataset.phase !== "ended";
   if (frame.request !== request) byId("draft").replaceChildren();
+  const checked = justEnded && quiz.dataset.mode === "check";
   const justPaused = frame.phase === "break" && quiz.dataset.phase !== "break";
   // What was typed for another stage must not be handed in, or copied from.
   const newCheck = frame.mode === "check" && frame.stage !== stage;
@@ -87,7 +88,8 @@ function update(frame) {
     closeDialogs();
     status.textContent = "";
   }
-  if (justPaused || justEnded) resumeFollowing();
+  if (justPaused) resumeFollowing();
+  if (checked) location.assign(byId("results").href);
   if (newCheck) box.focus();
   if (frame.phase === "ended" && !outbox.messages.length) link.close();
 }
