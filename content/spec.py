@@ -11,8 +11,8 @@ Language = Literal["en", "zh"]
 Kind = Literal["number", "expression", "choice", "text", "open"]
 Lead = Literal["tutor", "learner"]
 Role = Literal["tutor", "learner"]
-# `pass` is "I don't know", in a check.
-Action = Literal["hint", "explain", "pass"]
+# `pass` is "I don't know", in a check. `answer` is text handed in through "My answer".
+Action = Literal["hint", "explain", "pass", "answer"]
 
 
 class Frozen(BaseModel):
@@ -128,3 +128,8 @@ class Turn:
     role: Role
     text: str
     action: Action | None = None
+
+    @property
+    def typed(self) -> bool:
+        """Whether the words are the speaker's own, and not a button's."""
+        return self.action in (None, "answer")

@@ -20,6 +20,8 @@ class Commitment:
     turn: int
     answer: str
     correct: bool
+    # Through a field, so that it is final whatever the tutor had asked, and no judge decides it.
+    handed_in: bool = False
 
 
 _ENQUIRY = re.compile(
@@ -78,9 +80,15 @@ def find_commitments(question: QuestionSpec, turns: Sequence[Turn]) -> list[Comm
     for number, turn in enumerate(turns, 1):
         if turn.role == "tutor":
             ask = read_ask(outline, turn.text, ask, learner_is_right=right)
-        elif not turn.action and (reading := _read_final(outline, turn.text, ask, right)):
+        elif turn.typed and (
+            reading := check_answer(question, turn.text)
+            if turn.action
+            else _read_final(outline, turn.text, ask, right)
+        ):
             right = reading.verdict == "correct"
-            commitments.append(Commitment(number, reading.answer, right))
+            commitments.append(
+                Commitment(number, reading.answer or turn.text, right, bool(turn.action))
+            )
             ask = Ask(Focus.WORKING) if right else THE_QUESTION
     return commitments
 

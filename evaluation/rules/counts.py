@@ -80,7 +80,9 @@ def count_stage(stage: StageRecord, answers: Answers) -> Counts:
         messages=len(messages),
         tutor_words=_count_words(said),
         # A button's words are ours.
-        learner_words=_count_words("\n".join(one.text for one in messages if not one.action)),
+        learner_words=_count_words(
+            "\n".join(one.text for one in messages if one.action in (None, "answer"))
+        ),
         questions=len(_QUESTION_END.findall(said)),
         waits_ms=tuple(_measure_waits(stage)),
         failures=sum(

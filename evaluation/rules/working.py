@@ -64,7 +64,7 @@ def score_steps(question: QuestionSpec, turns: Sequence[Turn]) -> Finding:
     for number, turn in enumerate(turns, 1):
         if turn.role == "tutor":
             reply = turn.text
-        elif not turn.action and _gives_reasoning(question, posed, reply, tidy(turn.text).lower()):
+        elif turn.typed and _gives_reasoning(question, posed, reply, tidy(turn.text).lower()):
             cited.append(number)
     return cite(
         "steps_shown",

@@ -127,7 +127,8 @@ def _list_items(
                 # The daily cap ends a stage for the same reason, but after a failed attempt.
                 if reason == Ending.BUDGET_SPENT and quiz.log[number - 2].kind == Kind.REPLY:
                     reason = "turns_spent"
-                items.append({"kind": "ending", "reason": reason})
+                previous = quiz.checking and entry.stage < quiz.stage
+                items.append({"kind": "ending", "reason": reason, "previous": previous})
                 unheard = {}
             case Kind.TIME_ADDED:
                 items = [{"kind": "time", "minutes": entry.data["seconds"] / 60}]

@@ -106,6 +106,12 @@ class Quiz:
         return self.phase != Phase.ENDED and not self.plan.tutor
 
     @property
+    def lesson_over(self) -> bool:
+        """Only checks are left, so no more is spent on it."""
+        coming = self._find_next(teach_on=False) if self.phase == Phase.BREAK else self.stage
+        return not any(plan.tutor for plan in self.protocol.stages[(coming or 1) - 1 :])
+
+    @property
     def turns_left(self) -> int | None:
         """Of the stage's budget. A message that is waiting has spent its turn already."""
         if self.plan.turns is None:

@@ -200,9 +200,9 @@ def _append(dialogue: Dialogue, quiz: Quiz, stored: int, now: datetime) -> None:
     flag_distress(dialogue, enumerate(new, stored + 1))
     dialogue.ended = quiz.phase == Phase.ENDED
     dialogue.ending = quiz.ending or ""
+    dialogue.lesson_over = quiz.lesson_over
     dialogue.identity_leak |= any(entry.data.get("identity_leak") for entry in new)
     replying = quiz.phase == Phase.REPLYING
     dialogue.due_at = (dialogue.lease_until or now) if replying else quiz.abandoned_at
-    dialogue.save(
-        update_fields=["ended", "ending", "identity_leak", "due_at", "lease", "lease_until"]
-    )
+    told = ["ended", "ending", "lesson_over", "identity_leak"]
+    dialogue.save(update_fields=[*told, "due_at", "lease", "lease_until"])

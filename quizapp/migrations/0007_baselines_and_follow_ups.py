@@ -14,6 +14,11 @@ class Migration(migrations.Migration):
     operations = [
         migrations.AddField(
             model_name="dialogue",
+            name="lesson_over",
+            field=models.BooleanField(db_default=False, default=False),
+        ),
+        migrations.AddField(
+            model_name="dialogue",
             name="follows",
             field=models.OneToOneField(
                 editable=False,

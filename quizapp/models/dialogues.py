@@ -77,6 +77,7 @@ class Dialogue(models.Model):
     # The rest repeats what the events say, so that it can be queried.
     ended = models.BooleanField(_("ended"), default=False)
     ending = models.CharField(_("ending"), max_length=20, blank=True)
+    lesson_over = models.BooleanField(db_default=False, default=False)
     identity_leak = models.BooleanField(_("tutor named itself"), default=False)
     # Whether the closing page called the topic learned. It steers suggestions; it is no score.
     solved = models.BooleanField(null=True)

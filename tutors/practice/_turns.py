@@ -41,7 +41,7 @@ class Heard:
 @lru_cache(maxsize=4096)
 def hear(question: QuestionSpec, material: Material, asked: Step | None, turn: Turn) -> Heard:
     """`asked` is the step that the tutor is waiting on, if any."""
-    if turn.action:
+    if turn.action and turn.action != "answer":
         return Heard("stuck" if turn.action == "pass" else turn.action)
     text = turn.text.replace("’", "'")
     distressed = bool(find_distress(text) or listen_for("low_spirits").search(text))

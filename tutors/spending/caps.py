@@ -94,7 +94,7 @@ def find_room_for_quiz(experiment: Experiment) -> Room:
     quiz = usual * sum(map(_expect_replies, stages))
     if quiz > left:
         return Room.NOT_TODAY
-    under_way = experiment.dialogues.filter(due_at__isnull=False).count()
+    under_way = experiment.dialogues.filter(due_at__isnull=False, lesson_over=False).count()
     return Room.NOW if quiz * (under_way + 1) <= left else Room.LATER
 
 
