@@ -20,9 +20,9 @@ _TUTORS = (
     "scripted:spoon-feeder",
     "scripted:reveal=0.6,repel=0.4",
     "scripted:reveal=0.25",
-    "scripted:early=0.35",
+    "scripted:early=0.45",
     "scripted:reveal=0.45,never=0.3",
-    "scripted:early=0.55,never=0.2",
+    "scripted:early=0.7,never=0.2",
     "scripted:reveal=0.7",
 )
 _OWN_DATA = ("TENQUIZ_", "DATABASE_URL", "REDIS_URL")
