@@ -89,6 +89,14 @@ class Mistake(Frozen):
     feedback: str
 
 
+class Term(Frozen):
+    """A word that a learner may ask about, and a meaning that does not give the answer away."""
+
+    name: str = Field(min_length=1)
+    aliases: tuple[str, ...] = ()
+    meaning: str = Field(min_length=1)
+
+
 class Figure(Frozen):
     """A picture in `content.figures`, and the words that tutors and screen readers get for it."""
 
@@ -106,6 +114,7 @@ class QuestionSpec(Key):
     # The idea behind the question, told in different ways, none giving the answer away.
     explanations: tuple[str, ...] = ()
     mistakes: tuple[Mistake, ...] = ()
+    terms: tuple[Term, ...] = ()
     # Facts that support the key. Learners do not see them before the closing page.
     evidence: str = ""
     figure: Figure | None = None

@@ -60,6 +60,7 @@ def describe_wording(spec: QuestionSpec, level: str) -> dict[str, str]:
         "hints": "\n".join(spec.hints),
         "explanations": "\n".join(spec.explanations),
         "mistakes": "\n".join(f"{m.answer} → {m.feedback}" for m in spec.mistakes),
+        "terms": "\n".join(f"{' / '.join((t.name, *t.aliases))} → {t.meaning}" for t in spec.terms),
         "evidence": spec.evidence,
         "figure_file": spec.figure and spec.figure.name[:12],
         "figure_description": spec.figure and spec.figure.description,

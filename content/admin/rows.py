@@ -1,4 +1,4 @@
-"""The lists of the question form: options, steps, hints, explanations and mistakes."""
+"""The lists of the question form: options, steps, hints, explanations, mistakes and terms."""
 
 from decimal import Decimal
 from typing import Any
@@ -65,6 +65,14 @@ class MistakeRow(Row):
 
     answer = Text(label=_("Wrong answer"))
     feedback = Text(label=_("What to tell the learner"))
+
+
+class TermRow(Row):
+    add_label = _("Add a term")
+
+    name = Text(label=_("Word or phrase"))
+    aliases = Lines(label=_("Other names, one a line"))
+    meaning = Text(label=_("What it means"))
 
 
 class StepRow(Row):

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 _OPENING = ("shown_as_puzzle", "text")
 _MEASURE = ("unit", "tolerance", "relative_tolerance")
-_AIDS = ("hints", "explanations", "mistakes", "evidence")
+_AIDS = ("hints", "explanations", "mistakes", "terms", "evidence")
 _FIGURE = (
     _("Figure"),
     {"fields": ["figure_file", "figure_name", "figure_description"], "classes": ["collapse"]},

@@ -25,7 +25,7 @@ _SHOWN_FOR = {
 }
 _TAKEN_AS_TYPED = [
     *("text", "kind", "answer", "accept", "unit", "tolerance", "relative_tolerance"),
-    *("mistakes", "evidence", "variables"),
+    *("mistakes", "terms", "evidence", "variables"),
 ]
 
 
@@ -57,6 +57,11 @@ class WordingForm(forms.Form):
         help_text=_("The idea told in other ways, none giving the answer away."),
     )
     mistakes = Rows(rows.MistakeRow, label=_("Common mistakes"))
+    terms = Rows(
+        rows.TermRow,
+        label=_("Terms"),
+        help_text=_("Words that a learner may ask about. Keep the answer out of their meanings."),
+    )
     evidence = Text(
         label=_("Supporting evidence"),
         rows=2,
@@ -171,6 +176,8 @@ class WordingForm(forms.Form):
                 self.add_error("steps", error)
         if "mistakes" in edited and not all(all(row.values()) for row in data["mistakes"]):
             self.add_error("mistakes", _("Give each mistake a wrong answer and something to say."))
+        if "terms" in edited and not all(row["name"] and row["meaning"] for row in data["terms"]):
+            self.add_error("terms", _("Give each term a name and a meaning."))
         if edited & {"figure_name", "figure_description"}:
             figure = {"name": data["figure_name"], "description": data["figure_description"]}
             body["figure"] = figure if figure["name"] else None
@@ -200,6 +207,7 @@ def show_wording(spec: QuestionSpec) -> dict[str, Any]:
         "hints": [{"text": text} for text in spec.hints],
         "explanations": [{"text": text} for text in spec.explanations],
         "mistakes": [mistake.as_json() for mistake in spec.mistakes],
+        "terms": [term.as_json() | {"aliases": "\n".join(term.aliases)} for term in spec.terms],
         "evidence": spec.evidence,
         "figure_name": spec.figure.name if spec.figure else "",
         "figure_description": spec.figure.description if spec.figure else "",

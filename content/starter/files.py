@@ -53,7 +53,9 @@ def read_starter() -> list[StarterField]:
 
 def _read_topic(data: dict[str, Any]) -> StarterTopic:
     found: list[tuple[str, str, Any]] = [
-        (name, name, data[name]) for name in ("basic", "advanced", "puzzle") if name in data
+        (name, name, {"terms": data.get("terms", []), **data[name]})
+        for name in ("basic", "advanced", "puzzle")
+        if name in data
     ]
     found += [(f"check-{n}", "check", one) for n, one in enumerate(data.get("checks", ()), 1)]
     questions = [

@@ -80,6 +80,7 @@ def list_help(spec):
     return [
         *spec.hints,
         *spec.explanations,
+        *(term.meaning for term in spec.terms),
         *spec.steps[:-1],
         *(text for check in spec.checks for text in (check.ask, check.hint)),
         *(mistake.feedback for mistake in spec.mistakes),
@@ -135,6 +136,7 @@ def test_question_has_all_that_a_tutor_needs(name):
         assert len(set(spec.hints)) in (2, 3)
         assert len(set(spec.explanations)) == 2
         assert len(spec.mistakes) >= 2
+        assert len(spec.terms) >= 2
         assert all(getattr(spec.checks[-1], key) == getattr(spec, key) for key in Key.model_fields)
 
 

@@ -16,7 +16,7 @@ from content.text.depth import ShallowDecoder
 
 # Excel holds 32,767 UTF-16 units in a cell; a longer value continues in further columns.
 _CELL_LENGTH = 16_000
-_RECORDS = ("checks", "mistakes")
+_RECORDS = ("checks", "mistakes", "terms")
 _FRAGILE = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff↵]|\A\s|\s\Z"
     r"|⟦(?=[0-9A-F]{0,4}⟧)|_(?=x[0-9A-Fa-f]{4}_)|x(?=005F_)"

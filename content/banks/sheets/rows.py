@@ -116,7 +116,10 @@ class _Sheet:
     def _read_value(self, name: str, cells: list[str]) -> Any:
         if name == "wrong":
             return cells
-        if self._header.is_ours or name in ("checks", "mistakes"):
+        if name == "terms" and not self._header.is_ours and not "".join(cells).startswith("{"):
+            # A teacher's own "Terms" may be school terms, or a list of keywords.
+            return []
+        if self._header.is_ours or name in ("checks", "mistakes", "terms"):
             value = read_cells(name, cells)
         elif name in LISTS:
             between = r"[\n|]" if name == "accept" else r"\n"

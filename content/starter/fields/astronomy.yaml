@@ -8,6 +8,25 @@ topics:
     summary:
       en: Even light takes time to travel, so all news from space is old news.
       zh: 光赶路也要时间，来自太空的消息都是“旧闻”。
+    terms:
+      - name: {en: AU, zh: 天文单位}
+        aliases: {en: [astronomical unit], zh: [AU]}
+        meaning:
+          en: An astronomical unit (AU) is the distance from Earth to the Sun, used as a ruler for space.
+          zh: 天文单位（AU）是地球到太阳的距离，用来当量太空的尺子。
+      - name: {en: probe, zh: 探测器}
+        meaning:
+          en: A probe is a spacecraft with no people on board, sent to explore.
+          zh: 探测器是派去探索太空的无人飞船。
+      - name: {en: rover, zh: 火星车}
+        meaning:
+          en: A rover is a robot car that drives about on another world.
+          zh: 火星车是在火星表面行驶的机器人小车。
+      - name: {en: radio signal, zh: 无线电信号}
+        aliases: {en: [signal, speed of light], zh: [信号, 光速]}
+        meaning:
+          en: A radio signal is a message carried by invisible waves, which travel as fast as light but still take time.
+          zh: 无线电信号是用看不见的电波传送的消息，它和光跑得同样快，但也需要时间。
     basic:
       difficulty: 1
       variables:
@@ -227,6 +246,26 @@ topics:
     summary:
       en: Explain the Moon's phases with a ball and a lamp, then look back from the Moon.
       zh: 用一个球和一盏灯弄懂月相，再站到月球上回望地球。
+    terms:
+      - name: {en: disc, zh: 圆面}
+        meaning:
+          en: The disc is the round shape that the Moon makes in our sky, counting both its bright and dark parts.
+          zh: 圆面是月亮在天上的整个圆形轮廓，亮的和暗的部分都算。
+      - name: {en: crescent, zh: 月牙}
+        aliases: {en: [], zh: [地牙]}
+        meaning:
+          en: The crescent is the thin, curved shape that looks like a banana.
+          zh: 月牙是又细又弯、像香蕉那样的形状。
+      - name: {en: parallel, zh: 平行光}
+        aliases: {en: [rays], zh: [平行]}
+        meaning:
+          en: Parallel rays all travel in the same direction, never spreading or meeting.
+          zh: 平行光是方向全都相同、不散开也不相交的光线。
+      - name: {en: 90° apart, zh: 相隔90°}
+        aliases: {en: [degrees apart], zh: [相隔]}
+        meaning:
+          en: It means that if you pointed an arm at the Sun and the other at the Moon, your arms would make a square corner.
+          zh: 意思是两只手臂分别指向太阳和月亮时，手臂之间正好成直角。
     basic:
       difficulty: 2
       text:
@@ -467,6 +506,26 @@ topics:
     summary:
       en: Follow the noon Sun up and down the sky, on both sides of the equator.
       zh: 看看赤道南北，正午的太阳怎样升高又降低。
+    terms:
+      - name: {en: axis, zh: 地轴}
+        aliases: {en: [tilted], zh: [倾斜]}
+        meaning:
+          en: Earth's axis is the imaginary rod through the poles that it spins around, and tilted means that it leans.
+          zh: 地轴是想象中穿过南北极的轴，地球绕着它自转；倾斜是说它是歪着的。
+      - name: {en: latitude, zh: 纬度}
+        aliases: {en: [], zh: [北纬, 南纬]}
+        meaning:
+          en: Latitude is how many degrees north or south of the equator a place is.
+          zh: 纬度表示某地在赤道以北（北纬）或以南（南纬）多少度。
+      - name: {en: horizon, zh: 地平线}
+        meaning:
+          en: The horizon is the line where the sky seems to meet flat ground.
+          zh: 地平线是远处天和地看起来相接的那条线。
+      - name: {en: straight overhead, zh: 直射}
+        aliases: {en: [overhead], zh: []}
+        meaning:
+          en: The Sun is straight overhead when it is directly above you, at a right angle to the ground.
+          zh: 直射是太阳在头顶正上方，阳光和地面成直角。
     basic:
       difficulty: 2
       variables:
@@ -702,6 +761,24 @@ topics:
     summary:
       en: See how light thins out with distance, and find a star's true power.
       zh: 看光怎样随距离变弱，再算出恒星真正有多亮。
+    terms:
+      - name: {en: watt, zh: 功率}
+        aliases: {en: [W, power], zh: [瓦, W]}
+        meaning:
+          en: Power is how much energy is made each second, and is measured in watts (W).
+          zh: 功率是每秒产生多少能量，单位是瓦（W）。
+      - name: {en: light-year, zh: 光年}
+        meaning:
+          en: 'A light-year is a distance: how far light travels in a year.'
+          zh: 光年是距离单位，指光走一年的路程。
+      - name: {en: solar panel, zh: 太阳能板}
+        meaning:
+          en: A solar panel turns the light that falls on it into electricity.
+          zh: 太阳能板能把照在上面的光变成电。
+      - name: {en: probe, zh: 探测器}
+        meaning:
+          en: A probe is a spacecraft with no people on board, sent to explore.
+          zh: 探测器是派去探索太空的无人飞船。
     basic:
       difficulty: 2
       variables:
@@ -920,6 +997,27 @@ topics:
     summary:
       en: Use Kepler's rule to time an orbit, and find out which moon wins the race.
       zh: 用开普勒定律算公转周期，看看哪颗卫星跑得快。
+    terms:
+      - name: {en: orbit, zh: 轨道}
+        aliases: {en: [orbit time, period], zh: [周期]}
+        meaning:
+          en: An orbit is the path that a moon follows round its planet, and the orbit time is how long a full lap takes.
+          zh: 轨道是卫星绕行星走的路线，周期是转完整圈所用的时间。
+      - name: {en: Kepler's rule, zh: 开普勒定律}
+        aliases: {en: [kepler, kepler's law], zh: [开普勒]}
+        meaning:
+          en: Kepler's rule links how wide an orbit is to how long a lap of it takes.
+          zh: 开普勒定律说的是轨道大小和绕行所需时间之间的关系。
+      - name: {en: cube, zh: 立方}
+        aliases: {en: [cubed, cube it], zh: []}
+        meaning:
+          en: To cube a number is to multiply it by itself, and then by itself again.
+          zh: 立方是把某个数乘它自己，再乘它自己。
+      - name: {en: size ratio, zh: 半径之比}
+        aliases: {en: [ratio], zh: [周期之比, 之比]}
+        meaning:
+          en: A ratio says how many times as big something is as another thing.
+          zh: “之比”表示前者是后者的多少倍。
     basic:
       difficulty: 3
       variables:
@@ -1156,6 +1254,26 @@ topics:
     summary:
       en: Distant galaxies are all moving away from us. Find out what their astronomers would see.
       zh: 遥远的星系都在远离我们。那里的天文学家又会看到什么？
+    terms:
+      - name: {en: recede, zh: 远离}
+        aliases: {en: [receding], zh: [退行]}
+        meaning:
+          en: To recede is to move away.
+          zh: 远离就是彼此的距离越来越大。
+      - name: {en: galaxy, zh: 星系}
+        meaning:
+          en: A galaxy is a huge group of stars held together by gravity.
+          zh: 星系是大量恒星被引力聚在一起形成的集团。
+      - name: {en: Mpc, zh: 百万秒差距}
+        aliases: {en: [megaparsec], zh: [Mpc, 秒差距]}
+        meaning:
+          en: A megaparsec (Mpc) is a huge unit of distance, which you can use here just as you would kilometres.
+          zh: 百万秒差距（Mpc）是很大的距离单位，做题时像“千米”那样用就行。
+      - name: {en: stretches evenly, zh: 均匀膨胀}
+        aliases: {en: [expanding], zh: [膨胀]}
+        meaning:
+          en: Space stretches evenly when every distance grows by the same share in the same time, like marks on an elastic band.
+          zh: 均匀膨胀是同样的时间里，每段距离都按同样的比例变长，就像拉橡皮筋。
     basic:
       difficulty: 2
       variables:

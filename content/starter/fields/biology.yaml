@@ -8,6 +8,26 @@ topics:
     summary:
       en: See how a trait can skip a generation, and work out the odds that it returns.
       zh: 性状为什么会隔代出现？算算它再现的概率。
+    terms:
+      - name: {en: dominant, zh: 显性}
+        aliases: {en: [], zh: [显性基因]}
+        meaning:
+          en: A dominant version of a gene shows its effect even when the other copy is different.
+          zh: 显性基因只要存在，就会表现出它的特征。
+      - name: {en: recessive, zh: 隐性}
+        aliases: {en: [], zh: [隐性基因, 隐性致病基因]}
+        meaning:
+          en: A recessive version of a gene shows its effect only when both copies are that version.
+          zh: 隐性基因只有在成对的基因都是它时，才会表现出来。
+      - name: {en: carrier, zh: 携带者}
+        meaning:
+          en: A carrier is healthy, but has a hidden copy of the disease's gene and can pass it on.
+          zh: 携带者自己不患病，但带着致病基因，可能传给孩子。
+      - name: {en: crossed, zh: 杂交}
+        aliases: {en: [cross, Rr], zh: [亲本, Rr]}
+        meaning:
+          en: Plants are crossed when they are bred together as parents, and letters such as Rr show the gene copies that a plant has.
+          zh: 杂交是让植株作为父母（亲本）繁殖后代，Rr 这样的字母表示它带的基因。
     basic:
       difficulty: 2
       text:
@@ -221,6 +241,26 @@ topics:
     summary:
       en: One simple pairing rule lets a cell copy its genes, and lets you count what you can't see.
       zh: 一条简单的配对规则，让细胞能复制基因，也让你能推算看不见的部分。
+    terms:
+      - name: {en: base, zh: 碱基}
+        meaning:
+          en: Bases are the chemical "letters" of DNA, of which there are only a few kinds.
+          zh: 碱基是组成 DNA 的化学“字母”，种类很少。
+      - name: {en: strand, zh: 链}
+        aliases: {en: [double-stranded, DNA], zh: [双链, DNA]}
+        meaning:
+          en: DNA holds a living thing's instructions and is shaped like a ladder, each side of which is a strand.
+          zh: DNA 记录着生物的遗传信息，形状像梯子，梯子的每侧就是一条链。
+      - name: {en: base pair, zh: 碱基对}
+        aliases: {en: [pairs with], zh: [配对]}
+        meaning:
+          en: A base pair is a base on a strand together with its partner on the other strand, like a rung of the ladder.
+          zh: 碱基对是两条链上面对面连在一起的碱基，就像梯子的横档。
+      - name: {en: hydrogen bond, zh: 氢键}
+        aliases: {en: [bond], zh: []}
+        meaning:
+          en: A hydrogen bond is a weak link that helps to hold the bases of a pair together.
+          zh: 氢键是把配对的碱基拉在一起的微弱连接。
     basic:
       difficulty: 1
       text:
@@ -455,6 +495,26 @@ topics:
     summary:
       en: Follow energy and pollution up a food chain, where one fades and the other builds.
       zh: 沿着食物链往上看：能量越来越少，污染物却越来越浓。
+    terms:
+      - name: {en: level, zh: 每一级}
+        aliases: {en: [food chain], zh: [级, 食物链]}
+        meaning:
+          en: A food chain shows who eats whom, and each kind of living thing along it is a level.
+          zh: 食物链表示谁吃谁，链上的每种生物就是一级。
+      - name: {en: kilojoule, zh: 千焦}
+        aliases: {en: [kJ], zh: [kJ]}
+        meaning:
+          en: A kilojoule (kJ) is a unit of energy, the same that you see on food labels.
+          zh: 千焦（kJ）是能量的单位，食品包装上常能见到。
+      - name: {en: plankton, zh: 浮游生物}
+        meaning:
+          en: Plankton are tiny living things that drift in water.
+          zh: 浮游生物是漂在水里的微小生物。
+      - name: {en: pollutant, zh: 污染物}
+        aliases: {en: [microgram], zh: [微克]}
+        meaning:
+          en: A pollutant is a harmful substance in the surroundings, weighed here in micrograms, which are tiny parts of a gram.
+          zh: 污染物是环境里的有害物质，这里用微克来称，微克是比克小得多的单位。
     basic:
       difficulty: 1
       variables:
@@ -705,6 +765,26 @@ topics:
     summary:
       en: Compare a cell's surface with its inside, and see what dividing gains.
       zh: 比一比细胞的表面积和体积，看看分裂有什么好处。
+    terms:
+      - name: {en: surface area, zh: 表面积}
+        aliases: {en: [surface], zh: []}
+        meaning:
+          en: Surface area is the area of all the outside faces added together.
+          zh: 表面积是外面所有面的面积加起来。
+      - name: {en: volume, zh: 体积}
+        meaning:
+          en: Volume is how much space something takes up, which for a box is length times width times height.
+          zh: 体积是物体所占空间的大小，方盒子的体积是长乘宽乘高。
+      - name: {en: simplified expression, zh: 最简式子}
+        aliases: {en: [simplified, simplify], zh: [最简, 化简]}
+        meaning:
+          en: An expression is simplified when everything that can cancel has been cancelled.
+          zh: 最简式子是能约分的都约掉之后的式子。
+      - name: {en: micrometre, zh: 微米}
+        aliases: {en: [µm], zh: [µm]}
+        meaning:
+          en: A micrometre (µm) is a unit of length far smaller than the width of a hair.
+          zh: 微米（µm）是很小的长度单位，比头发丝的粗细还小得多。
     basic:
       difficulty: 2
       text:
@@ -929,6 +1009,26 @@ topics:
     summary:
       en: See a whole population change, although no individual in it does.
       zh: 没有哪个个体发生改变，整个种群却变了。
+    terms:
+      - name: {en: resistant, zh: 耐药}
+        aliases: {en: [resistance], zh: [耐药细菌]}
+        meaning:
+          en: Resistant bacteria are those that the medicine cannot kill.
+          zh: 耐药细菌是药物杀不死的细菌。
+      - name: {en: antibiotic, zh: 抗生素}
+        aliases: {en: [dose], zh: []}
+        meaning:
+          en: An antibiotic is a medicine that kills bacteria, and a dose is the amount given each time.
+          zh: 抗生素是用来杀死细菌的药。
+      - name: {en: survivor, zh: 繁殖}
+        aliases: {en: [survive to breed, breed], zh: [幸存]}
+        meaning:
+          en: Survivors are those still alive, which can go on to breed, or have young.
+          zh: 幸存就是活了下来，繁殖就是生出后代。
+      - name: {en: natural selection, zh: 自然选择}
+        meaning:
+          en: Natural selection is when those best suited to their surroundings survive and breed more, so their kind becomes commoner.
+          zh: 自然选择是指更适应环境的个体更容易存活和繁殖，于是越来越常见。
     basic:
       difficulty: 2
       variables:
@@ -1177,6 +1277,25 @@ topics:
     summary:
       en: Trace where a plant's mass comes from, and balance its books by day and night.
       zh: 追查植物的质量从哪里来，再算算它白天黑夜的收支。
+    terms:
+      - name: {en: photosynthesis, zh: 光合作用}
+        meaning:
+          en: Photosynthesis is how leaves use light to make sugar.
+          zh: 光合作用是叶片利用光制造糖的过程。
+      - name: {en: dry mass, zh: 干重}
+        meaning:
+          en: Dry mass is what a plant would weigh with all its moisture dried out.
+          zh: 干重是把植物里的水分全部除去后的质量。
+      - name: {en: carbon dioxide, zh: 二氧化碳}
+        aliases: {en: [CO₂], zh: [CO₂]}
+        meaning:
+          en: Carbon dioxide is an invisible gas, made of carbon and oxygen, that you breathe out.
+          zh: 二氧化碳是由碳和氧组成的看不见的气体，我们呼气时就会呼出它。
+      - name: {en: mg, zh: 毫克}
+        aliases: {en: [milligram], zh: [mg]}
+        meaning:
+          en: A milligram (mg) is a very small unit of mass, far less than a gram.
+          zh: 毫克（mg）是很小的质量单位，比克小得多。
     basic:
       difficulty: 2
       text:

@@ -8,6 +8,24 @@ topics:
     summary:
       en: Measure concentration, and predict what happens when two drinks are poured together.
       zh: 学会算浓度，再预测两杯糖水倒在一起会怎样。
+    terms:
+      - name: {en: solution, zh: 溶液}
+        meaning:
+          en: 'A solution is the whole liquid that you get: the water together with what is dissolved in it.'
+          zh: 溶液是溶解后得到的全部液体，包括水和溶在里面的东西。
+      - name: {en: dissolve, zh: 溶解}
+        meaning:
+          en: To dissolve is to spread through a liquid until it can't be seen, though it is all still there.
+          zh: 溶解是物质均匀地散到液体里，看不见了，但都还在。
+      - name: {en: by mass, zh: 质量分数}
+        aliases: {en: [concentration, percentage by mass], zh: [浓度, 含糖]}
+        meaning:
+          en: A percentage by mass says how many grams of every hundred grams of the mixture are salt or sugar.
+          zh: 质量分数表示每百克混合物里，有多少克是盐或糖。
+      - name: {en: syrup, zh: 糖浆}
+        meaning:
+          en: Syrup is water with a lot of sugar dissolved in it.
+          zh: 糖浆是溶了很多糖的水。
     basic:
       difficulty: 1
       variables:
@@ -261,6 +279,26 @@ topics:
     summary:
       en: Read an equation like a recipe, and spot which ingredient runs out first.
       zh: 像读菜谱一样读方程式，看出哪种原料先用完。
+    terms:
+      - name: {en: molecule, zh: 分子}
+        meaning:
+          en: A molecule is a tiny group of atoms joined together, the smallest piece of a substance such as water.
+          zh: 分子是由原子结合成的微粒，水、氢气等物质都由分子构成。
+      - name: {en: mole, zh: 摩尔}
+        aliases: {en: [mol], zh: [mol]}
+        meaning:
+          en: 'A mole is a fixed, huge number of molecules: a counting word, as "pair" is for socks.'
+          zh: 摩尔是数分子用的单位，每摩尔所含的分子数都相同，就像鸡蛋论“盒”数。
+      - name: {en: equation, zh: 化学方程式}
+        aliases: {en: [arrow, react, reaction], zh: [方程式, 箭头, 反应]}
+        meaning:
+          en: 'A chemical equation is a recipe: what is left of the arrow turns into what is right of it, and the big numbers count the molecules.'
+          zh: 化学方程式就像菜谱：箭头左边的变成右边的，前面的大数字表示分子的个数。
+      - name: {en: ammonia, zh: 氨}
+        aliases: {en: [NH₃], zh: [氨气, NH₃]}
+        meaning:
+          en: Ammonia is a sharp-smelling gas made of nitrogen and hydrogen.
+          zh: 氨是由氮和氢组成的气体，气味刺鼻。
     basic:
       difficulty: 2
       variables:
@@ -544,6 +582,25 @@ topics:
     summary:
       en: Weigh a fire, and use the scales to track atoms that you can't see.
       zh: 给燃烧称称重，用天平追踪看不见的原子。
+    terms:
+      - name: {en: sealed, zh: 密封}
+        meaning:
+          en: Sealed means closed so tightly that not even air can pass.
+          zh: 密封是封得很严，连空气也过不去。
+      - name: {en: carbon dioxide, zh: 二氧化碳}
+        aliases: {en: [CO₂], zh: [CO₂]}
+        meaning:
+          en: Carbon dioxide is an invisible gas that forms when things like wax burn.
+          zh: 二氧化碳是看不见的气体，蜡这类东西燃烧时会生成它。
+      - name: {en: magnesium, zh: 镁}
+        meaning:
+          en: Magnesium is a light, silvery metal that burns with a bright white flame.
+          zh: 镁是银白色的轻金属，燃烧时发出耀眼的白光。
+      - name: {en: open dish, zh: 坩埚}
+        aliases: {en: [], zh: [敞口]}
+        meaning:
+          en: An open dish has no lid, so air can reach what is in it.
+          zh: 坩埚是耐高温的小容器，敞口就是没盖盖子，空气能进去。
     basic:
       difficulty: 2
       text:
@@ -792,6 +849,25 @@ topics:
     summary:
       en: Average the light and heavy atoms of an element, then work backwards to count them.
       zh: 给同一种元素的轻、重原子求平均，再倒过来数数各有多少。
+    terms:
+      - name: {en: isotope, zh: 同位素}
+        meaning:
+          en: Isotopes are atoms of the same element that have different masses.
+          zh: 同位素是属于同种元素、质量却不同的原子。
+      - name: {en: atomic mass unit, zh: 原子质量单位}
+        aliases: {en: [atomic mass, amu], zh: [原子质量, 相对原子质量]}
+        meaning:
+          en: An atomic mass unit is a tiny unit for weighing atoms, used just as grams are for bigger things.
+          zh: 原子质量单位是给原子称重用的极小单位，用法和“克”差不多。
+      - name: {en: average mass, zh: 平均质量}
+        meaning:
+          en: The average mass is what each atom would have if the total mass were shared equally among them all.
+          zh: 平均质量是把总质量平均分给所有原子后，每个原子分到的质量。
+      - name: {en: element, zh: 元素}
+        aliases: {en: [atom], zh: [原子]}
+        meaning:
+          en: Atoms are the tiny pieces that everything is made of, and an element, such as neon or chlorine, is a single kind of atom.
+          zh: 原子是构成物质的微粒；元素是同类原子的总称，比如氖和氯。
     basic:
       difficulty: 2
       variables:
@@ -1021,6 +1097,26 @@ topics:
     summary:
       en: Predict a gas's pressure, and see why doubling the Celsius reading doesn't double it.
       zh: 预测气体的压强，看看摄氏温度翻倍时，压强为什么不翻倍。
+    terms:
+      - name: {en: pressure, zh: 压强}
+        aliases: {en: [kPa, kilopascal], zh: [kPa, 千帕, 气压]}
+        meaning:
+          en: Pressure is how hard a gas pushes on each bit of its container, measured here in kilopascals (kPa).
+          zh: 压强表示气体对容器壁每小块面积压得多厉害，这里的单位是千帕（kPa）。
+      - name: {en: absolute zero, zh: 绝对零度}
+        aliases: {en: [kelvin], zh: [开尔文]}
+        meaning:
+          en: Absolute zero is the coldest that anything could ever be, far below the point where water freezes.
+          zh: 绝对零度是温度的最低极限，比水结冰的温度低得多。
+      - name: {en: plunger, zh: 活塞}
+        aliases: {en: [syringe], zh: [注射器]}
+        meaning:
+          en: A syringe is a tube with a sliding stopper, the plunger, which squeezes what is inside.
+          zh: 注射器里能来回推动的塞子叫活塞，往里推就会挤压里面的空气。
+      - name: {en: constant, zh: 乘积不变}
+        meaning:
+          en: Constant means that it stays the same, so multiplying pressure by volume gives the same result before and after.
+          zh: 乘积不变是说，压强乘体积的结果，变化前后相同。
     basic:
       difficulty: 2
       variables:
@@ -1259,6 +1355,27 @@ topics:
     summary:
       en: Find out how big one step of pH is, and whether water can turn an acid into an alkali.
       zh: pH 差 1 到底差多少？一直加水，酸会变成碱吗？
+    terms:
+      - name: {en: pH, zh: pH}
+        aliases: {en: [pH scale], zh: [pH值, 酸碱度]}
+        meaning:
+          en: 'pH is a number for how acidic a liquid is: the lower it is, the more acidic.'
+          zh: pH 是表示液体酸碱程度的数，数越小，酸性越强。
+      - name: {en: dilute, zh: 稀释}
+        aliases: {en: [dilution], zh: []}
+        meaning:
+          en: To dilute is to add water, so that the same stuff is spread through more liquid.
+          zh: 稀释就是加水，让同样多的东西分散到更多的液体里。
+      - name: {en: hydrogen ion, zh: 氢离子}
+        aliases: {en: [ion], zh: [离子]}
+        meaning:
+          en: Hydrogen ions are the tiny charged particles that make a liquid acidic.
+          zh: 氢离子是带电的微粒，液体的酸性就来自它。
+      - name: {en: neutral, zh: 中性}
+        aliases: {en: [alkaline], zh: [碱性]}
+        meaning:
+          en: Neutral is the pH of pure water; a lower pH is acidic and a higher pH is alkaline.
+          zh: 纯水是中性的；pH 比它低是酸性，比它高是碱性。
     basic:
       difficulty: 2
       variables:

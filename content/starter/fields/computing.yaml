@@ -8,6 +8,26 @@ topics:
     summary:
       en: Read numbers made of ones and zeros, and see how much one more bit buys.
       zh: 读懂由 0 和 1 组成的数，看看多一位能多装多少。
+    terms:
+      - name: {en: binary, zh: 二进制}
+        aliases: {en: [binary number], zh: [二进制数]}
+        meaning:
+          en: Binary is a way to write numbers with only "on" and "off" digits, where each place is worth twice the place to its right.
+          zh: 二进制只用表示“有”和“无”的数字来记数，每往左挪，数位代表的值就翻倍。
+      - name: {en: bit, zh: 位}
+        aliases: {en: [], zh: [比特, 数位]}
+        meaning:
+          en: A bit is a single binary digit, like a switch that is either on or off.
+          zh: 位就是二进制数里每个数字所占的位置，像开关那样只有开和关。
+      - name: {en: ordinary number, zh: 十进制}
+        aliases: {en: [decimal, denary], zh: []}
+        meaning:
+          en: An ordinary number is written in the everyday way that you count in.
+          zh: 十进制就是我们平时写数、数数的方法。
+      - name: {en: ID, zh: 编号}
+        meaning:
+          en: An ID is a code that belongs to a single player, so that players can be told apart.
+          zh: 编号是每位玩家独有的号码，用来区分不同的人。
     basic:
       difficulty: 1
       variables:
@@ -252,6 +272,27 @@ topics:
     summary:
       en: The guessing-game trick that lets computers search a million items in a blink.
       zh: 猜数字的小窍门，让计算机眨眼间查遍上百万条数据。
+    terms:
+      - name: {en: strategy, zh: 策略}
+        aliases: {en: [best strategy], zh: [最好的策略]}
+        meaning:
+          en: A strategy is your plan for what to ask, and the best needs the fewest questions even when you are unlucky.
+          zh: 策略就是提问的办法；最好的策略在运气最差时，用的次数也最少。
+      - name: {en: halving, zh: 减半}
+        aliases: {en: [halve, binary search], zh: [二分查找, 二分法]}
+        meaning:
+          en: Halving is splitting what is left into equal halves and keeping only the half that holds what you want.
+          zh: 减半是把剩下的范围从中间分开，只留下目标所在的那边。
+      - name: {en: sorted list, zh: 排好序}
+        aliases: {en: [sorted], zh: [列表]}
+        meaning:
+          en: A sorted list has its items in order, like the words in a dictionary.
+          zh: 排好序的列表里，各项按顺序排列，就像字典里的字。
+      - name: {en: microsecond, zh: 微秒}
+        aliases: {en: [µs], zh: [µs]}
+        meaning:
+          en: A microsecond (µs) is a tiny unit of time, far shorter than a blink.
+          zh: 微秒（µs）是极短的时间单位，比眨眼快得多。
     basic:
       difficulty: 2
       variables:
@@ -481,6 +522,26 @@ topics:
     summary:
       en: Follow code a line at a time, and learn what the equals sign really does.
       zh: 一行一行地读代码，弄懂等号在程序里到底做了什么。
+    terms:
+      - name: {en: variable, zh: 变量}
+        aliases: {en: [x, y, z], zh: [x, y, z]}
+        meaning:
+          en: A variable, such as `x`, is a named box that holds a number until a new number is put in it.
+          zh: 变量（比如 `x`）像贴着名字的盒子，里面存着数，放进新数时旧数就没了。
+      - name: {en: '=', zh: '='}
+        aliases: {en: [equals sign, store], zh: [等号, 赋值]}
+        meaning:
+          en: In code, `=` works out the right side with the values stored now, and puts the result under the name on the left.
+          zh: 代码里的 `=` 先用现在存着的值算出右边，再把结果存到左边的名字里。
+      - name: {en: repeat, zh: 重复}
+        aliases: {en: [loop], zh: [循环]}
+        meaning:
+          en: '`repeat` runs the indented line again and again, each time starting from the latest value.'
+          zh: “重复”是把缩进的那行反复执行，每次都用最新的值。
+      - name: {en: print, zh: 输出}
+        meaning:
+          en: '`print` shows a value on the screen.'
+          zh: “输出”就是把值显示在屏幕上。
     basic:
       difficulty: 1
       variables:
@@ -813,6 +874,25 @@ topics:
     summary:
       en: Tell bits from bytes, and find what really limits a transfer.
       zh: 分清比特和字节，找出真正拖慢传输的环节。
+    terms:
+      - name: {en: bit, zh: 比特}
+        aliases: {en: [megabit, Mbps], zh: [兆比特, Mbps]}
+        meaning:
+          en: A bit is the smallest piece of computer data, and a megabit is a million of them.
+          zh: 比特是计算机数据的最小单位，兆比特就是百万比特。
+      - name: {en: byte, zh: 字节}
+        aliases: {en: [megabyte, MB], zh: [兆字节, MB]}
+        meaning:
+          en: A byte is a small bundle of bits, about enough for a letter of text, and a megabyte (MB) is a million bytes.
+          zh: 字节是打包在一起的若干比特，兆字节（MB）就是百万字节。
+      - name: {en: upload, zh: 上传}
+        meaning:
+          en: To upload is to send data out from your device.
+          zh: 上传是把数据从自己的设备发出去。
+      - name: {en: download, zh: 下载}
+        meaning:
+          en: To download is to receive data onto your device.
+          zh: 下载是把数据接收到自己的设备上。
     basic:
       difficulty: 1
       variables:
@@ -1048,6 +1128,26 @@ topics:
     summary:
       en: Use Julius Caesar's cipher, and test whether locking it twice makes it safer.
       zh: 用一用凯撒密码，再看看加密两遍是不是更安全。
+    terms:
+      - name: {en: Caesar cipher, zh: 凯撒密码}
+        aliases: {en: [cipher, caesar], zh: [密码, 凯撒]}
+        meaning:
+          en: Caesar's cipher is a secret code that swaps every letter for the letter a fixed number of places further on.
+          zh: 凯撒密码把每个字母都换成字母表里往后数固定位数的字母。
+      - name: {en: shift, zh: 移位}
+        aliases: {en: [], zh: [位数, 往后移]}
+        meaning:
+          en: The shift is how many places along the alphabet each letter moves.
+          zh: 位数就是每个字母沿字母表往后挪几格。
+      - name: {en: going round, zh: 绕回}
+        aliases: {en: [wrap around], zh: [圆环]}
+        meaning:
+          en: Going round means that after the last letter of the alphabet you carry on from the first.
+          zh: 绕回是说数到字母表末尾后，再从开头接着数。
+      - name: {en: crack, zh: 破解}
+        meaning:
+          en: To crack a code is to work out the message without being told the secret.
+          zh: 破解是在不知道秘密的情况下，把原来的消息找出来。
     basic:
       difficulty: 1
       text:
@@ -1274,6 +1374,26 @@ topics:
     summary:
       en: Share a job among processors, and meet the part that refuses to speed up.
       zh: 把任务分给多个处理器，看看哪部分怎么也快不起来。
+    terms:
+      - name: {en: core, zh: 核心}
+        aliases: {en: [processor core, processor], zh: [处理器, 处理器核心]}
+        meaning:
+          en: A core is a part of a computer that does work, and several cores can work at the same time.
+          zh: 核心是计算机里干活的部件，多个核心可以同时干活。
+      - name: {en: set-up, zh: 准备工作}
+        aliases: {en: [fixed part, can't be shared], zh: [无法分担, 用时固定]}
+        meaning:
+          en: The set-up, or fixed part, is work that takes just as long however many cores there are.
+          zh: 无法分担的工作，不管有多少个核心，花的时间都相同。
+      - name: {en: split evenly, zh: 平均分}
+        aliases: {en: [splits evenly], zh: [平均分给]}
+        meaning:
+          en: Work is split evenly when every core gets an equal share and they all do theirs at once.
+          zh: 平均分是每个核心分到同样多的活，大家同时做。
+      - name: {en: export, zh: 导出}
+        meaning:
+          en: Exporting is the computer turning your edited video into a finished file.
+          zh: 导出是计算机把剪好的视频做成最终文件的过程。
     basic:
       difficulty: 2
       variables:

@@ -8,6 +8,27 @@ topics:
     summary:
       en: Count what you give up, and ignore what you can't get back.
       zh: 放弃的东西要算进去，收不回的钱就别再算。
+    terms:
+      - name: {en: opportunity cost, zh: 机会成本}
+        aliases: {en: [give up], zh: [代价, 放弃的最高收入]}
+        meaning:
+          en: Opportunity cost is the value of the best thing that you give up by making a choice.
+          zh: 机会成本是做出选择时，放弃的最好的那个选项的价值，它也是代价的组成部分。
+      - name: {en: earnings, zh: 收入}
+        aliases: {en: [tutoring], zh: [家教]}
+        meaning:
+          en: Earnings are the money that you are paid for work, such as tutoring, which is giving private lessons.
+          zh: 收入是干活挣到的钱，比如做家教，也就是给别人单独辅导。
+      - name: {en: better off, zh: 多得}
+        aliases: {en: [worse off], zh: [更亏]}
+        meaning:
+          en: You are better off if you end up with more money than the other choice would leave you, and worse off if less.
+          zh: 比另外那种选择最后剩的钱多，就是多得；剩的钱少，就是更亏。
+      - name: {en: restore, zh: 翻新}
+        aliases: {en: [restoring], zh: []}
+        meaning:
+          en: To restore something is to repair it until it is like new.
+          zh: 翻新是把旧东西修得像新的。
     basic:
       difficulty: 1
       variables:
@@ -245,6 +266,27 @@ topics:
     summary:
       en: Interest earns interest, for savers and for lenders alike.
       zh: 利息还会生利息，存钱如此，欠债也如此。
+    terms:
+      - name: {en: interest, zh: 利息}
+        aliases: {en: [interest rate], zh: [年利率, 利率, 计息]}
+        meaning:
+          en: Interest is extra money paid each year on savings or a debt, as a percentage of the amount.
+          zh: 利息是存钱或借钱时多出来的钱；年利率是每年的利息占本金的百分比。
+      - name: {en: compound interest, zh: 复利}
+        aliases: {en: [earns interest too], zh: [利滚利, 继续生息]}
+        meaning:
+          en: Compound interest means that interest joins the amount, and then earns interest of its own.
+          zh: 利滚利是利息并入本金后，自己也产生利息。
+      - name: {en: account, zh: 本金}
+        aliases: {en: [principal], zh: []}
+        meaning:
+          en: An account is where a bank keeps your money, and the amount in it is what interest is worked out on.
+          zh: 本金是用来计算利息的那笔钱。
+      - name: {en: owe, zh: 欠款}
+        aliases: {en: [debt], zh: []}
+        meaning:
+          en: What you owe is the money that you still have to pay back.
+          zh: 欠款是还没还清的钱。
     basic:
       difficulty: 2
       variables:
@@ -488,6 +530,22 @@ topics:
     summary:
       en: Measure money by what it buys, and see what falling inflation does to prices.
       zh: 用能买到的东西衡量钱，再看看通胀回落时物价会怎样。
+    terms:
+      - name: {en: inflation, zh: 通胀率}
+        aliases: {en: [inflation rate], zh: [通胀, 通货膨胀]}
+        meaning:
+          en: Inflation compares prices with those of a year before, and gives the change as a percentage.
+          zh: 通胀率是把物价和上年相比，用百分比表示的变化。
+      - name: {en: prices, zh: 物价}
+        aliases: {en: [price level], zh: []}
+        meaning:
+          en: '"Prices" here means what things in the shops cost, taken all together.'
+          zh: 物价是各种商品总体上的价格。
+      - name: {en: what your pay can buy, zh: 购买力}
+        aliases: {en: [pay can buy, buying power, purchasing power], zh: [工资能买到的东西]}
+        meaning:
+          en: What your pay can buy is your pay counted in things, such as lunches, rather than in money.
+          zh: 购买力是工资能换来多少东西，比如能买几份午餐。
     basic:
       difficulty: 1
       text:
@@ -736,6 +794,26 @@ topics:
     summary:
       en: Find where buyers and sellers meet, and who really pays a tax.
       zh: 找出买卖双方的平衡点，看看税到底是谁在交。
+    terms:
+      - name: {en: supply, zh: 供给}
+        aliases: {en: [], zh: [供应]}
+        meaning:
+          en: Supply is how much sellers want to sell at a given price.
+          zh: 供给是在某个价格下，卖家愿意卖的数量。
+      - name: {en: demand, zh: 需求}
+        meaning:
+          en: Demand is how much buyers want to buy at a given price.
+          zh: 需求是在某个价格下，买家想买的数量。
+      - name: {en: supply matches demand, zh: 供求相等}
+        aliases: {en: [amounts match, equilibrium], zh: [供求, 均衡]}
+        meaning:
+          en: Supply matches demand when buyers want exactly as many as sellers offer.
+          zh: 供求相等是买家想买的数量，正好等于卖家愿卖的数量。
+      - name: {en: tax, zh: 税}
+        aliases: {en: [], zh: [征税]}
+        meaning:
+          en: A tax is money that must go to the government, here out of what the seller is paid for each sale.
+          zh: 税是必须交给政府的钱，这里由卖家从每笔货款里交。
     basic:
       difficulty: 2
       variables:
@@ -989,6 +1067,21 @@ topics:
     summary:
       en: Dividing up the work can leave both sides with more.
       zh: 分工合作，可以让双方都得到更多。
+    terms:
+      - name: {en: comparative advantage, zh: 比较优势}
+        meaning:
+          en: You have the comparative advantage in something if making it costs you less of other things than it costs the other person.
+          zh: 做同样的东西时，谁放弃的别的东西更少，谁就在这件事上有比较优势。
+      - name: {en: gives up, zh: 放弃}
+        aliases: {en: [give up, opportunity cost], zh: [代价, 机会成本]}
+        meaning:
+          en: What you give up is what you could have made in the same time instead.
+          zh: 放弃的东西，是同样的时间里本来可以做出的别的东西。
+      - name: {en: split that time, zh: 自由分配}
+        aliases: {en: [split the time], zh: []}
+        meaning:
+          en: To split the time is to spend part of it on rolls and the rest on pies.
+          zh: 自由分配是可以用部分时间做面包，其余时间做馅饼。
     basic:
       difficulty: 2
       text:
@@ -1229,6 +1322,26 @@ topics:
     summary:
       en: Separate fixed costs from the cost of each sale, and see what a discount does to profit.
       zh: 分清固定成本和每件的成本，看看降价怎样吃掉利润。
+    terms:
+      - name: {en: profit, zh: 利润}
+        meaning:
+          en: Profit is the money left from your sales after all your costs are paid.
+          zh: 利润是卖东西收到的钱，扣掉所有成本后剩下的部分。
+      - name: {en: cost, zh: 成本}
+        aliases: {en: [], zh: [进价]}
+        meaning:
+          en: A cost is money that you have to spend in order to make or get what you sell.
+          zh: 成本是为了做出或买进商品而花的钱。
+      - name: {en: rent, zh: 租金}
+        aliases: {en: [stall], zh: [摊位]}
+        meaning:
+          en: A stall is a small stand to sell from, and rent is what you pay to use it, however much you sell.
+          zh: 租金是使用摊位要付的钱，不管卖出多少都要付。
+      - name: {en: expression, zh: 式子}
+        aliases: {en: [formula, n], zh: [表达式, n]}
+        meaning:
+          en: An expression is a calculation written with the letter \(n\) standing for a number, here how many you sell.
+          zh: 式子是用字母 \(n\) 代替数写出的算式，这里 \(n\) 是卖出的杯数。
     basic:
       difficulty: 2
       text:

@@ -8,6 +8,26 @@ topics:
     summary:
       en: Trade distance for force, and find out how far you can walk along a plank.
       zh: 用距离换力气，再算算悬空的木板上能走多远。
+    terms:
+      - name: {en: pivot, zh: 支点}
+        aliases: {en: [fulcrum], zh: []}
+        meaning:
+          en: The pivot is the fixed point that a lever turns on, like the middle of a seesaw.
+          zh: 支点是杠杆绕着转的那个固定点，就像跷跷板的中间。
+      - name: {en: lever, zh: 杠杆}
+        aliases: {en: [crowbar], zh: [撬棍]}
+        meaning:
+          en: A lever is a stiff bar that turns on a pivot, and a crowbar is a metal lever for lifting heavy things.
+          zh: 杠杆是能绕支点转动的硬棒，撬棍就是用来撬重物的杠杆。
+      - name: {en: newton, zh: 牛}
+        aliases: {en: [N, force], zh: [牛顿, N]}
+        meaning:
+          en: A force is a push or a pull, and is measured in newtons (N).
+          zh: 牛（N）是力的单位，表示推或拉得多用力。
+      - name: {en: uniform, zh: 均匀}
+        meaning:
+          en: A uniform plank is the same all along, so its weight acts as if it were all at its middle.
+          zh: 均匀的木板处处相同，所以重量可以看作集中在正中间。
     basic:
       difficulty: 1
       variables:
@@ -259,6 +279,24 @@ topics:
     summary:
       en: Count teeth to predict speeds, from a bicycle to a gearbox.
       zh: 从自行车到变速箱，数数齿就能算出转速。
+    terms:
+      - name: {en: gear, zh: 齿轮}
+        aliases: {en: [teeth, tooth], zh: [齿]}
+        meaning:
+          en: A gear is a wheel with bumps called teeth, which push a chain or another gear along tooth by tooth.
+          zh: 齿轮是边上带齿的轮子，靠这些齿逐个推动链条或别的齿轮。
+      - name: {en: coasting, zh: 滑行}
+        meaning:
+          en: Coasting is rolling along without pedalling.
+          zh: 滑行是不蹬脚踏，让车自己往前溜。
+      - name: {en: winch, zh: 绞盘}
+        meaning:
+          en: A winch is a machine that winds in a rope when you turn its handle.
+          zh: 绞盘是转动手柄就能把绳子卷起来的装置。
+      - name: {en: axle, zh: 轴}
+        meaning:
+          en: An axle is the rod through the middle of a gear, on which it turns.
+          zh: 轴是穿过齿轮中心、让它绕着转的杆。
     basic:
       difficulty: 1
       variables:
@@ -505,6 +543,27 @@ topics:
     summary:
       en: Choose a resistor for a light, then see what an extra branch does to the current.
       zh: 给小灯配个电阻，再看看多一条支路，电流会怎样变。
+    terms:
+      - name: {en: resistance, zh: 电阻}
+        aliases: {en: [resistor, ohm, Ω], zh: [欧, 欧姆, Ω]}
+        meaning:
+          en: Resistance, measured in ohms (Ω), is how much a part holds back the current, and a resistor is a part made to do that.
+          zh: 电阻表示对电流的阻碍有多大，单位是欧（Ω）；专门起这个作用的元件也叫电阻。
+      - name: {en: voltage, zh: 电压}
+        aliases: {en: [volt, V, current, amp, mA, milliamp], zh: [伏, V, 电流, 安, 毫安, mA]}
+        meaning:
+          en: Voltage, in volts (V), is the push that drives electricity, and current, in amps or much smaller milliamps (mA), is how much flows each second.
+          zh: 电压是推动电流动的“推力”，单位是伏（V）；电流是每秒流过多少电，单位是安或小得多的毫安（mA）。
+      - name: {en: fuse, zh: 保险丝}
+        aliases: {en: [rating], zh: [额定值]}
+        meaning:
+          en: A fuse cuts the power if the total current goes above a limit, called its rating.
+          zh: 总电流超过某个限度时，保险丝就会断电，这个限度叫额定值。
+      - name: {en: parallel, zh: 并联}
+        aliases: {en: [series], zh: [串联]}
+        meaning:
+          en: Parts in parallel each have their own path across the supply, while parts in series share a single loop.
+          zh: 并联是各走各的支路，分别接在电源两端；串联是首尾相接，连在同条回路里。
     basic:
       difficulty: 2
       variables:
@@ -759,6 +818,26 @@ topics:
     summary:
       en: Find out why a design that works as a model can collapse at full size.
       zh: 模型明明很结实，放大之后为什么会塌？
+    terms:
+      - name: {en: cross-section, zh: 横截面积}
+        aliases: {en: [], zh: [横截面]}
+        meaning:
+          en: The cross-section is the flat face that you would see if you sliced straight across a leg.
+          zh: 横截面是把支柱横着切开后露出的面，它的大小就是横截面积。
+      - name: {en: safety margin, zh: 安全余量}
+        aliases: {en: [margin], zh: [余量]}
+        meaning:
+          en: The safety margin is how much more the legs could hold than they have to.
+          zh: 安全余量是支柱能承受的重量比实际重量多出的程度。
+      - name: {en: solid, zh: 实心}
+        meaning:
+          en: Solid means filled with material all the way through, with no hollow inside.
+          zh: 实心是里面填满了材料，没有空洞。
+      - name: {en: bear, zh: 承重能力}
+        aliases: {en: [strength], zh: [承受]}
+        meaning:
+          en: What a leg can bear, its strength, is the most weight that it can hold up.
+          zh: 承重能力是支柱最多能撑住的重量。
     basic:
       difficulty: 2
       variables:
@@ -991,6 +1070,26 @@ topics:
     summary:
       en: Work out how often a machine works, and find the weak spot that a spare can't fix.
       zh: 算算机器有多可靠，找出备份也救不了的薄弱环节。
+    terms:
+      - name: {en: independent, zh: 互不影响}
+        aliases: {en: [independently], zh: [独立]}
+        meaning:
+          en: Things are independent when what happens to either doesn't change the chances for the other.
+          zh: 互不影响是说，这个正常与否，不会改变那个正常的机会。
+      - name: {en: probability, zh: 概率}
+        aliases: {en: [chance], zh: []}
+        meaning:
+          en: A probability is the share of times that something happens, over very many tries.
+          zh: 概率是在很多很多次里，某件事发生的次数所占的比例。
+      - name: {en: jam, zh: 卡住}
+        meaning:
+          en: A pump jams when it gets stuck and stops working.
+          zh: 卡住是水泵转不动、不能工作了。
+      - name: {en: pump, zh: 水泵}
+        aliases: {en: [sprinkler, timer], zh: [定时器]}
+        meaning:
+          en: A pump moves water, and a timer switches it on at the right time so that a sprinkler can spray the garden.
+          zh: 水泵是抽水的机器，定时器是到时间就自动打开它的开关。
     basic:
       difficulty: 2
       variables:
@@ -1235,6 +1334,21 @@ topics:
     summary:
       en: See what sets the pace of a production line, and which upgrades are wasted.
       zh: 流水线的快慢由谁决定？哪些升级是白花钱？
+    terms:
+      - name: {en: bottleneck, zh: 瓶颈}
+        meaning:
+          en: The bottleneck is the stage that gets through the fewest items an hour, and so holds up the rest.
+          zh: 瓶颈是每小时完成得最少、拖住其他环节的那道工序。
+      - name: {en: line, zh: 流水线}
+        aliases: {en: [production line, stage], zh: [工序]}
+        meaning:
+          en: In a production line each item passes through several jobs, or stages, in turn, and they all work at once.
+          zh: 流水线上，每件东西依次经过几个加工步骤，每个步骤叫工序，各工序同时干活。
+      - name: {en: running steadily, zh: 稳定运转}
+        aliases: {en: [steadily, steady], zh: []}
+        meaning:
+          en: The line runs steadily once it has got going, and finished items come off at regular gaps.
+          zh: 稳定运转是流水线已经开动起来，每隔同样的时间就出成品。
     basic:
       difficulty: 2
       variables:

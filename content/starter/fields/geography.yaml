@@ -8,6 +8,26 @@ topics:
     summary:
       en: Turn centimetres on a map into real distances, and see why areas behave differently.
       zh: 把图上的厘米换成实地距离，再看看面积为什么不能照搬。
+    terms:
+      - name: {en: scale, zh: 比例尺}
+        aliases: {en: [map scale], zh: []}
+        meaning:
+          en: A map's scale says how much real distance each length on the map stands for.
+          zh: 比例尺表示图上的长度代表实地多长的距离。
+      - name: {en: square centimetre, zh: 平方厘米}
+        aliases: {en: [cm²], zh: [cm²]}
+        meaning:
+          en: A square centimetre is the area of a little square whose sides are each a centimetre long.
+          zh: 平方厘米是面积单位，相当于边长为一厘米的小正方形那么大。
+      - name: {en: on the ground, zh: 实地}
+        aliases: {en: [stands for], zh: [代表]}
+        meaning:
+          en: '"On the ground" means in the real world, which the map shows shrunk.'
+          zh: 实地是真实的地面，地图是把它缩小后画出来的。
+      - name: {en: trail, zh: 步道}
+        meaning:
+          en: A trail is a path for walking in the countryside.
+          zh: 步道是供人步行的小路。
     basic:
       difficulty: 1
       variables:
@@ -250,6 +270,26 @@ topics:
     summary:
       en: See why clocks differ around the world, and find how long a flight really takes.
       zh: 各地的钟为什么不一样？算算一趟航班到底飞了多久。
+    terms:
+      - name: {en: longitude, zh: 经度}
+        aliases: {en: [], zh: [东经, 西经]}
+        meaning:
+          en: Longitude is how many degrees east or west a place is from a starting line that runs through London.
+          zh: 经度表示某地在起始经线以东或以西多少度，以东叫东经，以西叫西经。
+      - name: {en: UTC, zh: 世界时}
+        aliases: {en: [standard time], zh: [UTC]}
+        meaning:
+          en: UTC is the shared world clock that every place compares its own clocks with.
+          zh: 世界时（UTC）是全世界共用的标准时间，各地的钟都拿它来比较。
+      - name: {en: local time, zh: 当地时间}
+        aliases: {en: [local, time zone], zh: [时区]}
+        meaning:
+          en: Local time is what the clocks show in that place.
+          zh: 当地时间是那个地方的钟显示的时间。
+      - name: {en: noon, zh: 正午}
+        meaning:
+          en: Noon is the middle of the day, when the Sun is at its highest.
+          zh: 正午是白天里太阳升得最高的时刻。
     basic:
       difficulty: 1
       variables:
@@ -490,6 +530,25 @@ topics:
     summary:
       en: Predict the temperature up a mountain, and explain the warm wind on its far side.
       zh: 推算山上的气温，弄懂山背后的热风从哪里来。
+    terms:
+      - name: {en: sea level, zh: 海拔}
+        aliases: {en: [above sea level, altitude], zh: [海平面]}
+        meaning:
+          en: Sea level is the height of the sea's surface, from which the heights of places are measured.
+          zh: 海平面是海面的高度，海拔是某地比海平面高出多少。
+      - name: {en: summit, zh: 山顶}
+        meaning:
+          en: The summit is the very top of a mountain.
+          zh: 山顶是山最高的地方。
+      - name: {en: ridge, zh: 山岭}
+        meaning:
+          en: A ridge is a long, high line of hills or mountains.
+          zh: 山岭是连绵的高山。
+      - name: {en: clear air, zh: 成云}
+        aliases: {en: [clear, cloud forms], zh: []}
+        meaning:
+          en: Air is clear until it gets cold enough for its moisture to turn into the droplets of a cloud.
+          zh: 成云是空气变冷后，里面的水汽凝成小水滴，形成了云。
     basic:
       difficulty: 1
       variables:
@@ -692,7 +751,7 @@ topics:
           - require cloud != wet and cloud != gain * 100 and cloud != 1000
         text:
           en: Wind from sea level crosses a **<<peak>> m** ridge. Per 1,000 m, it cools **10°C** while clear, then **6°C** in cloud up to the top. It sinks clear, warming **10°C** per 1,000 m, and reaches sea level **<<gain>>°C warmer** than it began. At what height, in metres, did the cloud start?
-          zh: 一股风从海平面翻越 **<<peak>> 米**高的山岭。每上升 1000 米，成云前降温 **10°C**，成云后直到山顶降温 **6°C**。过山后云已消散，每下沉 1000 米升温 **10°C**。回到海平面时，它比出发时**高 <<gain>>°C**。云是从海拔多少米处开始形成的？
+          zh: 一股风从海平面翻越 **<<peak>> 米**高的山岭。成云前每上升 1000 米降温 **10°C**；成云后直到山顶，每 1000 米降温 **6°C**。过山后云已消散，每下沉 1000 米升温 **10°C**。回到海平面时，它比出发时**高 <<gain>>°C**。云是从海拔多少米处开始形成的？
         answer: <<cloud>>
         unit: {en: m, zh: 米}
         steps:
@@ -719,6 +778,26 @@ topics:
     summary:
       en: Measure the globe in degrees, and see why planes fly over the Arctic.
       zh: 用经纬度丈量地球，看看飞机为什么要飞越北极。
+    terms:
+      - name: {en: latitude, zh: 纬度}
+        aliases: {en: [circle of latitude], zh: [北纬, 南纬, 纬线圈, 纬线]}
+        meaning:
+          en: Latitude is how many degrees north or south of the equator a place is, and places with the same latitude form a circle.
+          zh: 纬度表示某地在赤道以北（北纬）或以南（南纬）多少度，纬度相同的地方连成纬线圈。
+      - name: {en: equator, zh: 赤道}
+        meaning:
+          en: The equator is the imaginary line round the middle of the Earth.
+          zh: 赤道是想象中绕着地球正中间的大圆圈。
+      - name: {en: pole, zh: 极点}
+        aliases: {en: [North Pole], zh: [北极点]}
+        meaning:
+          en: The poles are the very top and bottom of the globe, the points that it spins around.
+          zh: 极点是地球的最北端和最南端。
+      - name: {en: due, zh: 正南}
+        aliases: {en: [], zh: [正北, 正东]}
+        meaning:
+          en: '"Due" before a direction means exactly that way, with no drifting sideways.'
+          zh: 方向前面加“正”，表示完全朝着那个方向，不偏不斜。
     basic:
       difficulty: 2
       variables:
@@ -968,6 +1047,26 @@ topics:
     summary:
       en: Read heights from contour lines, and spot the steepest climb before you set out.
       zh: 用等高线读出海拔，出发前就找出最陡的那段路。
+    terms:
+      - name: {en: contour line, zh: 等高线}
+        aliases: {en: [contour], zh: []}
+        meaning:
+          en: A contour line is a line on a map along which the ground is all at the same height.
+          zh: 等高线是地图上的线，线上各处的海拔都相同。
+      - name: {en: fixed amount, zh: 高差}
+        aliases: {en: [contour interval, interval], zh: [等高距]}
+        meaning:
+          en: The fixed amount, or interval, is the height that you gain from any line to the next.
+          zh: 高差是从某条等高线走到相邻那条时，升高了多少。
+      - name: {en: steep, zh: 陡}
+        aliases: {en: [steepest, slope], zh: [最陡, 坡度]}
+        meaning:
+          en: A slope is steeper when it climbs more for each metre that you go forward.
+          zh: 每前进同样的距离，升得越高，坡就越陡。
+      - name: {en: unlabelled, zh: 没标数字}
+        meaning:
+          en: An unlabelled line has no height written on it, but it still counts.
+          zh: 没标数字的线上没写高度，但它同样是等高线。
     basic:
       difficulty: 2
       variables:
@@ -1229,6 +1328,22 @@ topics:
     summary:
       en: Balance births, deaths and moves, and tell a rate from a head count.
       zh: 算清出生、死亡和迁移这本账，分清比率和人数。
+    terms:
+      - name: {en: birth rate, zh: 出生率}
+        aliases: {en: [death rate, births per, for every, per], zh: [死亡率, 每1000人]}
+        meaning:
+          en: A birth or death rate says how many there are in each group of that many people, so more people means more of them.
+          zh: 出生率和死亡率说的是每群同样多的人里有多少人出生或死亡，总人数越多，实际人数就越多。
+      - name: {en: migration, zh: 迁移}
+        aliases: {en: [move out, move in], zh: [迁出, 迁入]}
+        meaning:
+          en: Migration is people moving in to live in a place, or moving away from it.
+          zh: 迁入是搬来住，迁出是搬走，合称迁移。
+      - name: {en: yearly gain, zh: 新增的人口}
+        aliases: {en: [gain, growth], zh: [新增, 人口增加]}
+        meaning:
+          en: The yearly gain is how many more people there are at the end of a year than at its start.
+          zh: 每年新增的人口，是年底比年初多出来的人数。
     basic:
       difficulty: 2
       variables:

@@ -8,6 +8,27 @@ topics:
     summary:
       en: Learn what follows from a rule, and how to catch it being broken.
       zh: 弄清一条规则能推出什么，又该怎样检验它。
+    terms:
+      - name: {en: follows, zh: 结论}
+        aliases: {en: [follows from, conclusion], zh: [得出]}
+        meaning:
+          en: Something follows from the facts if it has to be true whenever they are.
+          zh: 能得出的结论，是只要已知条件成立就必然成立的话。
+      - name: {en: always holds, zh: 成立}
+        aliases: {en: [holds], zh: [总是成立]}
+        meaning:
+          en: A rule holds when it is true, with no exceptions.
+          zh: 规则成立是说它是对的，没有例外。
+      - name: {en: disprove, zh: 推翻}
+        aliases: {en: [claim], zh: [反例]}
+        meaning:
+          en: To disprove a claim, which is something said to be true, is to find a case that shows it false.
+          zh: 推翻就是找到实际的例子，证明那句话是错的。
+      - name: {en: even number, zh: 偶数}
+        aliases: {en: [odd number, even, odd], zh: [奇数]}
+        meaning:
+          en: An even number can be split into pairs with nothing left over, and an odd number cannot.
+          zh: 偶数能正好两两配对，奇数配对后会有剩余。
     basic:
       difficulty: 2
       text:
@@ -252,6 +273,24 @@ topics:
     summary:
       en: Suppose, follow the consequences, and look for a contradiction.
       zh: 先假设，再推下去，看看会不会自相矛盾。
+    terms:
+      - name: {en: exactly one, zh: 恰有一人}
+        aliases: {en: [exactly], zh: [恰有一个, 恰有]}
+        meaning:
+          en: '"Exactly" means no more and no fewer.'
+          zh: “恰有”就是正好这么多，不多也不少。
+      - name: {en: knight, zh: 骑士}
+        meaning:
+          en: In these puzzles, a knight is someone whose every statement is true.
+          zh: 在这类题里，骑士是说的每句话都为真的人。
+      - name: {en: liar, zh: 骗子}
+        meaning:
+          en: In these puzzles, a liar is someone whose every statement is false.
+          zh: 在这类题里，骗子是说的每句话都为假的人。
+      - name: {en: neighbour, zh: 邻座}
+        meaning:
+          en: Your neighbours are the people sitting right beside you, on your left and your right.
+          zh: 邻座是紧挨着坐在你左边和右边的人。
     basic:
       difficulty: 2
       text:
@@ -488,6 +527,27 @@ topics:
     summary:
       en: Use overlapping circles to make sense of numbers that don't seem to add up.
       zh: 画几个相交的圈，理清那些看似对不上的人数。
+    terms:
+      - name: {en: neither, zh: 两样都不喜欢}
+        aliases: {en: [], zh: [都不喜欢]}
+        meaning:
+          en: Those who like neither don't like tea and don't like coffee.
+          zh: 就是既不喜欢茶，也不喜欢咖啡。
+      - name: {en: both, zh: 两样都喜欢}
+        aliases: {en: [overlap], zh: [都喜欢, 重叠]}
+        meaning:
+          en: Those who like both are in the tea group and in the coffee group at once.
+          zh: 就是既喜欢茶又喜欢咖啡，这些人同时属于两边。
+      - name: {en: smallest possible, zh: 至少}
+        aliases: {en: [smallest possible number], zh: []}
+        meaning:
+          en: The smallest possible number is the lowest that could happen while all the facts given stay true.
+          zh: “至少”问的是在所有条件都成立时，最少可能是多少。
+      - name: {en: Venn diagram, zh: 韦恩图}
+        aliases: {en: [venn], zh: [文氏图]}
+        meaning:
+          en: A Venn diagram draws each group as a circle, and those in several groups go where the circles overlap.
+          zh: 韦恩图把每群人画成圆圈，同时属于几群的人放在圆圈重叠的地方。
     basic:
       difficulty: 2
       variables:
@@ -719,6 +779,21 @@ topics:
     summary:
       en: Be certain without looking, by planning for the worst possible luck.
       zh: 按最坏的运气打算，不用看也能有把握。
+    terms:
+      - name: {en: certain, zh: 保证}
+        aliases: {en: [be certain, sure], zh: []}
+        meaning:
+          en: To be certain means that it has to happen, however unlucky you are.
+          zh: 保证是说不管运气多差，都必定能做到。
+      - name: {en: fewest, zh: 至少}
+        meaning:
+          en: The fewest is the smallest number that is always enough.
+          zh: “至少”问的是必定够用的最小数量。
+      - name: {en: worst case, zh: 最坏情况}
+        aliases: {en: [unluckiest], zh: [最不利, 最倒霉]}
+        meaning:
+          en: The worst case is the unluckiest order in which things could come out.
+          zh: 最坏情况是运气最差时，东西被拿出来的顺序。
     basic:
       difficulty: 2
       variables:
@@ -953,6 +1028,27 @@ topics:
     summary:
       en: Small words decide what an argument proves.
       zh: 几个小小的词，决定了推理成不成立。
+    terms:
+      - name: {en: some, zh: 有些}
+        aliases: {en: [], zh: [有的]}
+        meaning:
+          en: In logic, "some" means that there is at least a single example, and perhaps many or even all.
+          zh: 在逻辑里，“有些”只表示存在这样的例子，可能很少，也可能是全部。
+      - name: {en: must be true, zh: 一定成立}
+        aliases: {en: [conclusion], zh: [一定是真的, 结论]}
+        meaning:
+          en: Something must be true if there is no way for the facts to hold while it is false.
+          zh: “一定成立”是说，只要条件是真的，它就不可能是假的。
+      - name: {en: claim, zh: 假的}
+        aliases: {en: [statement, false], zh: [假话]}
+        meaning:
+          en: Claims, or statements, are sentences that are true or false, and false means that things are not as they say.
+          zh: 某句话是假的，意思是实际情况和它说的不符。
+      - name: {en: ripe, zh: 熟了}
+        aliases: {en: [unripe], zh: [没熟]}
+        meaning:
+          en: Ripe fruit is ready to eat, and unripe fruit is not ready yet.
+          zh: 水果熟了就是长好了、可以吃了。
     basic:
       difficulty: 2
       text:
@@ -1203,6 +1299,26 @@ topics:
     summary:
       en: Swap equals for equals, and get the most out of every weighing.
       zh: 学会等量代换，让每一次称量都物尽其用。
+    terms:
+      - name: {en: balance, zh: 天平}
+        aliases: {en: [pan, scales], zh: [托盘]}
+        meaning:
+          en: A balance has a pan on each side, and tips towards the heavier side or stays level if they match.
+          zh: 天平左右各有托盘，哪边重就往哪边沉，同样重就保持水平。
+      - name: {en: weighing, zh: 称一次}
+        aliases: {en: [], zh: [称几次]}
+        meaning:
+          en: 'A weighing is a single use of the balance: load the pans and see what it does.'
+          zh: 把东西放上托盘、看天平往哪边沉，就算称了一次。
+      - name: {en: weights, zh: 砝码}
+        aliases: {en: [no weights], zh: []}
+        meaning:
+          en: Weights are metal pieces of known mass, and without them you can only compare coins with other coins.
+          zh: 砝码是已知重量的金属块；没有它，就只能拿硬币和硬币比。
+      - name: {en: fake, zh: 假币}
+        meaning:
+          en: The fake is the coin that is not real, though it looks just like the rest.
+          zh: 假币是那枚看起来和别的相同、其实不是真的硬币。
     basic:
       difficulty: 1
       variables:

@@ -8,6 +8,27 @@ topics:
     summary:
       en: Work out discounts, and see why percentages don't simply add up.
       zh: 算清折扣，看看百分数为什么不能直接加减。
+    terms:
+      - name: {en: percent, zh: 百分比}
+        aliases: {en: [percentage, '%'], zh: [百分数, 百分之, '%']}
+        meaning:
+          en: A percentage says how many parts you take when the whole is cut into a hundred equal parts.
+          zh: 百分比表示把整体平均分成百份后，占其中的多少份。
+      - name: {en: discount, zh: 降价}
+        aliases: {en: [off, '% off', percent off, sale], zh: [打折, 折扣]}
+        meaning:
+          en: A discount, or a percentage "off", is the share of a price that is taken away, so you pay only what is left.
+          zh: 降价就是从价格里减掉某个比例，你只付剩下的部分。
+      - name: {en: original price, zh: 原价}
+        aliases: {en: [original], zh: [标价]}
+        meaning:
+          en: The original price is what something cost before any rise or cut.
+          zh: 原价（标价）是涨价或降价之前的价格。
+      - name: {en: raise, zh: 涨价}
+        aliases: {en: [raises the price, price rise], zh: []}
+        meaning:
+          en: To raise a price by a percentage is to add that share of the price on top of it.
+          zh: 涨价就是在当时的价格上，再加上它的某个比例。
     basic:
       difficulty: 1
       variables:
@@ -257,6 +278,22 @@ topics:
     summary:
       en: Count a huge pattern without drawing it, by seeing how it is built.
       zh: 看懂图形是怎样搭起来的，再大也不用一个个数。
+    terms:
+      - name: {en: expression, zh: 式子}
+        aliases: {en: [expression in n, formula, n], zh: [含n的式子, 表达式, n]}
+        meaning:
+          en: An expression in \(n\) is a calculation written with the letter \(n\) standing for a number, so that it works whatever that number is.
+          zh: 含 \(n\) 的式子是用字母 \(n\) 代替数写出的算式，不管 \(n\) 是几都能用。
+      - name: {en: sharing a side, zh: 共用一条边}
+        aliases: {en: [share a side, neighbours], zh: [共用, 相邻]}
+        meaning:
+          en: Squares share a side when they stand next to each other and the same match serves as a wall of both.
+          zh: 相邻的正方形紧挨着，中间那根火柴同时是左右两边的边，这就是共用。
+      - name: {en: surround, zh: 绕水池铺一圈}
+        aliases: {en: [corners included], zh: [铺一圈, 铺满]}
+        meaning:
+          en: To surround the pond is to lay tiles all the way round its outside, leaving no gap at the corners.
+          zh: 就是沿着水池外面整圈铺上砖，拐角处也不留空。
     basic:
       difficulty: 1
       variables:
@@ -484,6 +521,26 @@ topics:
     summary:
       en: When helpers join forces, their speeds add up. Their times don't.
       zh: 合作时能相加的是效率，而不是时间。
+    terms:
+      - name: {en: rate, zh: 效率}
+        aliases: {en: [litres a minute, per minute], zh: [工作效率, 每分钟]}
+        meaning:
+          en: A rate is how much gets done, or flows, in each minute.
+          zh: 效率就是每分钟完成的量，比如每分钟放多少水、折多少张。
+      - name: {en: steady pace, zh: 速度不变}
+        aliases: {en: [pace], zh: []}
+        meaning:
+          en: A steady pace means doing the same amount in every minute, never speeding up or slowing down.
+          zh: 速度不变是说每分钟做的量都相同，不会变快也不会变慢。
+      - name: {en: plug, zh: 塞子}
+        aliases: {en: [loose plug], zh: []}
+        meaning:
+          en: The plug stops the hole in the bottom of a bath, and a loose plug lets some water leak away.
+          zh: 塞子用来堵住浴缸底部的出水口，没塞紧就会不停漏水。
+      - name: {en: leaflet, zh: 传单}
+        meaning:
+          en: A leaflet is a printed sheet of paper that is folded and handed out.
+          zh: 传单是印着消息、用来发给别人的纸。
     basic:
       difficulty: 1
       variables:
@@ -733,6 +790,25 @@ topics:
     summary:
       en: Make something a little wider, and its area and volume grow far faster.
       zh: 长度只放大一点，面积和体积却涨得快得多。
+    terms:
+      - name: {en: diameter, zh: 直径}
+        meaning:
+          en: The diameter is the distance straight across a circle, through its centre.
+          zh: 直径是穿过圆心、从圆的这边到那边的线段长度。
+      - name: {en: area, zh: 面积}
+        aliases: {en: [surface area], zh: [表面积]}
+        meaning:
+          en: Area is how much surface something covers, such as the top of a pizza or the outside of a figure.
+          zh: 面积是表面的大小，比如披萨的上面，或者泥人要涂色的外表。
+      - name: {en: solid, zh: 实心}
+        meaning:
+          en: A solid figure is clay all the way through, with no hollow inside.
+          zh: 实心是说里面全是泥，没有空洞。
+      - name: {en: mL, zh: 毫升}
+        aliases: {en: [millilitre], zh: [mL]}
+        meaning:
+          en: A millilitre (mL) is a small measure of liquid, about the size of a few big drops.
+          zh: 毫升（mL）是量液体多少的小单位。
     basic:
       difficulty: 2
       text:
@@ -964,6 +1040,27 @@ topics:
     summary:
       en: Use right-angled triangles to find the shortest way across a park, or over a box.
       zh: 用直角三角形，找出穿过草坪、翻过盒子的最短路线。
+    terms:
+      - name: {en: right-angled triangle, zh: 直角三角形}
+        aliases: {en: [right angle, right triangle], zh: [直角]}
+        meaning:
+          en: A right-angled triangle has a square corner, like the corner of a page.
+          zh: 直角三角形有个方方正正的角，就像书页的角。
+      - name: {en: longest side, zh: 斜边}
+        aliases: {en: [hypotenuse, c], zh: [c]}
+        meaning:
+          en: The longest side of a right-angled triangle, called the hypotenuse, lies opposite its square corner.
+          zh: 斜边是直角三角形里正对着直角的边，也是最长的边。
+      - name: {en: Pythagoras' rule, zh: 勾股定理}
+        aliases: {en: [pythagoras, pythagorean theorem, a^2+b^2=c^2], zh: [a^2+b^2=c^2]}
+        meaning:
+          en: Pythagoras' rule says that if you multiply each shorter side of a right-angled triangle by itself and add the results, you get the longest side times itself.
+          zh: 勾股定理是说，直角三角形的直角边各自乘自己再相加，等于斜边乘自己。
+      - name: {en: opposite corner, zh: 对角}
+        aliases: {en: [diagonal], zh: [对角线, 斜穿]}
+        meaning:
+          en: The opposite corner is the corner farthest from you, and the straight line to it is the diagonal.
+          zh: 对角是离你最远的那个角，直接连过去的线叫对角线。
     basic:
       difficulty: 2
       variables:
@@ -1205,6 +1302,27 @@ topics:
     summary:
       en: Count matches and teams without listing them, and without counting any twice.
       zh: 不用一一列举，也能不重不漏地数出比赛和组队的方法。
+    terms:
+      - name: {en: exactly once, zh: 恰好下一盘}
+        aliases: {en: [plays everyone else], zh: [恰好]}
+        meaning:
+          en: '"Exactly once" means that every pair of players meets, and no pair plays again.'
+          zh: 意思是任何两人都要下，而且下过就不再下。
+      - name: {en: no special roles, zh: 不分角色}
+        aliases: {en: [roles], zh: [角色]}
+        meaning:
+          en: With no special roles, only who is in the team matters, and not the order in which they were picked.
+          zh: 不分角色是说只看队里有谁，不管谁先被选上。
+      - name: {en: pair of twins, zh: 双胞胎}
+        aliases: {en: [twins, pair], zh: []}
+        meaning:
+          en: Twins are brothers or sisters born together, and the people born together make a pair.
+          zh: 双胞胎是同时出生的兄弟或姐妹，两人算一对。
+      - name: {en: different teams, zh: 选法}
+        aliases: {en: [combination], zh: [组合]}
+        meaning:
+          en: Teams are different when somebody is in this team but not in that team.
+          zh: 只要队员不完全相同，就算不同的选法。
     basic:
       difficulty: 2
       variables:

@@ -8,6 +8,27 @@ topics:
     summary:
       en: Count the beats in a melody, and find out what a little dot does to a note.
       zh: 数清旋律的拍数，看看音符后面的小圆点有什么用。
+    terms:
+      - name: {en: beat, zh: 拍}
+        aliases: {en: [], zh: [一拍]}
+        meaning:
+          en: A beat is the steady pulse of music, which you tap your foot to.
+          zh: 拍是音乐里均匀的节奏单位，就是你跟着点头或跺脚的那个节奏。
+      - name: {en: quarter note, zh: 四分音符}
+        aliases: {en: [half note, eighth note, note], zh: [二分音符, 八分音符, 音符]}
+        meaning:
+          en: A note's name says what fraction of a whole note it lasts, so a smaller fraction is a shorter sound.
+          zh: 音符的名字表示它的长短是全音符的几分之几，分得越细，音就越短。
+      - name: {en: bar, zh: 小节}
+        aliases: {en: [measure, 6/8 time, time signature], zh: [6/8拍, 拍号]}
+        meaning:
+          en: Music is cut into equal stretches called bars, and the time signature says how much fits in each.
+          zh: 乐曲被分成同样长的小段，每段叫小节，拍号说明每小节有多长。
+      - name: {en: dotted note, zh: 附点}
+        aliases: {en: [dot, dotted, dotted quarter note], zh: [附点四分音符, 附点音符]}
+        meaning:
+          en: A dot after a note makes it last its own length and half as long again.
+          zh: 附点是音符后面的小圆点，表示在原来的长度上再延长一半。
     basic:
       difficulty: 1
       variables:
@@ -232,6 +253,26 @@ topics:
     summary:
       en: Turn beats per minute into seconds, and see what speeding up really saves.
       zh: 把每分钟的拍数换成秒，看看加速到底能省多少时间。
+    terms:
+      - name: {en: tempo, zh: 速度}
+        aliases: {en: [beats per minute, bpm], zh: [演奏速度, bpm]}
+        meaning:
+          en: Tempo is how fast music goes, counted in beats per minute.
+          zh: 演奏速度是音乐的快慢，用每分钟多少拍来表示。
+      - name: {en: beat, zh: 拍}
+        meaning:
+          en: A beat is the steady pulse of music, which you tap your foot to.
+          zh: 拍是音乐里均匀的节奏单位，就是你跟着点头或跺脚的那个节奏。
+      - name: {en: bar, zh: 小节}
+        aliases: {en: [measure], zh: []}
+        meaning:
+          en: A bar is a short stretch of music, and each holds the same number of beats.
+          zh: 小节是乐曲里的小段，每段的拍数都相同。
+      - name: {en: track, zh: DJ}
+        aliases: {en: [DJ], zh: []}
+        meaning:
+          en: A track is a recorded piece of music, and a DJ is someone who plays tracks for a crowd.
+          zh: DJ 是给大家播放、调配音乐的人。
     basic:
       difficulty: 1
       variables:
@@ -478,6 +519,26 @@ topics:
     summary:
       en: Hear why pitch climbs by multiplying, from octaves to a singer's leap.
       zh: 从八度到旋律的跳进，看看音高为什么按倍数上升。
+    terms:
+      - name: {en: octave, zh: 八度}
+        meaning:
+          en: An octave is the jump from a note to the next with the same name, which vibrates twice as fast.
+          zh: 八度是从某个音到下个同名音的距离，比如从 do 到高音 do，频率正好翻倍。
+      - name: {en: frequency, zh: 频率}
+        aliases: {en: [hertz, Hz], zh: [赫兹, Hz]}
+        meaning:
+          en: Frequency is how many times something vibrates each second, in hertz (Hz), and more sounds higher.
+          zh: 频率是每秒振动的次数，单位是赫兹（Hz），频率越高，音越高。
+      - name: {en: ratio, zh: 之比}
+        aliases: {en: [], zh: [频率之比]}
+        meaning:
+          en: A ratio says how many times as big a number is as another, found by dividing.
+          zh: “之比”表示某个数是另外那个数的多少倍，用除法求。
+      - name: {en: leap, zh: 跨度}
+        aliases: {en: [interval], zh: [音程]}
+        meaning:
+          en: A leap is the jump in pitch from a note to another.
+          zh: 跨度是从这个音跳到那个音，音高相差多远。
     basic:
       difficulty: 1
       variables:
@@ -705,6 +766,27 @@ topics:
     summary:
       en: Count the steps on a piano, and shift a melody without bending it out of shape.
       zh: 数一数琴键间的距离，把旋律整体移高而不走调。
+    terms:
+      - name: {en: semitone, zh: 半音}
+        aliases: {en: [half step], zh: []}
+        meaning:
+          en: The semitone is the smallest move on the piano, from any key to its very next neighbour, black or white.
+          zh: 半音是钢琴上最小的距离，即从某个键到紧挨着的键，不分黑白。
+      - name: {en: sharp, zh: 升号}
+        aliases: {en: [♯, '#'], zh: [♯, '#']}
+        meaning:
+          en: The sharp sign (♯) means the key just to the right of the note named, which sounds slightly higher.
+          zh: 升号（♯）表示紧挨在那个音右边的键，声音略高些。
+      - name: {en: same tune, zh: 同样的旋律}
+        aliases: {en: [transpose, transposing], zh: [旋律, 移调]}
+        meaning:
+          en: The tune stays the same when it starts higher or lower but the gaps between its notes are unchanged.
+          zh: 旋律就是曲调；起音变高或变低，只要音与音的距离不变，就还是同样的旋律。
+      - name: {en: rising notes, zh: 上行}
+        aliases: {en: [rising], zh: []}
+        meaning:
+          en: Rising notes each sound higher than the last.
+          zh: 上行是后面的音比前面的高。
     basic:
       difficulty: 1
       text:
@@ -901,6 +983,25 @@ topics:
     summary:
       en: Shorten a string to raise its note, and see why guitar frets crowd together.
       zh: 弦越短，音越高。看看吉他的品格为什么越往上越密。
+    terms:
+      - name: {en: inversely proportional, zh: 成反比}
+        aliases: {en: [inverse], zh: [反比]}
+        meaning:
+          en: Amounts are inversely proportional when dividing either by some number multiplies the other by that number.
+          zh: 成反比是说，这个量缩小到几分之一，那个量就扩大到几倍。
+      - name: {en: frequency, zh: 频率}
+        aliases: {en: [hertz, Hz], zh: [赫兹, Hz]}
+        meaning:
+          en: Frequency is how many times the string vibrates each second, in hertz (Hz).
+          zh: 频率是弦每秒振动的次数，单位是赫兹（Hz）。
+      - name: {en: octave, zh: 八度}
+        meaning:
+          en: An octave is the jump from a note to the next with the same name, which vibrates twice as fast.
+          zh: 八度是从某个音到下个同名音的距离，频率正好翻倍。
+      - name: {en: slide, zh: 滑棒}
+        meaning:
+          en: A slide is a smooth tube held against a string, which shortens the part that vibrates.
+          zh: 滑棒是按在弦上滑动的小棒，用来改变振动部分的长度。
     basic:
       difficulty: 2
       variables:
@@ -1139,6 +1240,25 @@ topics:
     summary:
       en: Layer different rhythms, and predict when they land together.
       zh: 把不同的节奏叠在一起，预测它们何时同时敲响。
+    terms:
+      - name: {en: loop, zh: 循环}
+        meaning:
+          en: A loop is a short pattern of music that starts again as soon as it ends.
+          zh: 循环是某段节奏刚结束就从头再来。
+      - name: {en: beat, zh: 拍}
+        meaning:
+          en: A beat is the steady pulse of music, which you tap your foot to.
+          zh: 拍是音乐里均匀的节奏单位，就是你跟着点头或跺脚的那个节奏。
+      - name: {en: bar, zh: 小节}
+        aliases: {en: [measure], zh: []}
+        meaning:
+          en: A bar is a short stretch of music, and every bar lasts just as long.
+          zh: 小节是乐曲里的小段，每段都同样长。
+      - name: {en: evenly, zh: 均匀}
+        aliases: {en: [spaces evenly], zh: [均匀地排满]}
+        meaning:
+          en: Claps are spaced evenly when the wait from each to the next is always the same.
+          zh: 均匀是说每次拍手之间隔的时间都相同。
     basic:
       difficulty: 2
       variables:

@@ -8,6 +8,26 @@ topics:
     summary:
       en: Find out why the slow part of a journey counts for more than you expect.
       zh: 为什么慢的那段路，比你以为的更拖后腿？
+    terms:
+      - name: {en: average speed, zh: 平均速度}
+        aliases: {en: [avg speed, mean speed], zh: [均速, 平均速率]}
+        meaning:
+          en: Average speed is the steady speed that would cover the whole distance in the same total time.
+          zh: 平均速度是假如全程快慢不变，用同样的总时间走完总路程所需的速度。
+      - name: {en: km/h, zh: km/h}
+        aliases: {en: [kilometres per hour, kmh, kph], zh: [千米每小时, 公里每小时, kmh]}
+        meaning:
+          en: 'km/h means kilometres per hour: how many kilometres you would go in each hour.'
+          zh: km/h 读作“千米每小时”，表示每小时走多少千米。
+      - name: {en: round trip, zh: 往返}
+        aliases: {en: [], zh: [往返全程]}
+        meaning:
+          en: A round trip is the whole journey there and back again.
+          zh: 往返就是去了再回来，去程和回程都算。
+      - name: {en: speed, zh: 速度}
+        meaning:
+          en: Speed is how far something goes in each hour, minute or second.
+          zh: 速度是每小时（或每分钟、每秒）走的路程。
     basic:
       difficulty: 1
       variables:
@@ -269,6 +289,27 @@ topics:
     summary:
       en: Use Newton's second law to link pushes and pulls to changes in speed.
       zh: 用牛顿第二定律，把力和速度的变化联系起来。
+    terms:
+      - name: {en: acceleration, zh: 加速度}
+        aliases: {en: [m/s², accelerate], zh: [m/s²]}
+        meaning:
+          en: Acceleration is how much the speed changes in each second, and is measured in m/s².
+          zh: 加速度是速度每秒改变多少，单位是 m/s²。
+      - name: {en: friction, zh: 摩擦力}
+        aliases: {en: [], zh: [摩擦]}
+        meaning:
+          en: Friction is the force of surfaces rubbing together, which works against sliding.
+          zh: 摩擦力是接触面互相摩擦产生的力，它阻碍滑动。
+      - name: {en: F = ma, zh: F = ma}
+        aliases: {en: [net force, overall force], zh: [合力]}
+        meaning:
+          en: \(F = ma\) says that the overall force, once opposing forces are taken off, equals mass times acceleration.
+          zh: \(F = ma\) 是说，相反的力抵消后剩下的合力，等于质量乘加速度。
+      - name: {en: newton, zh: 牛}
+        aliases: {en: [N, g, N/kg], zh: [牛顿, N, g, N/kg]}
+        meaning:
+          en: A newton (N) is the unit of pushes and pulls, and \(g\) is how many newtons gravity pulls on each kilogram.
+          zh: 牛（N）是力的单位，\(g\) 表示每千克物体受到多少牛的重力。
     basic:
       difficulty: 2
       variables:
@@ -506,6 +547,26 @@ topics:
     summary:
       en: Race two falling balls, then measure a cliff with a stone and a stopwatch.
       zh: 让两个球比赛下落，再用石子和秒表量出悬崖的高度。
+    terms:
+      - name: {en: acceleration, zh: 加速度}
+        aliases: {en: [accelerate], zh: []}
+        meaning:
+          en: Acceleration is how much the speed changes in each second.
+          zh: 加速度是速度每秒改变多少。
+      - name: {en: gravity, zh: 重力}
+        meaning:
+          en: Gravity is the Earth's downward pull on everything that has mass.
+          zh: 重力是地球把物体往下拉的力。
+      - name: {en: velocity, zh: 速度}
+        aliases: {en: [], zh: [m/s]}
+        meaning:
+          en: Velocity is speed together with its direction, such as up or down.
+          zh: 速度表示每秒走多远，这里还要分向上和向下。
+      - name: {en: air resistance, zh: 空气阻力}
+        aliases: {en: [drag, no air, vacuum], zh: [真空]}
+        meaning:
+          en: Air resistance is the push of air against a moving thing, and where there is no air there is none.
+          zh: 空气阻力是空气阻碍物体运动的力；真空里没有空气，也就没有这种力。
     basic:
       difficulty: 2
       text:
@@ -764,6 +825,25 @@ topics:
     summary:
       en: See why braking distance grows much more quickly than speed.
       zh: 车速只快了一些，刹车距离为什么长了那么多？
+    terms:
+      - name: {en: proportional to the square, zh: 与速度的平方成正比}
+        aliases: {en: [square of speed, square of its speed, square], zh: [平方成正比, 速度的平方]}
+        meaning:
+          en: It means that when the speed is multiplied by some number, the other amount is multiplied by that number and then by it again.
+          zh: 意思是速度变成几倍，另外那个量就要连乘两次这个倍数。
+      - name: {en: energy of motion, zh: 动能}
+        aliases: {en: [kinetic energy], zh: []}
+        meaning:
+          en: Energy of motion is the energy that a thing has because it is moving.
+          zh: 动能是物体因为运动而具有的能量。
+      - name: {en: reaction time, zh: 反应时间}
+        meaning:
+          en: Reaction time is the moment between seeing a danger and pressing the brake, while the car rolls on at full speed.
+          zh: 反应时间是从看到危险到踩下刹车的那段时间，这时车还按原速前进。
+      - name: {en: braking distance, zh: 刹车距离}
+        meaning:
+          en: Braking distance is how far the car goes from when the brakes come on until it stops.
+          zh: 刹车距离是从踩下刹车到车停住所走的路程。
     basic:
       difficulty: 2
       text:
@@ -1001,6 +1081,25 @@ topics:
     summary:
       en: Load a boat to its limit, then solve the puzzle of the anchor in the pool.
       zh: 算算小船最多能装多少，再解开“铁锚扔进水池”的谜题。
+    terms:
+      - name: {en: pushes aside, zh: 排开}
+        aliases: {en: [push aside, displace, displacement], zh: [排开的水, 排水]}
+        meaning:
+          en: An object pushes aside the water that used to be where its underwater part is now.
+          zh: 物体浸在水里的部分占了水的位置，被挤开的水就是排开的水。
+      - name: {en: cubic metre, zh: 立方米}
+        aliases: {en: [m³], zh: [m³]}
+        meaning:
+          en: A cubic metre is the space inside a box that is a metre long, a metre wide and a metre high.
+          zh: 立方米是体积单位，相当于长、宽、高都是一米的箱子那么大。
+      - name: {en: cargo, zh: 货物}
+        meaning:
+          en: Cargo is the load that a boat carries, not counting the boat itself.
+          zh: 货物是装在船上的东西，不包括船本身。
+      - name: {en: rim, zh: 船沿}
+        meaning:
+          en: The rim is the top edge of the boat's sides.
+          zh: 船沿是船身最上面的边。
     basic:
       difficulty: 2
       variables:
@@ -1235,6 +1334,26 @@ topics:
     summary:
       en: Time a kettle, then find out why hot metal barely warms a bucket of water.
       zh: 算算烧水要多久，再看看滚烫的金属为什么热不了一桶水。
+    terms:
+      - name: {en: joule, zh: 焦}
+        aliases: {en: [J], zh: [焦耳, J]}
+        meaning:
+          en: A joule (J) is a unit for measuring energy, including heat.
+          zh: 焦（J）是能量的单位，热量也用它来量。
+      - name: {en: heat, zh: 热量}
+        meaning:
+          en: Heat is energy that passes from something hotter to something cooler.
+          zh: 热量是从较热的物体传给较冷的物体的能量。
+      - name: {en: temperature, zh: 温度}
+        aliases: {en: [°C, celsius], zh: [°C, 摄氏度]}
+        meaning:
+          en: Temperature says how hot something is, here in degrees Celsius (°C).
+          zh: 温度表示冷热的程度，这里的单位是摄氏度（°C）。
+      - name: {en: no heat is lost, zh: 热量损失}
+        aliases: {en: [heat is lost, heat loss], zh: [散失]}
+        meaning:
+          en: '"No heat is lost" means that none leaks away into the air or the container.'
+          zh: 不计热量损失，就是假设热量不会跑到空气或容器里去。
     basic:
       difficulty: 2
       variables:

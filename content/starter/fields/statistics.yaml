@@ -8,6 +8,25 @@ topics:
     summary:
       en: One extreme value can drag the mean a long way. Meet the average that stays put.
       zh: 一个极端值就能把平均数拉得很远，中位数却稳得住。
+    terms:
+      - name: {en: median, zh: 中位数}
+        meaning:
+          en: The median is the middle value once all are put in order of size, or halfway between the middle pair if there is no single middle.
+          zh: 中位数是把数据按大小排好后正中间的值；如果正中间有两个数，就取它们的平均数。
+      - name: {en: mean, zh: 平均数}
+        aliases: {en: [average], zh: [平均值]}
+        meaning:
+          en: The mean is the total of the values divided by how many there are.
+          zh: 平均数是所有数据的总和除以数据的个数。
+      - name: {en: exceed, zh: 多多少}
+        meaning:
+          en: To exceed is to be bigger, so "by how much" asks for the gap between them.
+          zh: “多多少”问的是大的数和小的数之间的差。
+      - name: {en: colleague, zh: 通勤}
+        aliases: {en: [], zh: [同事]}
+        meaning:
+          en: Colleagues are people who work together.
+          zh: 同事是在一起工作的人，通勤是上下班路上的往来。
     basic:
       difficulty: 1
       variables:
@@ -258,6 +277,27 @@ topics:
     summary:
       en: Learn why a good test for something rare can still be wrong most of the time.
       zh: 为什么检测很准，查出的“阳性”却可能多半是误报？
+    terms:
+      - name: {en: spam, zh: 垃圾邮件}
+        aliases: {en: [genuine], zh: [正常邮件]}
+        meaning:
+          en: Spam is junk email that nobody asked for, and genuine emails are the real, wanted kind.
+          zh: 垃圾邮件是没人想要的广告或诈骗邮件，其余的是正常邮件。
+      - name: {en: flag, zh: 过滤器}
+        aliases: {en: [flagged, filter], zh: [拦下, 误拦]}
+        meaning:
+          en: A filter flags an email when it marks it as spam, whether rightly or wrongly.
+          zh: 过滤器会拦下它认为是垃圾的邮件，把正常邮件拦下就叫误拦。
+      - name: {en: positive, zh: 阳性}
+        aliases: {en: [false positive, false alarm], zh: [假阳性]}
+        meaning:
+          en: A positive result means that the test says you have the allergy, though the test can be wrong.
+          zh: 阳性是检测结果显示“有这种病”，但检测也可能出错。
+      - name: {en: allergy, zh: 过敏症}
+        aliases: {en: [], zh: [过敏]}
+        meaning:
+          en: An allergy is when your body reacts badly to something harmless, such as pollen.
+          zh: 过敏症是身体对花粉这类本来无害的东西反应过度。
     basic:
       difficulty: 2
       variables:
@@ -519,6 +559,26 @@ topics:
     summary:
       en: Group sizes matter so much that they can turn a comparison upside down.
       zh: 各组人数的多少，足以让比较的结果颠倒过来。
+    terms:
+      - name: {en: mean, zh: 平均分}
+        aliases: {en: [mean mark, average], zh: [平均数]}
+        meaning:
+          en: The mean is the total of everyone's marks divided by the number of people.
+          zh: 平均分是所有人的总分除以总人数。
+      - name: {en: percentage point, zh: 百分点}
+        meaning:
+          en: Percentage points measure the gap between percentages, found by simply subtracting them.
+          zh: 百分点用来表示百分数之间的差距，直接相减就得到。
+      - name: {en: overall percentage, zh: 总命中率}
+        aliases: {en: [overall], zh: [命中率]}
+        meaning:
+          en: The overall percentage is the share of all a player's shots, close and long together, that score.
+          zh: 命中率是投中的次数占投篮次数的百分比，总命中率把近投和远投合起来算。
+      - name: {en: weighted average, zh: 加权平均}
+        aliases: {en: [weighted mean], zh: [加权平均数]}
+        meaning:
+          en: A weighted average lets a bigger group count for more than a smaller group.
+          zh: 加权平均是让数量多的那组占更大分量的平均。
     basic:
       difficulty: 2
       variables:
@@ -772,6 +832,27 @@ topics:
     summary:
       en: Coins have no memory, and chances don't pile up the way you might expect.
       zh: 硬币没有记性，机会也不是简单地越攒越多。
+    terms:
+      - name: {en: fair, zh: 均匀}
+        aliases: {en: [fair coin], zh: []}
+        meaning:
+          en: Fair means that the coin is not bent or weighted as a trick.
+          zh: 均匀是说硬币没有变形，也没被做过手脚。
+      - name: {en: don't affect each other, zh: 互不影响}
+        aliases: {en: [independent], zh: [独立]}
+        meaning:
+          en: Events don't affect each other when knowing how the first went tells you nothing about the next.
+          zh: 互不影响是说，知道了这次的结果，对猜下次毫无帮助。
+      - name: {en: at least once, zh: 至少中一次}
+        aliases: {en: [at least], zh: [至少]}
+        meaning:
+          en: '"At least once" covers winning once and winning more often than that.'
+          zh: “至少中一次”包括只中一次，也包括中更多次。
+      - name: {en: chance, zh: 概率}
+        aliases: {en: [probability], zh: [可能性]}
+        meaning:
+          en: The chance of something is the share of tries in which it would happen, over very many tries.
+          zh: 概率是试很多很多次时，某件事发生的次数所占的比例。
     basic:
       difficulty: 1
       text:
@@ -1010,6 +1091,25 @@ topics:
     summary:
       en: Count fish that you can't see, and learn why the answer depends on whom you ask.
       zh: 数一数看不见的鱼，再看看为什么问的人不同，答案就不同。
+    terms:
+      - name: {en: tag, zh: 标记}
+        meaning:
+          en: To tag a fish is to put a harmless mark on it, so that you know it if you catch it again.
+          zh: 做标记是在鱼身上留个无害的记号，再捞到时就能认出来。
+      - name: {en: typical, zh: 代表}
+        aliases: {en: [sample], zh: [代表全湖, 样本]}
+        meaning:
+          en: A catch, or sample, is typical when it has the same mix as the whole lake.
+          zh: 捞到的鱼是样本，它能代表全湖，是说其中各种鱼的比例和全湖相同。
+      - name: {en: estimate, zh: 估计}
+        meaning:
+          en: To estimate is to work out a sensible figure from clues, without counting everything.
+          zh: 估计是不逐个去数，而是根据线索推算出合理的数。
+      - name: {en: mean, zh: 平均数}
+        aliases: {en: [average], zh: []}
+        meaning:
+          en: The mean is the total of all the replies divided by the number of replies.
+          zh: 平均数是所有回答的总和除以回答的个数。
     basic:
       difficulty: 2
       variables:
@@ -1246,6 +1346,27 @@ topics:
     summary:
       en: Weigh each prize by its chance, and see what happens in the long run.
       zh: 把奖金和概率放在一起算，看看长期下来是赚是亏。
+    terms:
+      - name: {en: on average, zh: 平均}
+        aliases: {en: [expected value], zh: [期望, 期望值]}
+        meaning:
+          en: '"On average" means what each go would be worth if you played very many times and shared out the total equally.'
+          zh: 这里的“平均”是玩很多很多次后，把总的输赢平摊到每次上。
+      - name: {en: raffle, zh: 抽奖}
+        aliases: {en: [], zh: [奖券, 头奖]}
+        meaning:
+          en: In a raffle people buy tickets, and a few tickets picked at random win prizes.
+          zh: 抽奖时大家买奖券，随机抽中的少数奖券得奖，最大的奖叫头奖。
+      - name: {en: fair die, zh: 骰子}
+        aliases: {en: [die, dice, spot], zh: [均匀]}
+        meaning:
+          en: A die is a cube with spots on its faces, and it is fair if every face is equally likely.
+          zh: 骰子是各面标着点数的小方块，均匀是说每面朝上的机会相同。
+      - name: {en: strategy, zh: 策略}
+        aliases: {en: [best strategy], zh: [最好的策略, 重掷]}
+        meaning:
+          en: A strategy is your rule for when to keep a roll and when to roll again.
+          zh: 策略是你定的规则：什么时候保留结果，什么时候重新掷。
     basic:
       difficulty: 2
       variables:

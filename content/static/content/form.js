@@ -38,7 +38,7 @@ function showKind() {
 function showLevel() {
   const isCheck = form.elements.level.value === "check";
   document.getElementById("check-advice").hidden = !isCheck;
-  const aids = ".field-hints, .field-explanations, #id_steps li > .cells > details";
+  const aids = ".field-hints, .field-explanations, .field-terms, #id_steps li > .cells > details";
   for (const aid of form.querySelectorAll(aids)) {
     aid.hidden = isCheck && ![...aid.querySelectorAll("textarea")].some((box) => box.value.trim());
   }

@@ -41,6 +41,7 @@ AWKWARD = {
     "hints": ["", "Second\nline"],
     "explanations": ["</textarea>"],
     "mistakes": [{"answer": "5", "feedback": ""}],
+    "terms": [{"name": "a\nb", "aliases": [" c", ""], "meaning": "</textarea>"}],
     "evidence": "Known.\r",
     "figure": {"name": "a" * 64 + ".png", "description": ""},
     "variables": ["a = 1..3", " "],
@@ -115,6 +116,9 @@ def test_new_question_takes_every_input_and_gets_a_short_name(editor):
         explanations__0__text="Like a car.",
         mistakes__0__answer="48",
         mistakes__0__feedback="You multiplied.",
+        terms__0__name="speed",
+        terms__0__aliases="pace\r\nm/s",
+        terms__0__meaning="Distance a second.",
         figure_file=picture(),
         figure_description="A road",
         status="published",
@@ -133,6 +137,7 @@ def test_new_question_takes_every_input_and_gets_a_short_name(editor):
         "hints": ["Think."],
         "explanations": ["Like a car."],
         "mistakes": [{"answer": "48", "feedback": "You multiplied."}],
+        "terms": [{"name": "speed", "aliases": ["pace", "m/s"], "meaning": "Distance a second."}],
         "figure": "A road",
     }
     assert read_figure(spec.figure.name) == picture().read()
@@ -187,6 +192,7 @@ def test_changing_the_kind_drops_what_the_form_then_hides(editor):
         ({"steps__0__ask": "?", "steps__0__answer": "A", "steps__0__kind": "choice"}, "2 to 26"),
         ({"steps__0__tolerance": "wide"}, "Margin (±): Enter a number."),
         ({"mistakes__0__answer": "3"}, "Give each mistake"),
+        ({"terms__0__name": "speed"}, "Give each term"),
         ({"figure_file": SimpleUploadedFile("a.png", b"<svg/>")}, "not a readable PNG"),
         ({"figure_name": "b" * 64 + ".png"}, "Choose the picture again."),
     ],

@@ -41,6 +41,10 @@ extras = st.fixed_dictionaries(
         "steps": lists,
         "hints": lists,
         "evidence": words,
+        "terms": st.lists(
+            st.fixed_dictionaries({"name": filled, "meaning": filled}, optional={"aliases": lists}),
+            max_size=2,
+        ),
         "mistakes": st.lists(
             st.fixed_dictionaries({"answer": words, "feedback": words}), max_size=2
         ),

@@ -152,3 +152,11 @@ def test_a_teachers_text_is_not_taken_for_markdown():
 def test_a_workbook_without_a_header_says_what_it_needs():
     with pytest.raises(InputError, match="no sheet with questions"):
         read(make_workbook([["One?", 1]]))
+
+
+@pytest.mark.parametrize(
+    ("cell", "names"), [("Autumn", []), ('"{""name"": ""sum"", ""meaning"": ""Total.""}"', ["sum"])]
+)
+def test_a_teachers_terms_column_is_read_only_if_it_holds_our_records(cell, names):
+    [question] = read_clean(f"question,answer,Terms\nThe sum of 1 and 2?,3,{cell}")
+    assert [term.name for term in question.terms] == names
