@@ -37,7 +37,7 @@ async def say_one_word(
 
 
 def _is_unreadable(reply: Reply, plan: StagePlan) -> bool:
-    """The marker is a move by itself, whatever comes with it."""
+    """A decision to move on is a reply by itself, whatever comes with it."""
     return not (reply.failure or reply.advance or read_word(reply.text, plan.spellings))
 
 

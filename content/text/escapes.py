@@ -12,15 +12,16 @@ _MARKUP = re.compile(
 )
 _UNDERSCORES = re.compile(r"(?<![^\W_])_+|(?<!_)_++(?![^\W_])")
 _ACTIVE_UNDERSCORES = re.compile(r"(?s:(?<!\w)_++\S.{0,2000}?_(?!\w))|^[_ ]{3,}$", re.MULTILINE)
+_TEX = re.compile(r"(\\\\)|\$|\\(?=[A-Za-z])|(?<=[\^_])\{")
 _BLOCK_START = re.compile(r"^( *)(>|#(?=#*(?: |$))|[-+*](?= |$)|-(?=[- ]{2,}$))", re.MULTILINE)
 
 
 def escape_markdown(plain: str, *, has_maths: bool = True) -> str:
     """Text that shows as it was typed, but for its formulas, which are drawn."""
     pieces = edit_prose(plain, _escape, PLAIN) if has_maths else [_escape(plain)]
-    # Dollar signs are left alone unless the page would find a formula of its own between them.
+    # Dollar signs and TeX are left alone unless the page would find a formula of its own there.
     if split_maths("".join(pieces)) != pieces:
-        pieces[::2] = [piece.replace("$", r"\$") for piece in pieces[::2]]
+        pieces[::2] = [_TEX.sub(lambda mark: mark[1] or f"\\{mark[0]}", one) for one in pieces[::2]]
     return "".join(pieces)
 
 

@@ -1,6 +1,7 @@
 """Markdown and TeX as safe HTML. Browsers draw the MathML, so pages need no maths library.
 
 Raw HTML, links and images stay text: a model's reply must not send a child anywhere.
+The one exception is `<br>` in a table's cell.
 """
 
 import re
@@ -11,6 +12,7 @@ from markdown_it import MarkdownIt
 from content.spec import Key
 from content.text.mathml import render_tex
 from content.text.maths import Formula, replace_maths
+from content.text.sentences import HAN
 
 
 def _build_parser(*extras: str) -> MarkdownIt:
@@ -28,14 +30,28 @@ _SPARE_CELLS = 2000
 # Private-use characters stand in for what Markdown must not touch.
 _SLOT, _STAR, _GLUE = "\ue000", "\ue001", "\ue002"
 _STAND_INS = re.compile(f"[{_SLOT}{_STAR}{_GLUE}]")
-_SLOTS = re.compile(rf"{_SLOT}(\d+){_SLOT}")
-_UNFINISHED = re.compile(r"(?:\\[(\[]|\$\$|\$(?=[A-Za-z\\])).{0,400}\Z|\\\Z", re.DOTALL)
+_SLOTS = re.compile(rf"{_SLOT}(\d+){_SLOT}(<br />\n)?")
+_UNFINISHED = re.compile(
+    r"""(?: (?:\\[(\[]|\$\$|\$(?=[A-Za-z]|\ ?\\)) .{0,400}
+    | (?:\$[^$\n]{0,80})? \\begin\{ .{0,2000}
+    | \$\ [A-Za-z]\b [^$\n]{0,80} | \\[a-z]* (?:\{[^\n]{0,40})? ) \Z""",
+    re.DOTALL | re.VERBOSE,
+)
 _TIMES = re.compile(r"(?<=[0-9A-Za-z)])\*(?=[0-9A-Za-z(])")
-_BOLD = re.compile(r"\*\*(?=[^\s*])([^*\n]+)(?<=\S)\*\*")
+# Marks, words, and a space that belongs after the marks.
+_BOLD = re.compile(
+    r"(\*\*\*?|~~)(?=[^\s*~])((?:[^*\n]|\*[^*\n]+\*){1,300}?)(?:(?<=[^\s\\])|(?<=[:：])( ))\1"
+)
+# A star after a bracket or a number multiplies.
+_ITALIC = re.compile(r"(?<![*\\)）0-9A-Za-z])(\*)(?=[^\s*])([^*\n]+)(?<=[^\s\\])()\*(?!\*)")
+_TIGHT_HEADING = re.compile(rf"^#{{2,6}}(?={HAN.pattern})", re.MULTILINE)
+_TASK = re.compile(r"(<li>(?:\n<p>)?)\[([ xX])\](?= )")
+_CELL = re.compile(r"<t[hd]\b.*")
+_BREAK = re.compile(r"(<code>.*?</code>|>&lt;br&gt;</t)|&lt;br ?/?&gt;", re.IGNORECASE)
 # After a blank line, anything but an indent or a list's next item starts a block of its own.
 _NEW_BLOCK = re.compile(r"\n\n(?=[^\s\d*+-]|[*+-]\S|\d+[^\d.)])")
 _FENCED = re.compile(r"^```[^`\n]*\n(?:(?!```).)*?^```$", re.DOTALL | re.MULTILINE)
-_LEFT_OPEN = re.compile(r"\\[(\[]|\$\$|```|~~~")
+_LEFT_OPEN = re.compile(r"\\[(\[]|\$\$|```|~~~|\\begin\{")
 _ALIGNMENT = re.compile(r'(<t[hd]) style="text-align:')
 # One line with nothing for Markdown to read or escape, as the end of a draft mostly is.
 _PLAIN = re.compile(r'[^\W\d_][^\0\r\n\\*_`~&<>"]*')
@@ -53,7 +69,9 @@ def render_markdown(text: str, *, unfinished: bool = False) -> SafeString:
     lines = source.splitlines()
     cells = len(lines) * max((line.count("|") for line in lines), default=0)
     parser = _markdown if cells <= len(source) + _SPARE_CELLS else _without_tables
-    return _restore(parser.render(source), formulas)
+    rendered = _CELL.sub(_break_lines, parser.render(_TIGHT_HEADING.sub(r"\g<0> ", source)))
+    rendered = _TASK.sub(lambda task: task[1] + ("☐" if task[2] == " " else "☑"), rendered)
+    return _restore(rendered, formulas)
 
 
 def measure_settled(text: str) -> int:
@@ -92,11 +110,18 @@ def _lift_formulas(text: str) -> tuple[str, list[str]]:
         return f"{_SLOT}{len(formulas) - 1}{_SLOT}"
 
     source = replace_maths(_STAND_INS.sub("", text), lift)
-    if "*" not in source:
+    if not re.search("[*~]", source):
         return source, formulas
     source = _TIMES.sub(_STAR, source)
     # CommonMark leaves **重点：**正文 unbolded, as Chinese puts no space after punctuation.
-    return _BOLD.sub(rf"**{_GLUE}\1{_GLUE}**", source), formulas
+    glued = rf"\1{_GLUE}\2{_GLUE}\1\3"
+    source = _BOLD.sub(glued, source)
+    return _ITALIC.sub(glued, source) if HAN.search(source) else source, formulas
+
+
+def _break_lines(cell: re.Match[str]) -> str:
+    """A cell has no other way to start a line. In code, or all alone, the tag is the subject."""
+    return _BREAK.sub(lambda found: found[1] or "<br />", cell[0])
 
 
 def _restore(rendered: str, formulas: list[str]) -> SafeString:
@@ -106,7 +131,9 @@ def _restore(rendered: str, formulas: list[str]) -> SafeString:
 
     def fill(slot: re.Match[str]) -> str:
         # A character reference can spell a slot that we never made.
-        return formulas[int(slot[1])] if slot[1] in made else ""
+        formula = formulas[int(slot[1])] if slot[1] in made else ""
+        # A displayed formula ends its line already.
+        return formula if formula.startswith('<math display="block"') else formula + (slot[2] or "")
 
     made = set(map(str, range(len(formulas))))
     return mark_safe(_SLOTS.sub(fill, rendered))

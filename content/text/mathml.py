@@ -9,10 +9,30 @@ import nh3
 from latex2mathml.converter import convert_to_element
 
 _MACRO = re.compile(r"\\(?:def|let|(?:re)?new(?:command|environment)|DeclareMathOperator)\b")
-_ALIGNED = re.compile(r"(\\(?:begin|end))\{(?:aligned|align|gathered|gather\*?|split)\}")
-_CHEMISTRY = re.compile(r"\\ce\{([^{}]*)\}")
-_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
-_FUNCTION = re.compile(r"\\(?:sin|cos|tan|log|ln|exp)(?:[_^](?:\{\w+\}|\w))?(?= +[\w\\])")
+_CHEMISTRY = re.compile(r"\\ce\{((?:[^{}]|\{[^{}]*\})*)\}")
+_TABULAR = re.compile(r"\\begin\{tabular\}(\{[^{}]*\})(.*)\\end\{tabular\}", re.DOTALL)
+_LONE_DOLLAR = re.compile(r"(?<!\\)\$")
+_RESPELLINGS = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"\\(?:begin|end)\{(?:equation|displaymath)\*?\}|\\label\{[^{}]*\}", ""),
+        (r"\\(?:nonumber|notag)\b|(?<=\\\\)\[[\d.]+[a-z]{2}\]", ""),
+        (r"&\s*=\s*&", "&="),
+        (
+            r"(\\(?:begin|end))\{(?:(?:fl)?align|eqnarray|gather|multline|split)\w*\*?\}(?:\{\d\})?",
+            r"\1{align*}",
+        ),
+        (r"\\tag\*?\{([^{}]*)\}", r"\\quad\\text{(\1)}"),
+        (r"\\(?:SI|qty)\{([^{}]*)\}(?=\{)", r"\1\\,\\mathrm"),
+        (r"\\(?:si|pu|unit)(?=\{)", r"\\mathrm"),
+        (r"\\celsius\b", r"^\\circ\\mathrm{C}"),
+        # To TeX these would be a comment, which hides the rest, and subscripts.
+        (r"(?<=\d)%", r"\\%"),
+        (r"(?<!\\)_{2,}", r"\\_\\_\\_"),
+        (r"\\(?:sin|cos|tan|log|ln|exp)(?:[_^](?:\{\w+\}|\w))?(?= +[\w\\])", r"\g<0>\\,"),
+        (r"(?<=\d)(?:,|\{,\})(?=\d{3}(?!\d))", r"\\text{,}"),
+    ]
+]
 _OPERATORS = frozenset("=+−<>≤≥≈×÷→")
 _SHORTEST_PART = 12
 
@@ -30,6 +50,7 @@ _CLEANER = nh3.Cleaner(
         "mover": {"accent"},
         "mspace": {"width"},
     },
+    allowed_classes={"mtd": {"ruled"}},
 )
 
 
@@ -46,6 +67,7 @@ def render_tex(tex: str, *, block: bool) -> str:
             node.text = html.unescape(node.text) if node.text else None
         for node in root.iter():
             _tighten_signs(node)
+            _rule_off(node)
         parts = [root] if block else _break_up(root)
         return "<wbr>".join(_CLEANER.clean(tostring(part, encoding="unicode")) for part in parts)
     except Exception:
@@ -60,8 +82,17 @@ def _respell(tex: str) -> str:
         counted = re.sub(r"(?<=[A-Za-z)])(\d+)", r"_{\1}", match[1])
         return r"\mathrm{" + counted.replace("->", r"\rightarrow ") + "}"
 
-    tex = _ALIGNED.sub(r"\1{align*}", _CHEMISTRY.sub(compound, tex))
-    return _THOUSANDS.sub(r"\\text{,}", _FUNCTION.sub(r"\g<0>\\,", tex))
+    def table(match: re.Match[str]) -> str:
+        cells = re.sub(r"(?<![\\\w{])[^\W\d_][^&\\$\n{}]*", r"\\text{\g<0>}", match[2])
+        return rf"\begin{{array}}{match[1]}{_LONE_DOLLAR.sub('', cells)}\end{{array}}"
+
+    tex = _TABULAR.sub(table, _CHEMISTRY.sub(compound, tex))
+    for pattern, replacement in _RESPELLINGS:
+        tex = pattern.sub(replacement, tex)
+    # Browsers break no line outside a table.
+    if r"\\" in tex and not re.search(r"\\begin|\\substack", tex):
+        return rf"\begin{{align*}}{tex}\end{{align*}}"
+    return tex
 
 
 def _tighten_signs(row: Element) -> None:
@@ -72,6 +103,13 @@ def _tighten_signs(row: Element) -> None:
         if node.tag == "mo" and (is_sign or node.text == "|"):
             node.set("form", "prefix")
         previous = node.text
+
+
+def _rule_off(table: Element) -> None:
+    """Chromium ignores `rowlines`, which a column sum needs. The style sheet draws them."""
+    for row, line in zip(table, table.get("rowlines", "").split(), strict=False):
+        for cell in row if line == "solid" else ():
+            cell.set("class", "ruled")
 
 
 def _break_up(formula: Element) -> list[Element]:

@@ -1,4 +1,4 @@
-r"""Where the formulas are in a text: `$…$`, `$$…$$`, `\(…\)` and `\[…\]`.
+r"""Where the formulas are in a text: `$…$`, `$$…$$`, `\(…\)`, `\[…\]` and TeX with no marks.
 
 The page, the checker, the rules and the importers all ask here, so what one of them takes for
 prose no other draws. By default a text is read as the page reads it.
@@ -20,6 +20,20 @@ _WORD = re.compile(r"(?:^|[\s(])[A-Za-z]{2,}(?:$|[\s.,;)])")
 _CHINESE = re.compile(r"[\u4e00-\u9fff。、]")
 _LONG_WORD = re.compile(r"(?<![A-Za-z])(?!sin|cos|tan|log|mod)[a-z]{3,}|[\u4e00-\u9fff]")
 
+# A formula neither starts nor ends with what joins two amounts.
+_DANGLES = re.compile(r"\A[),.;:|/*]|[-+*/=(,;:×÷<>]\Z|\A\W*\Z")
+_EQUATION = re.compile(r"[^\W\d][^=,;:.?!，。、；：？！]*=[^,;:?!，。、；：？！]+")
+
+_ENVIRONMENTS = (
+    "align|flalign|eqnarray|equation|displaymath|gather|multline|split|array|d?cases|[pbBvV]?matrix"
+)
+_GROUP = r"\{ (?:[^{}\n]|\{(?:[^{}\n]|\{[^{}\n]{0,99}+\}){0,99}+\}){0,200}+ \}"
+# What models write in the middle of prose, having left out the marks.
+_COMMAND = rf"""
+    \\(?:[dt]?frac|sqrt(?:\[\d\])?|boxed|text(?:bf)?|mathrm|overline) (?:{_GROUP}){{1,2}}
+    | (?:\\(?:times|div|cdot|pm|approx|neq|[lg]eq?|pi|[rR]ightarrow)|\^\\circ) (?![A-Za-z])
+    | (?<![\w.]) (?:[A-Za-z]|\d{{1,9}}) [\^_]\{{ [-+\w]{{1,9}} \}}"""
+
 
 @dataclass(frozen=True)
 class Style:
@@ -29,9 +43,7 @@ class Style:
     has_code: bool = True
     # `$…$` can be a formula. On a learning platform, such as Moodle, a lone sign is money.
     has_single_dollars: bool = True
-    # `$ x + 1 $` is a formula, although its signs stand apart from it.
-    is_padded: bool = False
-    # A LaTeX document: environments are formulas, and dollar signs are unless plainly money.
+    # A LaTeX document: dollar signs enclose a formula unless they are plainly money.
     is_latex: bool = False
     # Two dollar signs can belong to amounts.
     has_money: bool = True
@@ -39,34 +51,38 @@ class Style:
     @cached_property
     def pattern(self) -> re.Pattern[str]:
         """Each formula ends at the next opening mark or at a bound, so the work is linear."""
+        # In a LaTeX document, a table is the importer's to lay out.
+        names = _ENVIRONMENTS if self.is_latex else f"{_ENVIRONMENTS}|tabular"
         kinds = [
             r"\\[\\$`]",
             r"\\\[ (?P<brackets> (?:\\[^][]|[^\\]){1,2000}+ ) \\\]",
             r"\\\( (?P<parens> (?:\\[^()]|[^\\]){1,2000}+ ) \\\)",
+            rf"""(?P<environment> \\begin\{{ (?P<name>(?:{names})\w*\*?) \}}
+                .{{1,2000}}? \\end\{{(?P=name)\}} )""",
         ]
         if self.has_code:
+            kinds.append(r"^[ ]*```math\n (?P<fence> [^`]{1,2000}+ ) ```$")
             kinds += [r"^[ ]*```[^`\n]*\n .*? (?:^[ ]*```|\Z)", r"`[^`\n]+`"]
         if self.is_latex or not self.has_single_dollars:
             kinds.append(r"\$\$ (?P<dollars> (?:\\.|\$(?!\$)|[^$\\]){0,2000}+ ) \$\$")
         else:
             kinds += [
-                r"\$\$ (?P<dollars> (?:\\.|[^$\\]){1,2000}+ ) \$\$",
-                r"\$ (?P<dollar> (?:\\[^(\[`\n]|[^$\\\n`]){1,500}+ ) \$ (?!\d)",
+                r"\$\$ (?P<dollars> (?:\\.|(?<=[ ({=])\$(?=\d)|[^$\\]){1,2000}+ ) \$\$",
+                # Only an environment carries it over the end of a line.
+                r"""\$ (?P<dollar>
+                    (?:\\begin\{[^$`]{1,2000}?\\end\{|\\[^(\[`\n]|[^$\\\n`]){1,500}+
+                ) \$ (?!\d)""",
+                f"(?P<command> {_COMMAND} )",
             ]
         if self.is_latex:
-            kinds += [
-                r"\$ (?P<dollar> (?:\\.|[^$\\]){1,2000}+ ) \$",
-                r"""(?P<environment>
-                    \\begin\{ (?P<name>(?:align|eqnarray|equation|gather|array|cases)\w*\*?) \}
-                    .{1,2000}? \\end\{(?P=name)\} )""",
-            ]
+            kinds.append(r"\$ (?P<dollar> (?:\\.|[^$\\]){1,2000}+ ) \$")
         return re.compile("|".join(kinds), re.VERBOSE | re.DOTALL | re.MULTILINE)
 
 
 PAGE = Style()
 PLAIN = Style(has_code=False)
-# An answer counts wherever and however loosely it was typed.
-CHAT = Style(has_code=False, is_padded=True)
+# An answer counts wherever it was typed, in backticks too.
+CHAT = PLAIN
 PLATFORM = Style(has_code=False, has_single_dollars=False)
 LATEX = Style(has_code=False, is_latex=True)
 
@@ -77,21 +93,21 @@ class Formula(NamedTuple):
     start: int
     end: int
     tex: str
-    # dollar, dollars, parens, brackets or environment.
+    # dollar, dollars, parens, brackets, fence, environment or command.
     marks: str
 
     @property
     def is_block(self) -> bool:
-        return self.marks not in ("dollar", "parens")
+        return self.marks not in ("dollar", "parens", "command")
 
 
 def find_maths(text: str, style: Style = PAGE) -> Iterator[Formula]:
     position = 0
-    has_marks = "$" in text or "\\" in text
+    has_marks = any(sign in text for sign in ("$", "\\", "{", "```math"))
     while has_marks and (match := style.pattern.search(text, position)):
         marks, position = match.lastgroup, match.end()
         may_be_money = marks == "dollar" and style.has_money
-        if may_be_money and _is_money(match["dollar"], text[position : position + 2], style):
+        if may_be_money and _is_money(match, style):
             # The second dollar sign may yet open a formula.
             position = match.start() + 1
         elif marks:
@@ -124,9 +140,11 @@ def edit_prose(text: str, edit: Callable[[str], str], style: Style = PAGE) -> li
     return pieces
 
 
-def _is_money(between: str, following: str, style: Style) -> bool:
+def _is_money(match: re.Match[str], style: Style) -> bool:
     """Whether the text between two single dollar signs is prose, as in "$5 or $6"."""
-    is_padded = between != between.strip()
+    between, following = match["dollar"], match.string[match.end() : match.end() + 2]
+    inner = between.strip()
+    is_padded = between != inner
     if style.is_latex:
         if _TEX.search(between) or "{" in between:
             return False
@@ -137,8 +155,16 @@ def _is_money(between: str, following: str, style: Style) -> bool:
     is_amount, has_word = between[0].isdigit(), bool(_WORD.search(between))
     if _TEX.search(between):
         return is_amount and between[-1].isspace() and has_word
-    if _CHINESE.search(between):
+    has_chinese = bool(_CHINESE.search(between))
+    if not (is_padded or has_chinese):
+        return between[0] == ")" or (is_amount and (has_word or between[-1] in "+-*/=(,"))
+    # An amount stands beside each sign, as in "$ 5 x $ 6" and "5 $ + 6 $".
+    preceding = match.string[max(match.start() - 2, 0) : match.start()]
+    if preceding.rstrip()[-1:].isdigit() and inner[-1:].isdigit():
         return True
-    if is_padded:
-        return not style.is_padded or is_amount or has_word
-    return is_amount and (has_word or between[-1] in "+-*/=(,")
+    if is_amount or _DANGLES.search(inner) or (inner[0].isdigit() and following.strip().isdigit()):
+        return True
+    if has_chinese or _LONG_WORD.search(inner):
+        return not _EQUATION.fullmatch(inner)
+    # Two letters are a product in `F = ma`, and a word in "$ or $".
+    return has_word and not re.search("[-+=<>/×÷]", inner) and not inner.isupper()

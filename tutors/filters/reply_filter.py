@@ -44,7 +44,7 @@ class ReplyFilter:
 
     @property
     def advance(self) -> bool:
-        return self._remover.found
+        return self._remover.decided
 
     @property
     def identity_leak(self) -> bool:
@@ -78,10 +78,7 @@ class ReplyFilter:
             if part is Break.RESTART:
                 self._restart()
                 continue
-            if part is Break.GAP:
-                text = self._remover.flush(cut=False) + self._remover.mark_gap()
-            else:
-                text = self._remover.feed(part)
+            text = self._remover.skip() if part is Break.GAP else self._remover.feed(part)
             self._show(self._masker.feed(text))
 
     def _show(self, text: str) -> None:

@@ -84,7 +84,7 @@ def read_said(role: Role, raw: str, reasoning: str, at: datetime | None) -> Said
         "at": at,
         "raw": None if text == raw.strip() else raw,
         "reasoning": "\n\n".join(filter(None, [reasoning.strip(), splitter.reasoning])),
-        "advance": remover.found,
+        "advance": remover.decided,
     }
 
 

@@ -21,6 +21,14 @@ from content.text.markup import render_answer, render_inline, render_markdown
         (r"设$x$为$ 2^n $。", 2, 0),
         (r"$\$5 + \$6$", 1, 0),
         (r"`\(code\)` and `$x$`", 0, 0),
+        ("$ F = 100 $ N, $ F = ma $, $ 5 $, $ 2x + 3 = 7 $, $ AB $ and $x = 1 $", 6, 0),
+        ("$ speed = distance / time $，$速度=路程÷时间$", 2, 0),
+        ("It is $ 5, so $ n = 2 $.", 1, 0),
+        ("$f = \\begin{cases}\n1 \\\\\n2\n\\end{cases}$", 1, 0),
+        (r"So \boxed{60}, 3 \times 4 and x^{2}", 3, 0),
+        (r"$$c = $5 \times 3$$", 0, 1),
+        ("```math\nx = 1\n```", 0, 1),
+        (r"`\begin{align}x\end{align}`", 0, 0),
         ("```\n$x$\n```", 0, 0),
     ],
 )
@@ -37,6 +45,17 @@ def test_maths_is_drawn(text, inline, block):
         "$200 + $50 = $250",
         "It is $5 (in US$) today.",
         "5$ or 6$",
+        "$5 and $10",
+        "$ 5 or $ 6",
+        "$ 5 + $ 6 = $ 11",
+        "$ 5 x $ 6.50",
+        "$ 5, $ 6 and $ 7",
+        "5 $ + 6 $ = 11 $",
+        "5 $ each, so total = 20 $",
+        "Write $ or $ signs",
+        "Price ($) and cost ($)",
+        "$ 5 还是 $ 6",
+        "（上底+下底）*高，（3+4）*2",
         "5$或6$",
         "要$5还是$6？",
         "3*4*5 is 60",
@@ -51,6 +70,36 @@ def test_bold_works_beside_chinese_punctuation():
     assert render_inline("**重点：**先算**“总价”**吧") == (
         "<strong>重点：</strong>先算<strong>“总价”</strong>吧"
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("*提示：*先加", "<em>提示：</em>先加"),
+        ("***重点：***先加", "<em><strong>重点：</strong></em>先加"),
+        ("**算 *括号*：**再加", "<strong>算 <em>括号</em>：</strong>再加"),
+        ("**3~5个：**先加", "<strong>3~5个：</strong>先加"),
+        ("**Hint: **add", "<strong>Hint:</strong> add"),
+        ("~~错：~~改", "<s>错：</s>改"),
+        ("###第一步", "<h3>第一步</h3>"),
+        ("- [x] Read", "<li>☑ Read</li>"),
+        ("|a|\n|-|\n|1<br>2<BR />3|", "<td>1<br />2<br />3</td>"),
+        ("|a|\n|-|\n|`<br>` <b>|", "<td><code>&lt;br&gt;</code> &lt;b&gt;</td>"),
+        ("1<br>2", "1&lt;br&gt;2"),
+        (r"$$\begin{array}{r} 1 \\ \hline 2 \end{array}$$", 'class="ruled"><mn>1<'),
+    ],
+)
+def test_markup_is_read_as_models_write_it(text, html):
+    assert html in render_markdown(text)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["align*", "align", "aligned", "flalign", "eqnarray*", "gather", "multline", "split", "matrix"],
+)
+def test_a_bare_environment_is_drawn_in_rows(name):
+    html = render_markdown(f"\\begin{{{name}}}\na &= 1 \\nonumber \\\\[2pt]\n\nb\n\\end{{{name}}}")
+    assert (html.count("<mtr>"), re.sub(r"<[^>]+>|\s", "", html)) == (2, "a=1b")
 
 
 def test_long_formula_can_wrap_and_loses_nothing():
@@ -77,6 +126,8 @@ def test_formula_that_cannot_be_drawn_is_shown_as_written(tex):
 
 def test_half_arrived_formula_is_held_back():
     assert render_markdown(r"So \(\frac{1", unfinished=True) == "<p>So</p>\n"
+    for half in (r"\beg", "\\begin{align*}\nx &= 1 \\\\\n", "$ F = 1", r"\boxed{1"):
+        assert render_markdown(f"So {half}", unfinished=True) == "<p>So</p>\n"
     assert render_markdown("It is $5 and", unfinished=True) == "<p>It is $5 and</p>\n"
 
 

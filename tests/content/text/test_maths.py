@@ -14,6 +14,7 @@ from content.text.maths import CHAT, LATEX, PAGE, PLAIN, PLATFORM, find_maths, r
 STYLES = {"page": PAGE, "plain": PLAIN, "chat": CHAT, "platform": PLATFORM, "latex": LATEX}
 MARKS = ["$", "$", "$$", r"\(", r"\)", r"\[", r"\]", "\\", "`", "```", "*", "_", "~", "&", ";"]
 WORDS = ["x", "5", "x^2", "+", " ", " ", " and ", "或", "$x$", "$5"]
+WORDS += [r"\begin{cases}", r"\end{cases}", r"\boxed{1}", "x^{2}"]
 seeded = settings(max_examples=1000, derandomize=True, deadline=None)
 
 
@@ -55,11 +56,16 @@ def test_everyone_leaves_money_as_it_is(money):
         (r"$5 for \(x^2\)$", "x^2", "page plain chat platform"),
         ("`$x$`", "x", "plain chat latex"),
         (r"\`$x$\`", "x", "page plain chat latex"),
-        ("$ x + 1 $", " x + 1 ", "chat latex"),
+        ("$ x + 1 $", " x + 1 ", "page plain chat latex"),
         ("$2 x=$", "2 x=", "latex"),
         ("$x\n= 2$", "x\n= 2", "latex"),
         ("$$$20$$", "$20", "platform latex"),
-        (r"\begin{cases}x\end{cases}", r"\begin{cases}x\end{cases}", "latex"),
+        (
+            r"\begin{cases}x\end{cases}",
+            r"\begin{cases}x\end{cases}",
+            "page plain chat platform latex",
+        ),
+        (r"so \frac{1}{x^{2}} it is", r"\frac{1}{x^{2}}", "page plain chat"),
     ],
 )
 def test_styles_differ_only_as_their_options_say(text, tex, styles):

@@ -152,7 +152,7 @@ def test_a_cohort_of_lessons_is_told_why_it_has_no_puzzle(dialogue, client):
 async def test_only_the_allowed_words_reach_a_player(dialogue, model, connect):
     leak = PUZZLE["answer"]
     asked = model(
-        Script(f"**No.** {leak}", delay=0.005),
+        Script(f"**No.** I write [[NEXT]] once you have it. {leak}", delay=0.005),
         *(leak, "是也不是"),
         *(leak, f"Well. {leak}"),
         f"Correct! {leak} [[NEXT]]",

@@ -94,6 +94,14 @@ def test_download_is_whole_and_blind(client, topic, form):
         assert secret not in text
 
 
+def test_text_download_spells_out_maths_but_not_the_learners_own_words(client, topic):
+    dialogue = start(client)
+    tutor_says(dialogue, r"**Try** $\frac{a+b}{2}$.")
+    learner_says(dialogue, r"is it **$\pi$**")
+    assert "Tutor: Try (a + b)/2.\n\nYou: is it **$\\pi$**" in download(client)
+    assert r"**Try** $\\frac{a+b}{2}$." in download(client, format="json")
+
+
 def test_download_gives_a_key_only_once_the_closing_page_does(client, topic):
     dialogue = play(start(client), "5")
     stages = client.get("/data/download/?format=json").json()["quizzes"][0]["stages"]

@@ -145,6 +145,20 @@ MARKER_PARTS = [
     *["[", "]", "[[", "]]", "[[NE", "XT]]", "NEXT", "next", "【", "】", "\\", "[[NEXT]]"],
     *["*", "**", "`", "```\n", "\n```", "_", " ", "\n", "<think>", "</think>", "<think></think>"],
 ]
+SENTENCE_PARTS = [
+    *[
+        "[[NEXT]]",
+        "[[NEXT]]",
+        "`[[NEXT]]`",
+        "【NEXT】",
+        "<think>x</think>",
+        "word " * 19,
+        " ",
+        "\n",
+    ],
+    *["When done, I write ", " to go on", "Good", " Bye", "我会写", "再见", "🎉", "[[NE", "XT]]"],
+    *".?!:,。\"'“”()`*",
+]
 OTHER_PARTS = [
     *["<", "</", "think", ">", "ing>", "[THINK]", "[/THINK]", "x", ". ", ",", "。", "(", ")"],
     *[
@@ -169,10 +183,13 @@ def texts(parts):
     return st.lists(st.sampled_from(parts), max_size=25).map("".join)
 
 
+MARKED = texts(MARKER_PARTS) | texts(SENTENCE_PARTS)
+
+
 @settings(max_examples=600)
 @given(
-    text=texts(MARKER_PARTS) | texts(OTHER_PARTS) | texts(MARKER_PARTS + OTHER_PARTS) | st.text(),
-    breaks=st.lists(st.integers(0, 120)),
+    text=MARKED | texts(OTHER_PARTS) | texts(MARKER_PARTS + OTHER_PARTS) | st.text(),
+    breaks=st.lists(st.integers(0, 120) | st.integers(0, 500)),
     cut=st.booleans(),
     inside=st.booleans(),
     lesson=st.sampled_from(["", "Claude Monet, Google, 豆包"]),
@@ -186,7 +203,7 @@ def test_the_result_is_the_same_wherever_chunks_break(text, breaks, cut, inside,
 
 
 @settings(max_examples=400)
-@given(texts(MARKER_PARTS))
+@given(MARKED)
 def test_no_marker_is_ever_shown(text):
     shown = outcome(text)[0]
     assert not re.search(r"\[\[\s*next\s*\]\]", shown.replace("\n", "/"), re.I)
