@@ -38,7 +38,7 @@ def _write(tag: Tag, parts: list[str]) -> str:
     match tag.name:
         case "ol" | "ul":
             items = []
-            for number, item in enumerate(filled, int(str(tag.get("start", 1)))):
+            for number, item in enumerate(filled, int(str(tag.get("start", "1")))):
                 lines = re.sub(r"\n+", "\n   ", item.strip())
                 items.append(f"{number}. {lines}" if tag.name == "ol" else f"- {lines}")
             return "\n".join(items) + "\n"

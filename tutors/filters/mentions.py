@@ -16,9 +16,10 @@ _STOPS = ".!?。！？…"
 _BOUNDARY = re.compile(rf"[!?。！？…~～{_EMOJI}]|\.(?!\d)|(?<![:：\n])\n")
 _LEADS_IN = re.compile(r"(?:[^\W_]|[,，:：—–-])[\s*_(（]*\Z")
 _RUNS_ON = re.compile(rf"[ *_)）]*(?P<pause>[,，、;；:：=→—–(（'’-]+ *)?(?:[a-z]|{HAN.pattern})")
+_WRAPPED = re.compile(r"\A *\n(?=[a-z])")
 _CLOSES = re.compile(rf"[ *_)）]*[{_STOPS}]")
 _ASKS = re.compile("[?？]")
-_EXCLAIMS = re.compile(rf"[^{_STOPS}]*[!！{_EMOJI}]\W*")
+_EXCLAIMS = re.compile(rf"[^{_STOPS}{_EMOJI}]*[!！{_EMOJI}]\W*")
 # Position cannot tell "When you have it, I write X." from "Well done X.", but grammar can.
 _CONDITION = re.compile(
     r"\b(?:when(?:ever)?|once|if|after|until|unless|as soon as)\b"
@@ -33,18 +34,21 @@ def is_mention(before: str, after: str) -> bool:
     """From the reply on each side of a marker, with any backticks that enclose it."""
     before, after, quoted = _unquote(before, after)
     lead = _BOUNDARY.split(before)[-1]
+    # Glued to a Latin word, it is no word itself.
+    inside = _LEADS_IN.search(lead) and (quoted or not re.search(r"[A-Za-z]\Z", lead))
+    if inside:
+        after = _WRAPPED.sub(" ", after)
     runs_on = _RUNS_ON.match(after)
     rest = _BOUNDARY.split(after)[0] if runs_on else ""
     conditional = bool(_CONDITION.search(f"{lead} {rest}"))
     asks, goes_on = bool(_ASKS.search(after)), _count_words(after) > _FAREWELL
-    # Glued to a Latin word, it is no word itself.
-    inside = _LEADS_IN.search(lead) and (quoted or not re.search(r"[A-Za-z]\Z", lead))
     is_cheer = _count_words(lead) <= _CHEER
 
     if runs_on:
         signs_off = _EXCLAIMS.fullmatch(after) and not goes_on
         if quoted or inside:
-            return quoted or conditional or not (is_cheer and signs_off)
+            is_brief = is_cheer and _count_words(after) <= 2 * _CHEER
+            return quoted or conditional or not (is_brief and signs_off)
         # It opens a sentence. Only lower case shows that it is the subject, and Chinese has none.
         if runs_on["pause"] or HAN.match(runs_on[0][-1]):
             return goes_on and asks and not _ASKS.match(after, len(rest))

@@ -17,6 +17,8 @@ MENTIONS = [
     "I can't just say @. Look at the tens first, add them up, and then tell me what you got.",
     "What is 3 × 4? Get it right and I'll write @.",
     "What is 3 × 4? When you have it, I'll write @",
+    "You typed @, but that is mine to write!",
+    "I'll send @\nat the end.",
     "Shall I write @?",
     "The **@** marker is mine to write.",
     "@ is what I write at the end.",
