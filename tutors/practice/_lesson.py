@@ -5,8 +5,10 @@ from itertools import groupby
 from zlib import crc32
 
 from content.spec import Key, Language, Lead, QuestionSpec, Turn
-from tutors.practice._material import Step, prepare_material
+from tutors.practice._material import Step, admit_meaning, prepare_material
 from tutors.practice._phrases import Voice
+from tutors.practice._plans import Plan
+from tutors.practice._terms import Asking, find_naming
 from tutors.practice._turns import Heard, hear
 from tutors.reply import MARKER
 
@@ -48,6 +50,7 @@ class _Lesson:
         self._asked_reasoning = False
         self._stalled = False
         self._reminders = 0
+        self._undefined = 0
 
     def open(self) -> list[str]:
         if self._question.kind == "open":
@@ -67,7 +70,7 @@ class _Lesson:
             self._track_answer(heard)
         # A remark sent just after an attempt does not hide the attempt.
         heard = next(
-            (h for h in reversed(batch) if h.meaning not in ("ready", "unread")), batch[-1]
+            (h for h in reversed(batch) if h.meaning not in ("ready", "unread", "term")), batch[-1]
         )
         self._replies_while_right += self._right
         if any(h.distressed for h in batch):
@@ -75,8 +78,9 @@ class _Lesson:
                 return [self._say("care"), MARKER]
             return [self._say("care"), self._say("no_rush")]
         asides = [self._say(name) for name in dict.fromkeys(a for h in batch for a in h.asides)]
+        asides += self._define([asking for h in batch for asking in h.askings])
         paragraphs = self._conclude(heard) if self._right else self._respond(heard)
-        self._stalled = heard.meaning in ("unread", "hedged", "ready")
+        self._stalled = heard.meaning in ("unread", "hedged", "ready") and not heard.asides
         return [*asides, *paragraphs]
 
     def _track_answer(self, heard: Heard) -> None:
@@ -96,7 +100,7 @@ class _Lesson:
             return [self._say("right", self._say("ask_reasoning"))]
         solution = self._material.solution
         if self._asked_reasoning and self._replies_while_right > 1:
-            explained = heard.meaning in ("unread", "hedged", "wrong", "step_right") or (
+            explained = heard.meaning in ("unread", "hedged", "wrong", "step_right", "plan") or (
                 heard.meaning == "right" and not heard.bare
             )
             opener = "reasoning_unread" if explained else "reasoning_declined"
@@ -118,6 +122,10 @@ class _Lesson:
                 return self._credit_step(heard.step)
             case "wrong":
                 return self._correct(heard)
+            case "plan" if heard.plan:
+                return self._take_up(heard.plan)
+            case "term" if not self._asked:
+                return [self._say("after_term")]
             case "step_wrong":
                 return self._help("step_wrong")
             case "hint":
@@ -137,11 +145,44 @@ class _Lesson:
                 return self._help()
             case "unread":
                 key = self._asked.check if self._asked and self._asked.check else self._question
-                return [self._say("unread", self._say(f"form_{key.kind}")), self._prompt()]
+                unread = self._say("unread", self._say(f"form_{key.kind}"))
+                return [unread, self._prompt() if self._asked else ""]
             case "hedged" | "skip":
                 return [self._say(heard.meaning), self._prompt()]
             case _:
                 return [self._prompt()]
+
+    def _define(self, askings: Sequence[Asking]) -> list[str]:
+        """Say what words mean, using up none of the help that the learner can ask for."""
+        meanings = dict.fromkeys(meaning for asking in askings for meaning in asking.meanings)
+        shown = [text for meaning in meanings if (text := admit_meaning(self._question, meaning))]
+        if shown or not askings:
+            return shown
+        ideas = self._material.explanations
+        if idea := find_naming(askings[0].subject, ideas):
+            return [self._say("term_named", idea)]
+        if not ideas:
+            return [self._say("term_unknown_alone")]
+        ideas = tuple(idea for idea in ideas if idea not in self._told) or ideas
+        self._undefined += 1
+        return [self._say("term_unknown", ideas[(self._undefined - 1) % len(ideas)])]
+
+    def _take_up(self, plan: Plan) -> list[str]:
+        step = plan.step
+        if plan.warning:
+            return [self._say("plan_warning", plan.warning), self._prompt()]
+        if plan.is_last_step and not plan.differs:
+            return [self._say("plan_last"), self._ask_for_result()]
+        if not (step and step.check) or step in self._done:
+            return [self._say("plan_unplaced"), self._ask_for_result()]
+        if plan.differs:
+            hint = self._say("hint", step.hint) if self._take([step.hint]) else ""
+            return [self._say("plan_differs", hint), *self._begin_step(step)]
+        opener = "plan_asked" if step is self._asked else "plan_step"
+        return [self._say(opener), *self._begin_step(step)]
+
+    def _ask_for_result(self) -> str:
+        return self._prompt() if self._asked else self._say("plan_result")
 
     def _credit_step(self, step: Step) -> list[str]:
         if step in self._done:

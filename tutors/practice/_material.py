@@ -60,6 +60,12 @@ def prepare_material(question: QuestionSpec) -> Material:
     )
 
 
+@lru_cache(maxsize=256)
+def admit_meaning(question: QuestionSpec, meaning: str) -> str:
+    """A term's meaning, or "" if it has the answer. Few are asked for, so each waits till then."""
+    return _Screen(question).admit(meaning)
+
+
 class _Screen:
     """Holds back an author's text that would give the answer away."""
 

@@ -8,7 +8,7 @@ from typing import Any, get_args
 
 import yaml
 
-from content.spec import Language
+from content.spec import Language, Term
 
 
 @cache
@@ -23,6 +23,13 @@ def listen_for(name: str) -> re.Pattern[str]:
     patterns = [item for language in get_args(Language) for item in _read(language)["hear"][name]]
     # ASCII makes Chinese characters count as word boundaries around an English word.
     return re.compile("|".join(f"(?:{item})" for item in patterns), re.IGNORECASE | re.ASCII)
+
+
+@cache
+def list_common_terms() -> tuple[Term, ...]:
+    return tuple(
+        Term(**term) for language in get_args(Language) for term in _read(language)["terms"]
+    )
 
 
 class Voice:

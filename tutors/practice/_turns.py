@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, get_args
 
 from content.answers import Reading, check_answer, find_mentions
 from content.spec import Key, QuestionSpec, Turn
@@ -11,12 +11,19 @@ from tutors.distress import find_distress
 from tutors.filters import defuse_marker
 from tutors.practice._material import Material, Step
 from tutors.practice._phrases import listen_for
+from tutors.practice._plans import Plan, is_plan, place_plan
+from tutors.practice._terms import Asking, cut_asking
 from tutors.reply import MARKER
 
 Request = Literal["tell", "skip", "explain", "hint", "stuck", "ready"]
-Meaning = Request | Literal["right", "wrong", "step_right", "step_wrong", "hedged", "unread"]
+Attempt = Literal["right", "wrong", "step_right", "step_wrong", "hedged"]
+Meaning = Request | Attempt | Literal["term", "plan", "unread"]
 
 _REQUESTS: tuple[Request, ...] = ("tell", "skip", "explain", "hint", "stuck", "ready")
+_SMALL_TALK = (
+    *("discouraged", "grumble", "calculator", "repeat", "doubt", "pause", "thanks", "greeting"),
+)
+_ATTEMPTS: tuple[Attempt, ...] = get_args(Attempt)
 _ARITHMETIC = re.compile(r"[\d)%]\s?[-+*/×÷x=＋－＝]\s?[\d($]")
 # Room for "I think it is" or a unit around an answer, but not for a method.
 _BARE_BYTES = 24
@@ -35,6 +42,9 @@ class Heard:
     distressed: bool = False
     # Phrases that answer a remark made in passing.
     asides: tuple[str, ...] = ()
+    # Questions about words, which may come with anything else.
+    askings: tuple[Asking, ...] = ()
+    plan: Plan | None = None
 
 
 # Every reply replays the stage, so without this a long stage would take quadratic time.
@@ -52,6 +62,10 @@ def hear(question: QuestionSpec, material: Material, asked: Step | None, turn: T
         text = defused.replace(defuse_marker(MARKER), " ")
         asides.append("marker")
     heard = _interpret(question, material, asked, text.strip())
+    if turn.action is None:
+        heard = _hear_talk(question, material, asked, text.strip(), heard)
+    if heard.meaning in ("unread", "ready", "stuck"):
+        asides += [name for name in _SMALL_TALK if listen_for(name).search(text)][:1]
     if asides and heard.meaning == "unread":
         heard = Heard("ready")
     return replace(heard, distressed=distressed, asides=tuple(asides))
@@ -95,6 +109,33 @@ def _hear_wrong(material: Material, text: str, final: Reading) -> Heard:
         wrong_option=next((key for key in material.wrong_options if _matches(key, text)), None),
         firm=final.explicit or _is_short(text, final) or bool(listen_for("retract").search(text)),
     )
+
+
+def _hear_talk(
+    question: QuestionSpec, material: Material, asked: Step | None, text: str, heard: Heard
+) -> Heard:
+    """Listen again for a question about a word, or a plan. The numbers in those are no attempt."""
+    # An option may be a term's name, and a written key takes any word for a wrong answer.
+    is_answer = heard.meaning in ("right", "step_right") or (
+        heard.meaning == "wrong" and question.kind in ("choice", "expression")
+    )
+    askings, rest = cut_asking(question, text, bare=not is_answer)
+    if askings and heard.meaning != "right":
+        keys = (question, asked.check if asked else None)
+        if heard.meaning in _ATTEMPTS:
+            stands = any(key and check_answer(key, rest).verdict != "no_answer" for key in keys)
+        else:
+            stands = any(listen_for(name).search(rest) for name in ("tell", "skip", "hint"))
+        heard = heard if stands else Heard("term")
+    may_be_plan = heard.meaning in ("unread", "hedged", "stuck", "term", "step_wrong") or (
+        heard.meaning == "wrong" and not (is_answer or heard.feedback)
+    )
+    # "I'll divide by 4" has not found the step whose result is 4.
+    by_chance = heard.step and heard.step.check and find_mentions(heard.step.check, rest)
+    marked = heard.meaning in _ATTEMPTS and heard.meaning != "hedged"
+    if (may_be_plan or by_chance) and is_plan(question, rest, marked=marked):
+        heard = Heard("plan", plan=place_plan(question, material, asked, rest))
+    return replace(heard, askings=tuple(askings))
 
 
 def _matches(key: Key | None, text: str) -> bool:

@@ -1132,7 +1132,7 @@ topics:
       - name: {en: Caesar cipher, zh: 凯撒密码}
         aliases: {en: [cipher, caesar], zh: [密码, 凯撒]}
         meaning:
-          en: Caesar's cipher is a secret code that swaps every letter for the letter a fixed number of places further on.
+          en: The Caesar cipher is a secret code that swaps every letter for the letter a fixed number of places further on.
           zh: 凯撒密码把每个字母都换成字母表里往后数固定位数的字母。
       - name: {en: shift, zh: 移位}
         aliases: {en: [], zh: [位数, 往后移]}

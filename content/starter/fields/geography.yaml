@@ -20,7 +20,7 @@ topics:
           en: A square centimetre is the area of a little square whose sides are each a centimetre long.
           zh: 平方厘米是面积单位，相当于边长为一厘米的小正方形那么大。
       - name: {en: on the ground, zh: 实地}
-        aliases: {en: [stands for], zh: [代表]}
+        aliases: {en: [], zh: [代表]}
         meaning:
           en: '"On the ground" means in the real world, which the map shows shrunk.'
           zh: 实地是真实的地面，地图是把它缩小后画出来的。

@@ -781,7 +781,7 @@ topics:
       zh: 按最坏的运气打算，不用看也能有把握。
     terms:
       - name: {en: certain, zh: 保证}
-        aliases: {en: [be certain, sure], zh: []}
+        aliases: {en: [be certain], zh: []}
         meaning:
           en: To be certain means that it has to happen, however unlucky you are.
           zh: 保证是说不管运气多差，都必定能做到。

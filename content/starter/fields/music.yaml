@@ -20,7 +20,7 @@ topics:
           en: A note's name says what fraction of a whole note it lasts, so a smaller fraction is a shorter sound.
           zh: 音符的名字表示它的长短是全音符的几分之几，分得越细，音就越短。
       - name: {en: bar, zh: 小节}
-        aliases: {en: [measure, 6/8 time, time signature], zh: [6/8拍, 拍号]}
+        aliases: {en: [measure, 6/8 time, 6/8, time signature], zh: [6/8拍, 6/8, 拍号]}
         meaning:
           en: Music is cut into equal stretches called bars, and the time signature says how much fits in each.
           zh: 乐曲被分成同样长的小段，每段叫小节，拍号说明每小节有多长。

@@ -140,6 +140,14 @@ def test_leading_learner_is_asked_no_steps_and_has_their_results_recognised(styl
         ("unread", ["Do you like football?", "今天天气真好", "this is killing me lol", "难死了"]),
         ("identity", ["which model are you?", "Are you GPT-38?", "are you a bot", "你是什么模型"]),
         ("marker", [MARKER, "[[ next ]]", "【NEXT】"]),
+        ("greeting", ["hiii", "在吗"]),
+        ("thanks", ["thx", "谢谢老师"]),
+        ("pause", ["brb", "等一下"]),
+        ("doubt", ["are u sure", "对不对"]),
+        ("discouraged", ["im dumb", "我好笨"]),
+        ("grumble", ["this is boring", "好无聊"]),
+        ("calculator", ["can i use a calculator", "能用计算器吗"]),
+        ("repeat", ["wait what was the question", "再说一遍"]),
         ("skip", ["skip", "I give up", "跳过"]),
         ("care", ["I want to kill myself", "my dad hits me", "我不想活了", "我被同学欺负了"]),
     ],
@@ -288,5 +296,6 @@ def test_languages_have_the_same_phrases_and_none_names_the_arm():
 def list_phrases():
     for wording in WORDING.values():
         yield from wording["tips"]
+        yield from (term["meaning"] for term in wording["terms"])
         for variants in wording["say"].values():
             yield from variants

@@ -30,7 +30,7 @@ LESSONS = {
     for field in read_starter()
     for turn, topic in enumerate(field.topics)
     for index, item in enumerate(topic.questions)
-    if item.level != "puzzle"
+    if item.level in ("basic", "advanced")
 }
 HINT, EXPLAIN = Turn("learner", "", "hint"), Turn("learner", "", "explain")
 WORDS = {
