@@ -78,7 +78,9 @@ class _Lesson:
                 return [self._say("care"), MARKER]
             return [self._say("care"), self._say("no_rush")]
         asides = [self._say(name) for name in dict.fromkeys(a for h in batch for a in h.asides)]
-        asides += self._define([asking for h in batch for asking in h.askings])
+        askings = [asking for h in batch for asking in h.askings]
+        # A learner who is telling how they got there uses the terms without asking about them.
+        asides += self._define([a for a in askings if a.is_sure or not self._asked_reasoning])
         paragraphs = self._conclude(heard) if self._right else self._respond(heard)
         self._stalled = heard.meaning in ("unread", "hedged", "ready") and not heard.asides
         return [*asides, *paragraphs]
@@ -100,8 +102,10 @@ class _Lesson:
             return [self._say("right", self._say("ask_reasoning"))]
         solution = self._material.solution
         if self._asked_reasoning and self._replies_while_right > 1:
-            explained = heard.meaning in ("unread", "hedged", "wrong", "step_right", "plan") or (
-                heard.meaning == "right" and not heard.bare
+            explained = (
+                heard.meaning in ("unread", "hedged", "wrong", "step_right", "plan")
+                or (heard.meaning == "right" and not heard.bare)
+                or not all(asking.is_sure for asking in heard.askings)
             )
             opener = "reasoning_unread" if explained else "reasoning_declined"
             shown = [self._say(opener, self._say("compare") if solution else ""), *solution]

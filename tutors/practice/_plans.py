@@ -6,12 +6,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from content.spec import QuestionSpec
+from content.answers import check_answer
+from content.spec import Key, QuestionSpec
 from content.text.sentences import HAN, split_sentences
 from tutors.practice._material import Material, Step
 from tutors.practice._phrases import listen_for
 
-_OPERATIONS = ("add", "subtract", "multiply", "divide")
+_SIGNS = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/"}
 _NUMERAL = re.compile(r"\d+(?:\.\d+)?")
 _WORD = re.compile(rf"[a-z]{{3,}}|{_NUMERAL.pattern}%?|{HAN.pattern}")
 _ENDING = re.compile(r"(?<=...)(?:ing|ed|es|s|e)$")
@@ -34,6 +35,9 @@ class _Gist:
     words: frozenset[str]
     operations: frozenset[str]
 
+    def __bool__(self) -> bool:
+        return bool(self.words or self.operations)
+
 
 def is_plan(question: QuestionSpec, text: str, *, marked: bool) -> bool:
     """Whether the text names something to do, and no result. `marked`: it reads as an answer."""
@@ -41,11 +45,18 @@ def is_plan(question: QuestionSpec, text: str, *, marked: bool) -> bool:
     loose = set(_NUMERAL.findall(listen_for("operand").sub(" ", text)))
     if loose - set(_NUMERAL.findall(question.text)) or listen_for("no_plan").search(text):
         return False
-    if listen_for("intent").search(text):
-        return bool(gist.operations or listen_for("doing").search(text))
-    # "Distance over time" is a plan, whereas "16 over 3" is an answer.
-    wordy = listen_for("then").search(text) or any(word.isalpha() for word in gist.words)
-    return bool(gist.operations and (wordy or not marked))
+    intent, doing = (bool(listen_for(name).search(text)) for name in ("intent", "doing"))
+    words = {word for word in gist.words if word.isalpha()}
+    if gist.operations:
+        # "Distance over time" is a plan, whereas "16 over 3" is an answer.
+        return bool(intent or words or listen_for("then").search(text) or not marked)
+    if intent and doing:
+        return True
+    # No list of verbs is complete, but a plan is about the question.
+    lesson = _find_gist(
+        " ".join([question.text, *question.steps, *(t.name for t in question.terms)])
+    )
+    return (intent or doing) and not marked and _weigh(words & lesson.words) >= 1
 
 
 def place_plan(question: QuestionSpec, material: Material, asked: Step | None, text: str) -> Plan:
@@ -56,29 +67,54 @@ def place_plan(question: QuestionSpec, material: Material, asked: Step | None, t
         )
         for number, worked in enumerate(question.steps, 1)
     }
-    parts = [_find_gist(part) for part in listen_for("then").split(text)]
-    parts = [part for part in parts if part.words or part.operations] or [_find_gist(text)]
+    clauses = [part for part in listen_for("then").split(text) if _find_gist(part)] or [text]
+    first = _find_gist(clauses[0])
+    written = _write_sum(clauses[0])
+    numbers = [check.step for check in question.checks if _gives(check, written)]
+    if numbers:
+        return _place(question, material, numbers[0], differs=False)
+    # The first of several sums may pass through a mistake's value on its way to the answer.
+    slips = [told for key, told in material.mistakes if len(clauses) == 1 and _gives(key, written)]
     sound = [*steps.values(), *map(_find_gist, (question.text, *question.hints))]
-    if warning := _find_warning(material, sound, [_find_gist(text), *parts]):
+    parts = [_find_gist(part) for part in (text, *clauses)]
+    if warning := next(filter(None, slips), "") or _find_warning(material, sound, parts):
         return Plan(warning=warning)
 
-    first = parts[0]
-    if first.words:
+    if any(word.isalpha() for word in first.words) or len(first.words) > 1:
         fits = _rate(first, list(steps.values()))
-        best = max(fits, default=0)
-        numbers = [number for number, fit in enumerate(fits, 1) if fit == best > 0]
-    else:
-        numbers = [asked.number] if asked and first.operations and len(parts) == 1 else []
+        numbers = [number for number, fit in enumerate(fits, 1) if fit == max(fits) > 0]
+        if asked and fits[asked.number - 1] and not first.operations:
+            numbers = [asked.number]
+    elif asked and first.operations and not first.words and len(clauses) == 1:
+        numbers = [asked.number]
     if asked and asked.number in numbers:
         numbers = [asked.number]
     # A quantity is found in the first step that names it. An operation on it could be any of them.
     if not numbers or (first.operations and len(numbers) > 1):
         return Plan()
-    number = numbers[0]
-    expected = steps[number].operations
+    expected = steps[numbers[0]].operations
     differs = bool(first.operations and expected and not first.operations & expected)
+    return _place(question, material, numbers[0], differs=differs)
+
+
+def _place(question: QuestionSpec, material: Material, number: int, *, differs: bool) -> Plan:
     step = next((step for step in material.steps if step.number == number), None)
-    return Plan(step, is_last_step=number == len(steps) > 1, differs=differs)
+    return Plan(step, is_last_step=number == len(question.steps) > 1, differs=differs)
+
+
+def _write_sum(clause: str) -> str:
+    """The sum of a clause with one operation and two numbers, or ""."""
+    signs = [_SIGNS[name] for name in _find_gist(clause).operations if name in _SIGNS]
+    numerals = _NUMERAL.findall(clause)
+    if len(signs) != 1 or len(numerals) != 2 or "%" in clause:
+        return ""
+    # "Take 15 from 120" names them the other way round.
+    ordered = sorted(numerals, key=float, reverse=True) if signs == ["-"] else numerals
+    return f" {signs[0]} ".join(ordered)
+
+
+def _gives(key: Key, written: str) -> bool:
+    return key.kind == "number" and check_answer(key, written).verdict == "correct"
 
 
 def _find_warning(material: Material, sound: list[_Gist], parts: list[_Gist]) -> str:
@@ -88,17 +124,13 @@ def _find_warning(material: Material, sound: list[_Gist], parts: list[_Gist]) ->
         # Its first clause describes the mistake, and the rest puts it right.
         mistake = _find_gist("".join(split_sentences(feedback, also="[,，]")[:1]))
         for part in parts:
-            if never_averages and part.operations == mistake.operations == {"average"}:
-                return feedback
+            if not part.operations or part.operations - mistake.operations:
+                continue
             fit, *others = _rate(part, [mistake, *sound])
-            shared = part.words & mistake.words
-            if part.operations:
-                spelt_out = _weigh(shared) >= 2 and shared == part.words
-                if part.operations <= mistake.operations and (
-                    fit > max(others) or (fit == max(others) and spelt_out)
-                ):
-                    return feedback
-            elif fit and _weigh(shared.difference(*(gist.words for gist in sound))) >= 1:
+            spelt_out = part.words <= mistake.words and _weigh(part.words) >= 2
+            if fit > max(others) or (fit == max(others) and spelt_out):
+                return feedback
+            if never_averages and "average" in part.operations:
                 return feedback
     return ""
 
@@ -123,11 +155,11 @@ def _weigh(words: Iterable[str]) -> float:
 @lru_cache(maxsize=1024)
 def _find_gist(text: str) -> _Gist:
     text = text.lower()
-    operations = {name for name in _OPERATIONS if listen_for(name).search(text)}
+    operations = {name for name in _SIGNS if listen_for(name).search(text)}
     # Averaging is a well-known wrong turn, whether or not it is spelt out as adding and halving.
     if listen_for("average").search(text):
         operations = {"average"}
-    for name in ("intent", "doing", *_OPERATIONS, "filler"):
+    for name in ("intent", "doing", *_SIGNS, "filler"):
         text = listen_for(name).sub(" ", text)
     words = frozenset(_ENDING.sub("", word)[:6] for word in _WORD.findall(text))
     return _Gist(words, frozenset(operations))

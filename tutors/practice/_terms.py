@@ -23,6 +23,8 @@ class Asking:
     # Empty where the word has no meaning on record.
     meanings: tuple[str, ...]
     subject: str = ""
+    # False where the term was only named.
+    is_sure: bool = True
 
 
 def cut_asking(question: QuestionSpec, text: str, *, bare: bool) -> tuple[list[Asking], str]:
@@ -34,6 +36,12 @@ def cut_asking(question: QuestionSpec, text: str, *, bare: bool) -> tuple[list[A
         else:
             rest += clause
     return found, rest
+
+
+def list_named(question: QuestionSpec, text: str) -> list[Asking]:
+    """For a remark that is nothing else: "is demand how many people want it?" asks about demand."""
+    meanings = _take_names(question, _split(text))[0] if len(text) <= _LONGEST_CLAUSE else ()
+    return [Asking(meanings[:2], is_sure=False)] if meanings else []
 
 
 def find_naming(subject: str, texts: Sequence[str]) -> str:

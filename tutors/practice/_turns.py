@@ -12,7 +12,7 @@ from tutors.filters import defuse_marker
 from tutors.practice._material import Material, Step
 from tutors.practice._phrases import listen_for
 from tutors.practice._plans import Plan, is_plan, place_plan
-from tutors.practice._terms import Asking, cut_asking
+from tutors.practice._terms import Asking, cut_asking, list_named
 from tutors.reply import MARKER
 
 Request = Literal["tell", "skip", "explain", "hint", "stuck", "ready"]
@@ -135,6 +135,8 @@ def _hear_talk(
     marked = heard.meaning in _ATTEMPTS and heard.meaning != "hedged"
     if (may_be_plan or by_chance) and is_plan(question, rest, marked=marked):
         heard = Heard("plan", plan=place_plan(question, material, asked, rest))
+    elif heard.meaning == "unread" and (askings := list_named(question, rest)):
+        heard = Heard("term")
     return replace(heard, askings=tuple(askings))
 
 

@@ -43,6 +43,7 @@ def reply_to(message, style="coach", question=RIDE, **options):
     [
         *("wat is average speed", "average speed?", "whats avrage speeed", "wdym average speed"),
         *("wut does averagespeed mean", "i dont get what average speed is", "idk, avg speed?"),
+        *("is average speed like how fast u go", "平均速度是不是最快的那个"),
         *("啥是平均速度", "什么叫平均速读", "平均速度是啥意思", "平均速度？", "老师我不懂平均速度"),
     ],
 )
@@ -92,7 +93,10 @@ def test_word_with_no_meaning_to_give_gets_what_there_is_and_the_step(question, 
         ("ill add 16 and 36", "plan_step", "How far?"),
         ("是不是要先算总时间", "plan_step", "How long?"),
         ("distance over time", "plan_last", ""),
-        ("i'll divide by 4", "plan_last", ""),
+        ("i'll divide 52 by 4", "plan_last", ""),
+        ("i'll divide by 4", "plan_unplaced", ""),
+        ("i need the time first", "plan_step", "How long?"),
+        ("thinking of dividing 28 by 2", "plan_warning", "halfway"),
         ("should i multiply 16 by 36", "plan_differs", "Both parts."),
         ("add the speeds and divide by 2", "plan_warning", "halfway"),
         ("把两个速度加起来除以2", "plan_warning", "halfway"),
@@ -122,9 +126,15 @@ def test_plan_is_told_from_a_result_and_a_request(message, phrase):
     assert says(reply_to(message, "guided"), phrase)
 
 
+def test_term_used_in_the_reasoning_is_not_explained():
+    last = play("coach", "13", "its the average speed of the trip", question=RIDE)[-1]
+
+    assert says(last, "reasoning_unread") and SPEED not in last
+
+
 def test_text_handed_in_is_neither_a_question_nor_a_plan():
     assert SPEED not in reply_to(Turn("learner", "average speed", "answer"))
-    assert not says(reply_to(Turn("learner", "i'll divide by 4", "answer")), "plan_last")
+    assert not says(reply_to(Turn("learner", "i'll divide by 4", "answer")), "plan_unplaced")
 
 
 def test_small_talk_uses_up_no_help():

@@ -266,10 +266,10 @@ hear:
     - \b(idk|dunno|(don'?t|do not) know|forgot|no idea) wh?[aou]t\b(?=.* (is|are)\W*$)
   filler:
     - \b(a|an|the|da|teh|this|that|thats|these|those|it|its|them|they|their|i|im|ive|me|my|we|u|you|he|his|she|her|is|iz|are|r|was|be|s|do|does|dose|doez|did|can|could|will|would|have|has|of|in|on|at|to|for|from|by|with|as|into|up|out|and|or|vs|but|so|then|if|there|how|many|much|which|each|both|two)\b
-    - \b(wh?[aou]+t+|wht|waht|wt[hf]?|idk|dunno|dont|know|even|again|here|exactly|actually|really|just|like|word|thing|bit|supposed|please|pl[sz]|sorry|wait|hey|hi|ok(ay)?|u+[hm]+|erm?|hm+|huh|eh|yo|bro|bruh|sir|miss|lol|tho|though|btw|anyway|now|tell|maybe|think|right|together|total|whole|altogether|all)\b
+    - \b(wh?[aou]+t+|wht|waht|wt[hf]?|idk|dunno|dont|know|even|again|here|exactly|actually|really|just|like|word|thing|bit|supposed|please|pl[sz]|sorry|wait|hey|hi|ok(ay)?|u+[hm]+|erm?|hm+|huh|eh|yo|bro|bruh|sir|miss|lol|tho|though|btw|anyway|now|tell|maybe|think|right|get|keep|reckon|together|total|whole|altogether|all)\b
   # Saying what they mean to do.
   intent:
-    - \b(i'?ll|i will|we'?ll|i'?d|i would|gonna|going to|imm?a|lemme|let me|let'?s|(i|we|u|you) (just )?(should|could|can|need to|needa|have to|gotta|want to|wanna|must)|(should|shall|shud|do|can|could|would) (i|we|u|you)|plan|first|start(ing)? (by|with)|how about|what if|maybe)\b
+    - \b(i'?ll|i will|we'?ll|i'?d|i would|gonna|going to|imm?a|lemme|let me|let'?s|(i|we|u|you) (just )?(should|could|can|need to|needa|have to|gotta|want to|wanna|must)|(should|shall|shud|do|can|could|would) (i|we|u|you)|plan|my (idea|way|method)|i need|thinking (of|about)|first|start(ing)? (by|with)|how about|what if|maybe)\b
     - ^\W*((so|ok|just|i|we|u|you|then|now)\W+)*(?=(add|subtract|take|minus|multiply|times|divide|halve|double|find|work|count|convert|change|sort|put|use)\b)
   doing:
     - \b(find|work(ing)? (\w+ )?out|figure|calculat|count|convert|chang(e|ing)(?! my)|turn|sort|order|list|draw|compar|test|us(e|ing)|split|shift|swap|match|mov(e|ing) (each|every|the)|go(ing)? through|work(ing)? back|take the|pick the|look (at|for)|cross|rule out|eliminat|pretend|assum|suppos|see (how|if|wh)|check (each|every|wh|if)|try (each|every|all)|write (out|down)|start(ing)? (with|from)|do the)\w*
@@ -278,7 +278,7 @@ hear:
   subtract:
     - \b(subtra\w+|minus|tak(e|es|ing)\b(?=.{0,40}\b(away|off|from)\b)|away|off|difference)\b|(?<=[\d\s])[-−](?=\s?\d)
   multiply:
-    - \b(mul?t[ia]?pl\w+|times(?<!the times)(?<!both times)(?<!two times)(?= (?!as\b|in\b|and\b|then\b|more\b)\w|\?)|timesing|doubl(e|es|ing))\b|\\times|[×*]|(?<=\d)\s?x(?=\s?\d)
+    - \b(mul?t[ia]?pl\w+|times(?<!the times)(?<!both times)(?<!two times)(?= (?!as\b|in\b|and\b|then\b|more\b)\w|\?)|timesing|(doubl|tripl)(e|es|ing)|(square|cube) (?=it|the|that|them|\d))\b|\\times|[×*]|(?<=\d)\s?x(?=\s?\d)
   divide:
     - \b(d[ie]vi?d\w*|halv(e|es|ing)|half it|shar(e|es|ing)(?= (it|them|the|that|out|by))|compares|(?<=\w )over(?= (the |total )*\w))\b|\\div|\\frac|÷|(?<=[\w)]{2})\s?/(?=\s?(\d|\w{3}))
   average:
@@ -287,7 +287,7 @@ hear:
     - \b(?:then|after that|and (?=d[ie]vi|mul|times|subtr|take|add|minus))|[;,]\s
   # A number that is worked on, and so is no result.
   operand:
-    - (\b(by|and|from|to|of|with|add|plus|minus|subtract|take|away|off|times|multiply|divide|over|do|the|find|halve|double|into|for|out|year|day|step|part)|[-+*/×÷x(])\s?\$?[\d.]+
+    - (\b(by|and|from|to|of|with|add\w*|plus|minus|subtract\w*|tak\w+|away|off|times|multipl\w+|d[ie]vid\w+|over|do|the|find|halve|double|into|for|out|year|day|step|part)|[-+*/×÷x(])\s?\$?[\d.]+
     - '[\d.]+%?(?=\s?([-+*/×÷]|x\s?\d|times \w|plus|minus|divided|over))'
   no_plan:
     - (=|\b(is|it'?s|gets?|got|gives|makes|equals|that'?s))\s?\$?-?\d+(?![\d.]*\s?[-+*/×÷x])|\b(can'?t|cannot|hate|bad at|calculat[oe]r)\b
