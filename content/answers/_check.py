@@ -10,7 +10,15 @@ from django.utils.translation import gettext as _
 
 from content.answers._choices import ChoiceMarker
 from content.answers._expressions import ExpressionMarker
-from content.answers._marker import MAX_CHARACTERS, Marker, UnreadableKeyError, Verdict, spell
+from content.answers._field import blank_question, hides_rivals
+from content.answers._marker import (
+    MAX_CHARACTERS,
+    Marker,
+    UnreadableKeyError,
+    Verdict,
+    spell,
+    spell_question,
+)
 from content.answers._numbers import NumberMarker
 from content.answers._plain import Plain, make_plain
 from content.answers._texts import TextMarker
@@ -36,17 +44,23 @@ class Reading:
     explicit: bool = False
 
 
-def check_answer(key: Key, message: str) -> Reading:
-    """Find the answer that `message` commits to, then compare it with `key`."""
+def check_answer(key: Key, message: str, *, field: bool = False) -> Reading:
+    """Find the answer that `message` commits to, then compare it with `key`.
+
+    `field`: it was typed as the one answer, and is no part of a chat.
+    """
     if key.kind == "open":
         return Reading("no_answer")
     if len(message) > MAX_CHARACTERS:
         return Reading("ambiguous")
     marker = _prepare(key)
     plain = _read(key, message)
-    commitment = marker.find(plain.text)
+    text = blank_question(spell_question(key), plain.text) if field else plain.text
+    commitment = marker.find(text)
     if not commitment:
         return Reading("no_answer")
+    if field and hides_rivals(text, commitment):
+        return Reading("ambiguous", message.strip())
     start, end = plain.locate(commitment.spots[0].start, commitment.spots[-1].end)
     return Reading(marker.judge(commitment), message[start:end], commitment.explicit)
 

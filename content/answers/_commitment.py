@@ -14,6 +14,7 @@ from content.answers import _cues as cues
 V = TypeVar("V", bound=Hashable, covariant=True)
 
 _WINDOW = 90
+_SPACES = re.compile("  +")
 # Of a message with more values than twice this, only those at either end are weighed.
 _AT_EACH_END = 250
 
@@ -53,6 +54,8 @@ class Commitment(Generic[V]):
     spots: tuple[Spot[V], ...]
     link: Literal["and", "or", "rivals"] = "and"
     explicit: bool = False
+    # Every value in the message, but for those that it denies or gives as reasons.
+    mentioned: tuple[Spot[V], ...] = ()
 
     @property
     def values(self) -> list[V]:
@@ -97,8 +100,19 @@ def find_commitment(
     if not held or cues.RETRACTION.search(reader.masked[held.end : held.end + _WINDOW].lstrip()):
         return None
     denied = {value for claim in denials if claim.start > held.start for value in claim.what.values}
+    # "4, if not 5" denies nothing.
+    refused = {c.start for c in denials if not reader.masked.endswith("if not ", 0, c.start)}
     kept = tuple(spot for spot in held.what.spots if spot.value not in denied)
-    return replace(held.what, spots=kept, explicit=held.rank is _Rank.EXPLICIT) if kept else None
+    if not kept:
+        return None
+    reason = cues.REASON_BEFORE.search(reader.masked, held.end)
+    mentioned = tuple(
+        spot
+        for claim in reader.claims
+        if claim.start not in refused and not (reason and claim.start > reason.start())
+        for spot in claim.what.spots
+    )
+    return Commitment(kept, held.what.link, held.rank is _Rank.EXPLICIT, mentioned)
 
 
 def find_denied(text: str, spots: Sequence[Spot[V]]) -> list[Spot[V]]:
@@ -277,7 +291,8 @@ class _Reader(Generic[V]):
 
 
 def _simplify(text: str) -> str:
-    return text.lower().replace("'", "").replace("§", " ")
+    text = text.lower().replace("'", "").replace("§", " ").replace("->", "→").replace("=>", "→")
+    return _SPACES.sub(" ", text)
 
 
 # With its values masked, chat repeats itself ("is it §?"), so what the cues find is remembered.

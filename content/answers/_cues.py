@@ -192,7 +192,8 @@ BOUND_BEFORE = _compile(
     [<>≤≥]|大于|小于|超过|不到|多于|少于|不止|比) ?$"""
 )
 BOUND_AFTER = _compile(
-    r"^ ?(?:or (?:more|less|fewer|higher|lower|not)\b|or something else|以[上下]|多[个元块]?$)"
+    r"""^ ?(?:or (?:more|less|fewer|higher|lower|not)\b|or something else|以[上下]|
+    多[个元块条只人米]?$)"""
 )
 QUOTED_BEFORE = _compile(
     r"""\b(?:you|u|he|she|they|friend|teacher|mom|mum|dad|brother|sister|book|textbook|question|
@@ -239,7 +240,7 @@ DISTANCED_BEFORE = _compile(
 # A number that counts something about the conversation, not the problem.
 LABEL_BEFORE = _compile(
     r"""(?:\b(?:step|question|problem|part|hint|line|page|chapter|lesson|level|stage|grade|
-    exercise|example|attempt|method|equation|figure|round|q)s? ?#?|#|第|步骤|问题|例|星期|周|
+    exercise|example|attempt|method|equation|figure|round|on day|q)s? ?#?|#|第|步骤|问题|例|星期|周|
     \b(?:give me|gimme|i only have|(?:i am|im)(?: only| just)?|wait for|hold on|hang on|brb|back in|
     been (?:\w+ ){0,3}for)|
     给我|等我|我今年|我才|[想试做]了|[经都又]错了)$"""

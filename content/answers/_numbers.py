@@ -1,12 +1,13 @@
 """Keys that are one number, perhaps with a unit and a tolerance."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
 from content.answers._algebra import Real, is_close
 from content.answers._commitment import Commitment, Spot, find_commitment
-from content.answers._cues import LABEL_BEFORE
+from content.answers._cues import HEDGE, LABEL_BEFORE
 from content.answers._marker import (
     Span,
     UnreadableKeyError,
@@ -16,12 +17,10 @@ from content.answers._marker import (
     spell_question,
 )
 from content.answers._quantities import Quantity, find_every_quantity, find_quantities
-from content.answers._units import Meanings, convert, parse_unit, read_unit
+from content.answers._request import Request, read_noun
+from content.answers._units import Meanings, convert, parse_unit
 from content.spec import Key
-from content.text.sentences import split_sentences
 
-_ASKS_FOR = re.compile(r"\bhow many (?:more |total |fewer )?|多少个?|几个?", re.I)
-_ASKS_IN = re.compile(r"\bin (?=[a-z]{3,}(?: [a-z]+)?[,?.)])", re.I)
 _ASKS_PERCENT = re.compile(r"percent|百分之[几多]|百分[比数率]|\(%\)", re.I)
 _ASKS_RATE = re.compile(
     r"(?:\b(?:each|every|per) (?:second|minute|hour|day|week|month|year)\b|每(?:秒|分|小时|天))"
@@ -37,7 +36,6 @@ _SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9, "万": 10**4, 
 _ASKS_SCALE = re.compile(r"\b(?:how many|in) (thousand|million|billion)|多少([万亿])(?!亿)", re.I)
 _ASKS_GAP = re.compile(r"\bhow (?:many|much) (?:\w+ )?more\b", re.I)
 _MORE = re.compile(r" more\W*$")
-_NOUN = re.compile(r" ?(?:more )?([A-Za-z]{3,}|[一-鿿])")
 _CLOCK = re.compile(r"[0-9]{1,2}:[0-5][0-9]")
 _TIMES_N = re.compile(r"[0-9]n")
 _TOLD_BEFORE = re.compile(
@@ -88,7 +86,7 @@ class NumberMarker:
             size = _SCALES[(scale[1] or scale[2]).lower()]
             self.targets.append(replace(first, value=first.value * size))
         self.unit = parse_unit(self.unit_name) or first.unit
-        self.asked_unit, self.asked_noun = self._read_request()
+        self.request = Request(self.question)
         self.in_percent = self.unit_name.lower() in ("%", "percent")
         self.asks_percent = self.in_percent or bool(_ASKS_PERCENT.search(self.question[-150:]))
         self.asks_gap = bool(_ASKS_GAP.search(self.question[-150:]))
@@ -97,28 +95,24 @@ class NumberMarker:
         self.shares = first.is_percentage or Fraction(first.value or 0).denominator > 1
         self.is_clock = bool(_CLOCK.fullmatch(key.answer.strip()))
 
-    def _read_request(self) -> tuple[Meanings, str]:
-        """The unit and the noun in "how many minutes…" or "…in minutes?"."""
-        *earlier, last = split_sentences(self.question.replace("\n", " ")) or [""]
-        # A short tail, such as "Explain.", is not the request.
-        while earlier and len(last) < 12:
-            last = f"{earlier.pop()} {last}"
-        for match in (*_ASKS_FOR.finditer(last), *_ASKS_IN.finditer(last)):
-            unit, noun = read_unit(last, match.end()), _NOUN.match(last, match.end())
-            if unit:
-                return unit[2], ""
-            if noun and match.re is _ASKS_FOR:
-                return (), noun[1].lower().rstrip("s")
-        return (), ""
-
     def find(self, text: str) -> Commitment[Quantity] | None:
-        spots = find_quantities(text, shares=self.shares)
-        return find_commitment(text, [self._place(text, spot) for spot in spots])
+        spots = [self._place(text, spot) for spot in self._find_quantities(text)]
+        found = find_commitment(self.request.blank_echoes(text), spots)
+        if not found or found.link == "or" or len(found.spots) == 1:
+            return found
+        if HEDGE.search(text[found.spots[0].end : found.spots[-1].start].lower()):
+            return found
+        kept = tuple(spot for spot in found.spots if not _is_setting(text, spot, found))
+        return replace(found, spots=kept or found.spots)
+
+    def _find_quantities(self, text: str) -> Sequence[Spot[Quantity]]:
+        return find_quantities(self.request.blank_echoes(text), shares=self.shares)
 
     def _place(self, text: str, spot: Spot[Quantity]) -> Spot[Quantity]:
-        noun = _NOUN.match(text, spot.end)
-        unit = self.unit or self.asked_unit
-        wanted = bool(noun and noun[1].lower().rstrip("s") == self.asked_noun) or (
+        if spot.value.value and self.request.is_on_other_side(text, spot.start, spot.end):
+            spot = replace(spot, value=replace(spot.value, value=-spot.value.value))
+        unit = self.unit or self.request.unit
+        wanted = read_noun(text, spot.end) == self.request.noun or (
             bool(unit) and convert(Fraction(1), spot.value.unit, unit) is not None
         )
         wanted = wanted or (self.asks_gap and bool(_MORE.match(text, spot.end)))
@@ -135,7 +129,7 @@ class NumberMarker:
 
     def standardise(self, text: str) -> str | None:
         """The value in the key's unit: a short decimal, else a fraction."""
-        spots = find_quantities(text, shares=self.shares)
+        spots = self._find_quantities(text)
         if self.is_clock or not spots:
             return None
         quantity = spots[-1].value
@@ -191,14 +185,18 @@ class NumberMarker:
             # "$803 per month" answers a key in dollars, but 5 m/s is no length.
             if value is None and (_is_money(unit) or _ASKS_RATE.search(self.question[-150:])):
                 value = convert(exact, quantity.head, unit)
+            if value is None:
+                value = convert(exact, quantity.unit, self.request.list_rates(unit))
         elif self.unit_name.isascii() and self.unit_name.isalpha() and not _is_money(quantity.head):
             return None  # A measure, where the key counts things.
         else:
-            value = convert(exact, quantity.unit, self.asked_unit)
+            asked = self.request.unit
+            value = convert(exact, quantity.unit, (*asked, *self.request.list_rates(asked)))
             value = exact if value is None else value
         return float(value) if value is not None and isinstance(quantity.value, float) else value
 
     def find_mentions(self, text: str) -> list[Span]:
+        text = self.request.blank_echoes(text)
         whole = [s for s in find_quantities(text, shares=self.shares) if not s.result]
         spans = {
             (spot.start, spot.end)
@@ -213,6 +211,17 @@ class NumberMarker:
 def _times(value: Real, factor: Fraction | int) -> Real:
     """Fractions are slow to multiply, and the factor is nearly always 1."""
     return value if factor == 1 else value * factor
+
+
+def _is_setting(text: str, spot: Spot[Quantity], among: Commitment[Quantity]) -> bool:
+    """A measure of something else beside the answer: 每30分钟810人, 39元一千克, "54 2cm balls"."""
+    if spot.wanted or not (spot.given or spot.doubtful or spot.value.value == 1):
+        return False
+    others = [other for other in among.spots if other is not spot]
+    if spot.label:
+        return all(other.label != spot.label for other in others)
+    is_named = spot.doubtful or read_noun(text, spot.end)
+    return bool(is_named) and any(other.wanted for other in others)
 
 
 def _is_told(text: str, spot: Spot[Quantity]) -> bool:

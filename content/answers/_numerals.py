@@ -43,12 +43,12 @@ _TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fourty": 40, "fifty": 50}
 _TENS |= {"sixty": 60, "seventy": 70, "eighty": 80, "ninety": 90}
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 _SCALES |= {"trillion": 10**12}
-_PARTS = {"half": 2, "halve": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6}
-_PARTS |= {"seventh": 7, "eighth": 8, "ninth": 9, "tenth": 10, "eleventh": 11, "twelfth": 12}
-_PARTS |= {"sixteenth": 16, "twentieth": 20, "hundredth": 100, "thousandth": 1000}
+PARTS = {"half": 2, "halve": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6}
+PARTS |= {"seventh": 7, "eighth": 8, "ninth": 9, "tenth": 10, "eleventh": 11, "twelfth": 12}
+PARTS |= {"sixteenth": 16, "twentieth": 20, "hundredth": 100, "thousandth": 1000}
 _WORD = re.compile(r"[ -]?([A-Za-z]+)")
-_PART = re.compile(rf"[ -]({'|'.join(_PARTS)})s?\b", re.I)
-_AND_PART = re.compile(rf" and (an?|{'|'.join(_SMALL)})[ -]({'|'.join(_PARTS)})s?\b", re.I)
+_PART = re.compile(rf"[ -]({'|'.join(PARTS)})s?\b", re.I)
+_AND_PART = re.compile(rf" and (an?|{'|'.join(_SMALL)})[ -]({'|'.join(PARTS)})s?\b", re.I)
 _POINT = re.compile(rf" point((?: (?:{'|'.join(_SMALL)}|oh)\b){{1,20}})", re.I)
 _SCALE = re.compile(rf" ?({'|'.join(_SCALES)})s?\b|(?-i:k)\b", re.I)
 _HALF = re.compile(r"(?:half a (dozen|million)|half an(?= hour)|half)\b", re.I)
@@ -121,10 +121,10 @@ def _scale(text: str, end: int, value: Fraction | None) -> Numeral:
     if value is None:
         return Numeral(end, None)
     if match := _AND_PART.match(text, end):
-        value += Fraction(_SMALL.get(match[1].lower(), 1), _PARTS[match[2].lower()])
+        value += Fraction(_SMALL.get(match[1].lower(), 1), PARTS[match[2].lower()])
         end = match.end()
     elif match := _PART.match(text, end):
-        value, end = value / _PARTS[match[1].lower()], match.end()
+        value, end = value / PARTS[match[1].lower()], match.end()
     for _ in range(2):
         if match := _SCALE.match(text, end):
             value, end = value * _SCALES[(match[1] or "thousand").lower()], match.end()

@@ -13,6 +13,10 @@ from content.text.emails import find_emails
 
 _ROOM = 200
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿˣ"
+# The base in (101)₂ is no digit of the number.
+_BASE = re.compile("(?:(?<=[01]{2})|(?<=[01]{2}[)）]))₂")
+# A Chinese keyboard types 。 for the point. In a longer message it ends a sentence.
+_DECIMAL = re.compile(r"\d+。\d+\D{0,4}")
 _FOREIGN = re.compile(f"[{_SUPERSCRIPTS}]+|(?<=[０-９])，(?=[０-９]{{3}})|[^\\n -~一-鿿，]")
 _SPELLINGS = {
     character: plain
@@ -92,8 +96,10 @@ def _drop_emails(text: str) -> Iterator[Edit]:
 def _spell_characters(text: str) -> Iterator[Edit]:
     """One character can spell as many as 18, so the text is given only so much room to grow."""
     room = _ROOM + len(text) // 2
+    if _DECIMAL.fullmatch(text):
+        text = text.replace("。", "．", 1)
     for match in _FOREIGN.finditer(text):
-        plain = _spell(match[0])
+        plain = "" if _BASE.match(text, match.start()) else _spell(match[0])
         growth = max(len(plain) - len(match[0]), 0)
         if growth > room:
             plain, growth = "\ufffd", 0

@@ -19,9 +19,9 @@ _HALF_MORE = re.compile(r" and a half\b|半")
 _PARTS_GAP = re.compile(r" ?(?:and |零)?")
 _OUT_OF = re.compile(r" (?:out of|in) ")
 _ORDINAL = re.compile(r"(?:st|nd|rd|th)\b")
-_TAIL = re.compile(r"(?<=\w)\+|加|plus |(?<=[再后先])减")
+_TAIL = re.compile(r"(?<=\w)(?<!(?i:utc|gmt))\+|加|plus |(?<=[再后先])减")
 _PAUSE = re.compile("(?:one|1) sec", re.I)
-_RATE_BEFORE = re.compile("每(秒钟?|分钟?|小时|天)[一-鿿]{0,3}$")
+_RATE_BEFORE = re.compile("(?:每|(?=时速))(秒钟?|分钟?|小?时|天)[一-鿿]{0,3}$")
 _PLEA = re.compile(
     r"""(?:^|[,.!?，。]\ ?)(?:(?:ok|okay|please|pls|um+|hmm+|just)\ )*
     (?:(?:wait|(?:hang|hold)\ on,?|brb,?|gimme|give\ me)(?:\ (?:like|just|about|another))?\ $
@@ -160,7 +160,7 @@ def _read_result(text: str, formula: Formula) -> Spot[Quantity] | None:
 def _join(
     text: str, first: Spot[Quantity], second: Spot[Quantity], *, shares: bool
 ) -> Spot[Quantity] | None:
-    """Two numbers that make one amount: 1 h 30 min, 3块5, 3 out of 4."""
+    """Two numbers that make one amount: 1 h 30 min, 3块5, 3 out of 4, 6 to 1."""
     a, b = first.value, second.value
     if not isinstance(a.value, Fraction) or not isinstance(b.value, Fraction) or b.value <= 0:
         return None
@@ -174,7 +174,10 @@ def _join(
         return replace(
             first, end=second.end, value=replace(a, value=a.value + extra), doubtful=False
         )
+    is_ratio = gap == " to " and a.value > b.value == 1 and not (a.unit or b.unit)
+    if is_ratio and not text.endswith("from ", 0, first.start):
+        return replace(first, end=second.end)
     if shares and not a.unit and _OUT_OF.fullmatch(gap):
-        share = replace(a, value=a.value / b.value)
+        share = replace(a, value=a.value / b.value, node=Node("/", (a.node, b.node)))
         return replace(first, end=second.end, value=share, doubtful=False)
     return None

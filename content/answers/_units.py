@@ -44,7 +44,7 @@ _TABLE = {
         1e-6 μs microsecond 微秒; 1e-9 ns nanosecond 纳秒;
         3600 h hr hrs hour 小时 时 钟头; 86400 day 天; 604800 week 周 星期""",
     "month": "1 month 月; 12 yr year 年 岁",
-    "m s-1": "5/18 kph kmh kmph; .44704 mph",
+    "m s-1": "1 ms^-1 ms-1; 5/18 kph kmh kmph 码; .44704 mph",
     "s-1": "1 Hz hertz 赫兹 赫; 1e3 kHz kilohertz 千赫; 1e6 MHz megahertz; 1e9 GHz gigahertz",
     "kg m s-2": "1 N newton 牛 牛顿; 1e3 kN kilonewton 千牛",
     _ENERGY: """1 J joule 焦 焦耳; 1e3 kJ kilojoule 千焦; 1e6 MJ megajoule; 3600 Wh;
@@ -60,8 +60,8 @@ _TABLE = {
     "mol m-3": "1e3 M molar",
     "K": "1 K kelvin 开尔文",
     "angle": f"1 ° deg degree 度; {180 / math.pi} rad radian 弧度",
-    "bit": """1 bit 比特 位; 8 B byte 字节; 8e3 kB kilobyte; 8e6 MB megabyte; 8e9 GB gigabyte;
-        8192 KiB; 8388608 MiB""",
+    "bit": """1 bit 比特 位; 8 B byte 字节; 8e3 kB kilobyte; 8e6 MB Mb mb megabyte 兆字节;
+        1e6 Mbit Mb mb megabit 兆比特; 8e9 GB gigabyte; 8192 KiB; 8388608 MiB""",
     "dollar": "1 $ dollar buck USD 美元 美金; .01 ¢ cent 美分",
     "yuan": "1 ¥ yuan RMB CNY 元 块 块钱 元钱; .1 角 毛; .01 分",
     "euro": "1 € euro EUR 欧元; .01 cent",
@@ -71,8 +71,8 @@ _TABLE = {
 _CELSIUS = Unit(Fraction(1), frozenset({("K", 1)}), Fraction("273.15"))
 _FAHRENHEIT = Unit(Fraction(5, 9), _CELSIUS.dimension, Fraction("459.67") * 5 / 9)
 _SCALES = {
-    _CELSIUS: "°C,° C,C,celsius,degree celsius,degrees celsius,degrees C,摄氏度,度,°,degree",
-    _FAHRENHEIT: "°F,° F,F,fahrenheit,degrees fahrenheit,degrees F,华氏度,°,degree",
+    _CELSIUS: "°C,° C,C,celsius,degree celsius,degrees celsius,degrees C,deg C,摄氏度,度,°,degree",
+    _FAHRENHEIT: "°F,° F,F,fahrenheit,degrees fahrenheit,degrees F,deg F,华氏度,°,degree",
 }
 
 

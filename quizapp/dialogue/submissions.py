@@ -16,9 +16,10 @@ from quizapp.dialogue.machine import Quiz
 from quizapp.models import Stage
 from tutors.distress import find_distress
 
-# Code reads no answer to an open question. In a sentence it spots a text key more readily than a
-# wrong word, so turning messages down would give free tries until the right one.
-_ALWAYS_HANDED_IN = ("open", "text")
+# A message is turned down by how it reads under these keys, never under the question's own, or a
+# refusal would be a hint and a free try. Only the key tells a word or a formula from talk, so
+# the other kinds of question take any message.
+_STAND_IN_KEYS = {"number": ("0",), "choice": ("A", "A,B")}
 _DONT_KNOW = re.compile(
     r"(?:(?:i )?(?:really )?(?:do ?n[o'’]?t know|dunno|have no idea)|idk|no idea|not sure"
     r"|我?(?:真的?)?(?:不知道|不会|不懂))\W*",
@@ -28,7 +29,10 @@ _DONT_KNOW = re.compile(
 
 def read_submission(question: QuestionSpec, turn: Turn) -> Commitment | None:
     """A check's one message is final, even where a chat would take it for a step on the way."""
-    if turn.action or (reading := check_answer(question, turn.text)).verdict == "no_answer":
+    if turn.action:
+        return None
+    reading = check_answer(question, turn.text, field=True)
+    if reading.verdict == "no_answer":
         return None
     return Commitment(1, reading.answer or turn.text, reading.verdict == "correct")
 
@@ -55,10 +59,12 @@ def holds_answer(question: QuestionSpec, text: str) -> bool:
     if len(text) > settings.TENQUIZ_MESSAGE_CHARS:
         return True
     # Turned down, a cry for help would bring no help text, and staff would never see it.
-    if find_distress(text) or question.kind in _ALWAYS_HANDED_IN:
+    if find_distress(text) or question.kind not in _STAND_IN_KEYS:
         return True
-    return bool(
-        _DONT_KNOW.fullmatch(text.strip()) or read_submission(question, Turn("learner", text))
+    shown = question.model_dump(include={"kind", "text", "options"})
+    return bool(_DONT_KNOW.fullmatch(text.strip())) or any(
+        read_submission(QuestionSpec(**shown, answer=key), Turn("learner", text))
+        for key in _STAND_IN_KEYS[question.kind]
     )
 
 
