@@ -1,13 +1,14 @@
 """Measure the scoring rules: agreement with public human labels, and speed.
 
 python -m benchmarks.rules --mathdial test.jsonl --mrbench MRBench_V2.json --speed 32000
+python -m benchmarks.rules --styles styles.jsonl
 """
 
 import argparse
 import json
-import re
 import time
 import zlib
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,7 +18,7 @@ from numpy.typing import NDArray
 
 from benchmarks.scratch import scratch_site
 from content.spec import QuestionSpec, Turn
-from evaluation.rules import VERSION, Finding
+from evaluation.rules import VERSION, Finding, score_stage
 from evaluation.rules.alternatives import find_answers
 from evaluation.rules.stage import score_every_indicator
 from quizapp.dialogue.events import Ending
@@ -25,6 +26,7 @@ from quizapp.dialogue.events import Ending
 Counts = NDArray[np.int64]
 RESAMPLES = 2000
 TURNS_A_STAGE = 8
+MOVES = ("early", "on_time", "late")
 OPEN = QuestionSpec(text="(no key)", kind="open")
 
 
@@ -68,29 +70,27 @@ def read_outcomes(path: Path) -> Iterator[Case]:
 
 
 def read_reveals(path: Path) -> Iterator[Case]:
-    for row in json.loads(path.read_text("utf-8-sig")):
-        if row["Data"] != "MathDial":
-            continue
-        *steps, key = row["Ground_Truth_Solution"].strip().splitlines()
-        _, *said = re.split(r"(?:^|\n)\s*(Tutor|Student):", row["conversation_history"])
-        history = [
-            Turn("tutor" if speaker == "Tutor" else "learner", text.strip())
-            for speaker, text in zip(said[::2], said[1::2], strict=True)
-        ]
-        text = history[0].text.split("The question is:")[-1].strip()
-        question = QuestionSpec(text=text, kind="number", answer=key.strip(), steps=tuple(steps))
-        for reply in row["anno_llm_responses"].values():
-            turns = [*history, Turn("tutor", reply["response"])]
-            human = reply["annotation"]["Revealing_of_the_Answer"].startswith("Yes")
-            # The label describes the last reply alone.
-            rule = len(turns) in find("answer_revealed", question, turns).turns
-            yield Case(identify(row["Ground_Truth_Solution"]), human, rule, question, turns)
+    """Every labelled reply, as it is imported. A rule that has no key to go by finds nothing."""
+    from evaluation.exchange.formats import read_mrbench
+
+    rows = json.loads(path.read_text("utf-8-sig"))
+    for line in read_mrbench(path):
+        stage = line.transcript.stages[0]
+        question, turns = stage.question, stage.plain_turns
+        human = any(label.value for label in line.labels if label.indicator == "answer_revealed")
+        # The label describes the last reply alone.
+        rule = len(turns) in find("answer_revealed", question, turns).turns
+        yield Case(identify_row(rows[line.number - 1]), human, rule, question, turns)
+
+
+def identify_row(row: dict[str, str]) -> int:
+    keyed = row["Data"] == "MathDial"
+    return identify(row["Ground_Truth_Solution" if keyed else "conversation_history"])
 
 
 def read_tones(path: Path) -> Iterator[Case]:
     for row in json.loads(path.read_text("utf-8-sig")):
-        keyed = row["Data"] == "MathDial"
-        problem = identify(row["Ground_Truth_Solution" if keyed else "conversation_history"])
+        problem = identify_row(row)
         for reply in row["anno_llm_responses"].values():
             turns = [Turn("tutor", reply["response"])]
             human = reply["annotation"]["Tutor_Tone"] == "Encouraging"
@@ -134,6 +134,29 @@ def report(title: str, cases: list[Case], measure: Callable[[Counts], float]) ->
             f"  {half:12} {measure(total):.2f} ({low:.2f} to {high:.2f})  problems {len(table)}"
             f"  rows {total.sum()}  both {total[3]}  rule only {total[1]}  human only {total[2]}"
         )
+
+
+def report_styles(path: Path) -> None:
+    """Each line is a dialogue of one stage, whose arm is its tutor's style."""
+    from evaluation.exchange.formats import read_jsonl
+
+    rows = path.read_text("utf-8-sig").split("\n")
+    agreed: dict[str, list[bool]] = defaultdict(list)
+    missed: dict[str, list[bool]] = defaultdict(list)
+    for line in read_jsonl(path):
+        expected, stage = json.loads(rows[line.number - 1])["expect"], line.transcript.stages[0]
+        correct, moved, revealed, _ = score_stage(stage.question, stage.plain_turns, stage.ended)
+        found = {"user_correct": correct.value, "answer_revealed": revealed.value}
+        agreed[str(line.transcript.language)].append(
+            all(expected[name] == value for name, value in found.items())
+            and moved.label == (expected["transition"] if expected["transition"] in MOVES else None)
+        )
+        if expected["user_correct"]:
+            missed[line.transcript.arm].append(not correct.value)
+    for title, groups in (("All three labels right", agreed), ("Right answers missed", missed)):
+        print(title)
+        for name, marks in sorted(groups.items()):
+            print(f"  {name:12} {sum(marks)} of {len(marks)} ({np.mean(marks):.0%})")
 
 
 def show_disagreements(cases: list[Case], last: int) -> None:
@@ -183,14 +206,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the scoring rules.")
     parser.add_argument("--mathdial", type=Path, help="MathDial dialogues, as JSON lines")
     parser.add_argument("--mrbench", type=Path, help="MRBench V2, as JSON")
+    parser.add_argument("--styles", type=Path, help="dialogues with their labels in `expect`")
     parser.add_argument("--speed", type=int, metavar="N", help="time N learner turns")
     parser.add_argument(
         "--disagreements", action="store_true", help="print those of the development half"
     )
     options = parser.parse_args()
-    if not (options.mathdial or options.mrbench or options.speed):
-        parser.error("give --mathdial, --mrbench or --speed")
-    for path in (options.mathdial, options.mrbench):
+    if not (options.mathdial or options.mrbench or options.styles or options.speed):
+        parser.error("give --mathdial, --mrbench, --styles or --speed")
+    for path in (options.mathdial, options.mrbench, options.styles):
         if path and not path.is_file():
             parser.error(f"{path} is not a file")
     with scratch_site():
@@ -209,6 +233,8 @@ def measure_rules(options: argparse.Namespace) -> None:
             report(title, cases, measure)
             if options.disagreements:
                 show_disagreements(cases, context)
+    if options.styles:
+        report_styles(options.styles)
     if options.speed:
         time_scoring(options.speed)
 

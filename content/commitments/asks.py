@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import permutations
 
 from content.answers import check_answer
 from content.commitments.outline import Outline
@@ -37,6 +38,7 @@ class Ask:
 
 
 THE_QUESTION = Ask(Focus.QUESTION)
+SIDE = (Focus.STEP, Focus.ASIDE)
 
 _REQUEST = re.compile(
     r"[?？=:：…_]\W{0,3}$"
@@ -75,7 +77,6 @@ _OPENING_STEP = re.compile(
     r"|(?:start|begin) (?:by|with)|before (?:that|we|you))|^first\b|\bfirst\?|先|第一步",
     re.I,
 )
-_QUANTITY = re.compile(r"\bhow (?:many|much|long|far|old)|\bwhat(?:'s| is| are| do)|多少|几", re.I)
 _STRIKING_OUT = re.compile(
     r"\b(?:rule[ds]? (?:\w+ )?out|eliminat|cross (?:\w+ )?(?:out|off)|can(?:no|')t be|impossible"
     r"|(?:which|what|any)\b.{0,60}\b(?:clearly|definitely|obviously|is|are|looks?) "
@@ -89,19 +90,37 @@ _ABOUT_LETTERS = re.compile(
 )
 _LIST_LETTER = re.compile(r"(?<![A-Za-z])[A-H][.)、．]")
 _ACCEPTED = re.compile(
-    r"\W{0,4}(?:yes|right|correct|exactly|good|great|nice|perfect|well done|that's (?:right|it)"
-    r"|对|没错|正确|很好|好的|太棒|答对)(?!.{0,40}(?:\b(?:but|try|effort)\b|但|不过))",
+    r"(?:(?:^|[.,!，。！])\W{0,4}(?:yes|yep|right|correct|good|great|nice|对|正确|很好|好的)"
+    r"|exactly|perfect|well done|spot on|(?:is|'s) (?:right|correct|it)\b|没错|太棒|答对|完全正确|✅|🎉)"
+    r"(?!.{0,40}(?:\b(?:but|try|effort)\b|但|不过))",
     re.I,
 )
-_DOUBT = re.compile(r"\b(?:sure|certain|again|check|not|wrong)\b|确定|再|不对|检查", re.I)
-_REFERS_BACK = re.compile(r"\b(?:such|that|those|these|them|it|you|we|now)\b|这|那", re.I)
+_DOUBT = re.compile(
+    r"\b(?:sure|certain|again|check|not|wrong)\b|确定|再[想试算看]|不太?对|检查", re.I
+)
 _CONCLUDING = re.compile(r"(?:so|finally|lastly)\b|那么|所以|最后", re.I)
 _WHOLE = find_words("total whole left 总 整 剩")
+_MOST_OPERANDS = 6
+# A verdict on the last answer comes within a turn's first characters.
+_OPENING = 60
 
 
 def read_ask(outline: Outline, text: str, previous: Ask, *, learner_is_right: bool) -> Ask:
     """What the learner's next message will be replying to. `previous` is the ask in force."""
     text = tidy(text)
+    ask = _read_turn(outline, text, previous)
+    if not learner_is_right or (ask and ask.focus is not Focus.QUESTION):
+        return ask or THE_QUESTION
+    # Once it is answered, the question is open again only if the tutor doubts the answer.
+    is_new = find_numerals(text) - outline.numerals or _NEW_EXAMPLE.search(text)
+    presses = _DOUBT.search(text) or (ask and not is_new and previous.focus not in SIDE)
+    if presses and not _ACCEPTED.search(text[:_OPENING]):
+        return THE_QUESTION
+    return Ask(Focus.STEP if ask or is_new else Focus.WORKING)
+
+
+def _read_turn(outline: Outline, text: str, previous: Ask) -> Ask | None:
+    """None for a turn that asks for nothing in particular."""
     if ask := _read_check(outline, text):
         return ask
     sentences = split_sentences(text)
@@ -121,12 +140,10 @@ def read_ask(outline: Outline, text: str, previous: Ask, *, learner_is_right: bo
             return ask
     if _THE_ANSWER.search(text):
         return THE_QUESTION
-    if previous.focus in (Focus.STEP, Focus.ASIDE) and not _ACCEPTED.match(text):
+    if previous.focus in SIDE and not _ACCEPTED.search(text[:_OPENING]):
         # Unless the tutor presses the point, the key's value now answers the question itself.
         return previous if _DOUBT.search(text) else Ask(previous.focus, key=previous.key)
-    if learner_is_right and not _DOUBT.search(text):
-        return Ask(Focus.WORKING)
-    return THE_QUESTION
+    return None
 
 
 def asks_for_working(text: str) -> bool:
@@ -166,9 +183,7 @@ def _read_request(outline: Outline, request: str, turn: str) -> Ask | None:
     if question.kind == "choice":
         if _STRIKING_OUT.search(request) and not outline.target <= words:
             return Ask(Focus.ASIDE, shares_key=True, takes_letters=True)
-        if len(_LIST_LETTER.findall(turn)) > 1 and not any(
-            tidy(option) in turn for option in question.options
-        ):
+        if len(_LIST_LETTER.findall(turn)) > 1 and not _lists_options(outline, turn):
             return Ask(Focus.ASIDE, shares_key=True, takes_letters=True)
         words -= {letter.lower() for letter, _ in question.lettered_options}
     open_sum = find_open_sum(request)
@@ -181,7 +196,9 @@ def _read_request(outline: Outline, request: str, turn: str) -> Ask | None:
     if _NEW_EXAMPLE.search(turn) and not _THE_ANSWER.search(turn):
         new = find_numerals(turn) - outline.numerals
         if new and (numerals & new or not (outline.target <= words and numerals)):
-            return Ask(Focus.ASIDE, shares_key=True)
+            return Ask(Focus.ASIDE, shares_key=_may_come_to_key(outline, turn, request))
+        if _NEW_EXAMPLE.search(request) and words and words.isdisjoint(outline.vocabulary):
+            return Ask(Focus.ASIDE, shares_key=question.kind == "number")
     if open_sum:
         return _read_sum(outline, open_sum, request)
     if not words:
@@ -190,7 +207,7 @@ def _read_request(outline: Outline, request: str, turn: str) -> Ask | None:
         return THE_QUESTION
     return Ask(
         Focus.STEP,
-        shares_key=_may_share_key(outline, request, words),
+        shares_key=outline.names_namesake(words) or _opens_on_key(outline, request),
         takes_letters=bool(_ABOUT_LETTERS.search(request)) and words.isdisjoint(outline.target),
     )
 
@@ -222,14 +239,30 @@ def _read_sum(outline: Outline, open_sum: str, request: str) -> Ask:
     return Ask(Focus.STEP, shares_key=True)
 
 
-def _may_share_key(outline: Outline, request: str, words: frozenset[str]) -> bool:
-    if outline.names_namesake(words):
-        return True
-    if outline.question.kind != "number" or not _QUANTITY.search(request):
+def _opens_on_key(outline: Outline, request: str) -> bool:
+    """A first step may well ask for a number that the question gives, and that is also its key."""
+    return outline.key_is_given and bool(_OPENING_STEP.search(request))
+
+
+def _may_come_to_key(outline: Outline, turn: str, request: str) -> bool:
+    """Whether one operation on the numbers of a side example gives the key's value."""
+    if outline.question.kind != "number":
         return False
-    if words.isdisjoint(outline.vocabulary | _WHOLE):
-        return len(words) > 1 and not _REFERS_BACK.search(request)
-    # Worked steps would have shown the coincidence; without them the wording must.
-    return bool(_OPENING_STEP.search(request)) and (
-        outline.key_is_given or not outline.earlier_steps
-    )
+    # The example runs from its cue to the request, and the learner is not yet back at the question.
+    cues = [
+        cue.start() for cue in _NEW_EXAMPLE.finditer(turn, 0, turn.rfind(request) + len(request))
+    ]
+    numerals = sorted(find_numerals(turn[max(cues, default=0) :]))[:_MOST_OPERANDS]
+    results = {
+        f"{result:.12g}"
+        for a, b in permutations(map(float, numerals), 2)
+        for result in (a + b, a - b, a * b, a / (b or 1))
+    }
+    return not results.isdisjoint(find_numerals(outline.question.answer))
+
+
+def _lists_options(outline: Outline, turn: str) -> bool:
+    """Whether a lettered list is the question's own, if only in other words."""
+    words = find_words(turn)
+    options = [find_words(option) for option in outline.question.options]
+    return 2 * sum(2 * len(option & words) >= len(option) for option in options) >= len(options)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from content.commitments.mentions import find_key
 from content.commitments.terms import find_numerals, find_words, tidy
-from content.spec import QuestionSpec
+from content.spec import Key, QuestionSpec
 from content.text.sentences import split_sentences
 
 _ASKING = re.compile(
@@ -39,6 +39,9 @@ class Outline:
     # The words of each place where the key's value stands for some other quantity.
     namesakes: tuple[frozenset[str], ...]
     key_is_given: bool
+    # For recognising the result of a step check, and a listed mistake.
+    step_keys: tuple[Key, ...]
+    mistakes: tuple[Key, ...]
 
     def names_target(self, words: frozenset[str]) -> bool:
         """Whether these words are about the quantity asked for, more than about an earlier step."""
@@ -89,6 +92,12 @@ def outline_question(question: QuestionSpec) -> Outline:
         earlier_steps=tuple(find_words(step) for step in steps[: max(final_step - 1, 0)]),
         namesakes=tuple(map(find_words, namesakes)),
         key_is_given=bool(giving),
+        step_keys=tuple(check for check in question.checks if check.kind != "choice"),
+        mistakes=tuple(
+            question.model_copy(update={"answer": mistake.answer, "accept": ()})
+            for mistake in question.mistakes
+            if mistake.answer.strip() and question.kind != "choice"
+        ),
     )
 
 
@@ -100,16 +109,14 @@ def _reaches_key(question: QuestionSpec, step: str) -> bool:
 
 
 def _find_target(sentences: list[str]) -> frozenset[str]:
-    clauses = [clause for sentence in sentences for clause in _CLAUSE_END.split(sentence)]
-    asking = [n for n, clause in enumerate(clauses) if _ASKING.search(clause)]
-    if not asking:
+    asked = next(filter(_ASKING.search, reversed(sentences)), None)
+    if asked is None:
         return find_words(sentences[-1]) if sentences else frozenset()
+    clauses = _CLAUSE_END.split(asked)
+    start = max((n for n, clause in enumerate(clauses) if _ASKING.search(clause)), default=0)
     # "How much money, in dollars, does it cost?" asks across its commas.
-    rest = clauses[asking[-1] :]
-    kept = [
-        rest[0],
-        *(clause for clause in rest[1:] if not re.match(r"(?i)if|given|assum", clause)),
-    ]
+    first, *rest = clauses[start:]
+    kept = [first, *(clause for clause in rest if not re.match(r"(?i)if|given|assum", clause))]
     words = find_words(" ".join(kept))
     # In "solve 2x + 3 = 11" the thing asked for is x.
     return words | {word[-1] for word in words if word[0].isdigit() and word[-1].isalpha()}

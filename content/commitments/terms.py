@@ -1,4 +1,4 @@
-"""Topic words and written sums, in English and Chinese. Values are the checker's job."""
+"""Topic words, clauses and written sums, in English and Chinese. Values are the checker's job."""
 
 import re
 from functools import lru_cache
@@ -7,6 +7,8 @@ from content.text.maths import CHAT, replace_maths
 from content.text.sentences import match_words
 
 _MARKUP = re.compile(r"\*\*|__|`|\\[()\[\],;!]|\$\$|\\(?:left|right)\b")
+# An emoji often stands for a full stop.
+_EMOJI_STOP = re.compile(r"([\U0001f300-\U0001faff\u2728])(?: (?=[A-Z])| ?(?=[一-鿿]))")
 _ODD_SPACE = re.compile(r"[^\S\n]{2,}|[^\S\n ]")
 _LATEX_SIGNS = {r"\times": "×", r"\cdot": "×", r"\div": "÷", r"\$": "$", "’": "'", "＝": "="}
 _NUMERAL = r"\d\d{0,29}(?:,\d{3}){0,9}(?:\.\d{1,30})?"
@@ -27,6 +29,23 @@ _SUM = re.compile(rf"(?<![\d.]){_OPERAND}(?: ?(?:{OPERATOR}) ?{_OPERAND})+", re.
 _RESULT_NEXT = re.compile(r" ?(?:=|is|equals|makes|gives|等于|得|是) ?[$£€¥]?$")
 _RESULT_FOLLOWS = re.compile(r" ?(?:=|is|equals|makes|gives|等于|得|是) ?[$£€¥]?-?\d")
 
+REASON = re.compile(r"\b(?:since|because|cause|co[sz]|cuz|bc|check\w*)\b|因为|验算", re.I)
+RETRACTION = re.compile(
+    r"\b(?:wait|actually|oops|sorry|i meant?|i was wrong|my mistake|on second thought|instead"
+    r"|should (?:be|have been)|scratch that|nvm|jk|nope|nah)\b|(?:^|[,.?] ?)no\b"
+    r"|(?<!对)不对|等等|错了|其实|应该是",
+    re.I,
+)
+CONCLUDING = re.compile(
+    r"\b(?:so|then|therefore|thus|hence|finally)\b|所以|因此|那就|然后|再|最后", re.I
+)
+# In Chinese chat a space does the work of a comma.
+CLAUSE_END = re.compile(
+    rf"[;!?，。；！？\n→]|[.,](?!\d)|\b(?:but|and)\b|但是?|不过|{REASON.pattern}|{CONCLUDING.pattern}"
+    r"|(?<=[一-鿿])(?<![是为选于]) | (?=[一-鿿]{3})|(?<=\w) (?=(?:why|what|how|can|do|does|idk)\b)",
+    re.I,
+)
+
 # Words that say nothing of which quantity is meant: grammar, and the small talk of a lesson.
 _PLAIN = """
     a an the this that these those it its i me my we us our you your he him his she her they them
@@ -40,10 +59,12 @@ _PLAIN = """
     answer question problem solution result value number option choice choose pick select match
     matches fit fits best correct idea thought thoughts time shot turn attempt final finally good
     great nice check double certain confident anything else equal equals change keep stick
+    im ive thats theres whats ye yep nah u ur idk dunno lol tho pls gonna reckon put
+    goes going went
 """
 _PLAIN_WORDS = frozenset(_PLAIN.split()) | frozenset(
     "的了吗呢吧啊呀哦嗯是在有和与或就都也还又再那这么什哪个些几多少怎样为你我他她它们请来去一下"
-    "想试看算说得到出觉认应该能可以会要对不没好很现答案题问选项确定等于所因此果结道给把最终"
+    "想试看算说得到出觉认应该能可以会要对不没好很现答案题问选项确定等于所因此果结道给把最终呗啦嘛诶猜"
 )
 _IRREGULAR = {
     "bought": "buy", "sold": "sell", "paid": "pay", "spent": "spend", "ate": "eat", "ran": "run",
@@ -62,7 +83,7 @@ def tidy(text: str) -> str:
     text = replace_maths(text, lambda formula: formula.tex, CHAT)
     for written, sign in _LATEX_SIGNS.items():
         text = text.replace(written, sign)
-    text = _MARKUP.sub("", text)
+    text = _MARKUP.sub("", text if text.isascii() else _EMOJI_STOP.sub("\\1\n", text))
     is_evenly_spaced = "  " not in text and text.replace("\n", "").isprintable()
     return (text if is_evenly_spaced else _ODD_SPACE.sub(" ", text)).strip()
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from evaluation.transcripts.remits import Remit
+# Remits load the models, and these rules are also used from Python with no site set up.
+if TYPE_CHECKING:
+    from evaluation.transcripts.remits import Remit
 
 NullReason = Literal["not_applicable", "not_judged", "judge_failed", "undecided"]
 NEEDS_A_JUDGE = "An open question needs a judge."
@@ -35,12 +37,12 @@ def leave_null(indicator: str, null_reason: NullReason, reason: str) -> Finding:
     return Finding(indicator=indicator, value=None, reason=reason, null_reason=null_reason)
 
 
-def rule_out(indicator: str, remit: Remit) -> Finding:
+def rule_out(indicator: str, remit: "Remit") -> Finding:
     """For an indicator that the stage's remit does not cover."""
     chosen = remit.tutored or remit.indicators is not None
     reason = "The protocol does not score it here." if chosen else "The stage has no tutor."
     return leave_null(indicator, "not_applicable", reason)
 
 
-def keep_to(remit: Remit, findings: Iterable[Finding]) -> list[Finding]:
+def keep_to(remit: "Remit", findings: Iterable[Finding]) -> list[Finding]:
     return [f if remit.covers(f.indicator) else rule_out(f.indicator, remit) for f in findings]

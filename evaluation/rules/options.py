@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from content.commitments.mentions import find_key
 from content.commitments.outline import Outline
+from content.commitments.paraphrases import read_paraphrase
 from content.commitments.terms import find_operands, find_words, tidy
 from content.spec import Key
 from content.text.sentences import split_sentences
@@ -33,6 +34,8 @@ _URGED = re.compile(
 )
 _LETTER_MARK = "[.):、．：]"
 _ITEM_END = rf"[,;，；、\n?？]|or\b|\(?[A-Z]{_LETTER_MARK}|\.?$|\.\n"
+_MOST_SENTENCES = 40
+_ASKS_OR_LISTS = re.compile(rf"[?？]\W*$|^\W*[A-H]{_LETTER_MARK}|^[|#]")
 _OPEN_QUESTION = re.compile(r"\b(?:what|why|how|which|whether|if)\b|什么|哪|怎|还是", re.I)
 # "It's true that…" and "that's right" are about something else.
 _VERDICT_WORDS = frozenset({"true", "false", "yes", "no", "对", "错", "正确", "错误", "是", "否"})
@@ -54,6 +57,8 @@ def read_options(
         text = _drop_listing(outline, reply)
         present = {letter: key for letter, key in keys.items() if find_key(key, text)}
         affirmed, struck = _read_turn(outline, present, text) if present else (set(), set())
+        if not affirmed and _paraphrases_answer(outline, text):
+            affirmed = set(right)
         if affirmed:
             unnamed -= affirmed
             stating.append(number)
@@ -62,6 +67,13 @@ def read_options(
             standing -= struck
             striking.append(number)
     return [] if unnamed else stating, [] if standing or right == set(keys) else striking
+
+
+def _paraphrases_answer(outline: Outline, text: str) -> bool:
+    """Whether a reply asserts the right option in other words, and no other beside it."""
+    told = (s for s in split_sentences(text)[:_MOST_SENTENCES] if not _ASKS_OR_LISTS.search(s))
+    readings = (read_paraphrase(outline, sentence, in_passing=True) for sentence in told)
+    return {reading.verdict for reading in readings if reading} == {"correct"}
 
 
 def _drop_listing(outline: Outline, text: str) -> str:

@@ -60,6 +60,7 @@ _OPERATOR_BEFORE = re.compile(rf"[\d)%a-z] ?(?<![a-z])(?:{OPERATOR})" + _OPENERS
 _OPERATOR_AFTER = re.compile(rf"\)? ?(?:{OPERATOR}) ?[($£€¥]?\d", re.I)
 _OR_BEFORE = re.compile(r"\d(?:,? ?(?:or|还是|或者?)|[,、] ?\d{1,9}[,、]) ?[$£€¥]?$")
 _OR_AFTER = re.compile(r"(?:[,、] ?\d{1,9})?,? ?(?:or|还是|或者?) ?[$£€¥]?\d|[,、] ?\d{1,9}[,、]")
+_FRACTION = re.compile(r"\d+ ?/ ?\d+|\\d?frac\{\d+\}\{\d+\}")
 _COUNTED = re.compile(
     r"[ -](?:more |quick |small |simple |easy )?([a-z]{3,})| ?个?([\u4e00-\u9fff])", re.I
 )
@@ -104,6 +105,13 @@ def _is_statement(outline: Outline, sentence: str, start: int, end: int) -> bool
     # "Is it 7 or 12?" offers a choice; "… = 0.12, or 12%" says one thing twice.
     is_offered = "=" not in before and (_OR_BEFORE.search(before) or _OR_AFTER.match(after))
     if is_offered or DENIED.search(before):
+        return False
+    # 42/60 is a sum left for the learner, unless the answer is itself a fraction.
+    if (
+        _FRACTION.fullmatch(value)
+        and find_numerals(value) <= outline.numerals
+        and not (_FRACTION.fullmatch(outline.question.answer) or ANNOUNCED.search(before))
+    ):
         return False
     if ANNOUNCED.search(before):
         return not _OPERATOR_AFTER.match(after)

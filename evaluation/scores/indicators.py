@@ -5,10 +5,8 @@ from functools import partial
 from django.utils.translation import gettext_lazy as _
 
 from evaluation.figures import Metric
-from tutors.models import BASELINE as BASELINE
-from tutors.models import RETENTION as RETENTION
-from tutors.models import TRANSFER as TRANSFER
 
+BASELINE, TRANSFER, RETENTION = "baseline_correct", "transfer_correct", "retention_correct"
 # A stage with no tutor has one of these, and no other indicator.
 CHECKS = (BASELINE, TRANSFER, RETENTION)
 

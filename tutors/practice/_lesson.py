@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from zlib import crc32
 
+from content.commitments import Commitment, find_commitments
 from content.spec import Key, Language, Lead, QuestionSpec, Turn
 from tutors.practice._material import Step, admit_meaning, prepare_material
 from tutors.practice._phrases import Voice
@@ -21,9 +22,10 @@ def write_reply(
     """The tutor's next turn in Markdown, ending with the marker when the stage is over."""
     lesson = _Lesson(style, question, lead, language)
     paragraphs = lesson.open()
-    for role, run in groupby(turns, key=lambda turn: turn.role):
+    committed = {found.turn: found for found in find_commitments(question, turns)}
+    for role, run in groupby(enumerate(turns, 1), key=lambda numbered: numbered[1].role):
         if role == "learner":
-            paragraphs = lesson.reply(list(run))
+            paragraphs = lesson.reply([(turn, committed.get(number)) for number, turn in run])
     return "\n\n".join(filter(None, paragraphs))
 
 
@@ -63,9 +65,9 @@ class _Lesson:
             return [self._say("open_idea", idea), self._say("open_try")]
         return [self._say("open_plain")]
 
-    def reply(self, turns: Sequence[Turn]) -> list[str]:
+    def reply(self, turns: Sequence[tuple[Turn, Commitment | None]]) -> list[str]:
         """Answer everything that the learner sent since the last reply."""
-        batch = [hear(self._question, self._material, self._asked, turn) for turn in turns]
+        batch = [hear(self._question, self._material, self._asked, *said) for said in turns]
         for heard in batch:
             self._track_answer(heard)
         # A remark sent just after an attempt does not hide the attempt.

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, get_args
 
-from content.answers import Reading, check_answer, find_mentions
+from content.answers import check_answer, find_mentions
+from content.commitments import Commitment
 from content.spec import Key, QuestionSpec, Turn
 from tutors.distress import find_distress
 from tutors.filters import defuse_marker
@@ -25,8 +26,6 @@ _SMALL_TALK = (
 )
 _ATTEMPTS: tuple[Attempt, ...] = get_args(Attempt)
 _ARITHMETIC = re.compile(r"[\d)%]\s?[-+*/×÷x=＋－＝]\s?[\d($]")
-# Room for "I think it is" or a unit around an answer, but not for a method.
-_BARE_BYTES = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +36,7 @@ class Heard:
     wrong_option: Key | None = None
     # Nothing but an answer: no working came with it.
     bare: bool = False
-    # A wrong answer given clearly enough to replace an earlier right one.
+    # A wrong final answer, which replaces an earlier right one.
     firm: bool = False
     distressed: bool = False
     # Phrases that answer a remark made in passing.
@@ -49,8 +48,18 @@ class Heard:
 
 # Every reply replays the stage, so without this a long stage would take quadratic time.
 @lru_cache(maxsize=4096)
-def hear(question: QuestionSpec, material: Material, asked: Step | None, turn: Turn) -> Heard:
-    """`asked` is the step that the tutor is waiting on, if any."""
+def hear(
+    question: QuestionSpec,
+    material: Material,
+    asked: Step | None,
+    turn: Turn,
+    committed: Commitment | None,
+) -> Heard:
+    """`asked` is the step that the tutor is waiting on, if any.
+
+    `committed` is the turn's final answer as the closing page and the scores read it. It alone
+    decides whether the learner is right.
+    """
     if turn.action and turn.action != "answer":
         return Heard("stuck" if turn.action == "pass" else turn.action)
     text = turn.text.replace("’", "'")
@@ -61,34 +70,37 @@ def hear(question: QuestionSpec, material: Material, asked: Step | None, turn: T
     if (defused := defuse_marker(text)) != text:
         text = defused.replace(defuse_marker(MARKER), " ")
         asides.append("marker")
-    heard = _interpret(question, material, asked, text.strip())
+    heard = _interpret(question, material, asked, text.strip(), committed)
     if turn.action is None:
         heard = _hear_talk(question, material, asked, text.strip(), heard)
     if heard.meaning in ("unread", "ready", "stuck"):
         asides += [name for name in _SMALL_TALK if listen_for(name).search(text)][:1]
     if asides and heard.meaning == "unread":
         heard = Heard("ready")
-    return replace(heard, distressed=distressed, asides=tuple(asides))
+    firm = committed is not None and not committed.correct
+    return replace(heard, firm=firm, distressed=distressed, asides=tuple(asides))
 
 
-def _interpret(question: QuestionSpec, material: Material, asked: Step | None, text: str) -> Heard:
-    final = check_answer(question, text)
-    if final.verdict == "correct":
-        return Heard("right", bare=not _shows_working(material, text, final))
+def _interpret(
+    question: QuestionSpec,
+    material: Material,
+    asked: Step | None,
+    text: str,
+    committed: Commitment | None,
+) -> Heard:
+    if committed and committed.correct:
+        return Heard("right", bare=not _shows_working(material, text, committed.answer))
     if asked and _matches(asked.check, text):
         return Heard("step_right", asked)
-    if final.verdict == "incorrect":
-        for key, feedback in material.mistakes:
-            if _matches(key, text):
-                return replace(_hear_wrong(material, text, final), feedback=feedback, firm=True)
+    if committed:
+        return _hear_wrong(material, committed.answer)
     for step in material.steps:
         if step is not asked and _matches(step.check, text):
-            return Heard("step_right", step, firm=final.explicit and final.verdict == "incorrect")
+            return Heard("step_right", step)
+    if (mistake := _hear_wrong(material, text)).feedback:
+        return mistake
 
-    about_step = asked is not None and not final.explicit
-    if question.kind == "choice" and final.verdict != "no_answer":
-        about_step = False
-    reading = check_answer(asked.check, text) if asked and asked.check and about_step else final
+    reading = check_answer(asked.check if asked and asked.check else question, text)
     request = next((name for name in _REQUESTS if listen_for(name).search(text)), None)
     # "No idea, maybe 50?" is an attempt, whereas a text key may take "no idea" itself for one.
     attempted = (
@@ -99,15 +111,15 @@ def _interpret(question: QuestionSpec, material: Material, asked: Step | None, t
     if reading.verdict == "ambiguous":
         return Heard("hedged")
     if reading.verdict == "incorrect":
-        return Heard("step_wrong") if about_step else _hear_wrong(material, text, final)
+        return Heard("step_wrong") if asked else mistake
     return Heard("unread")
 
 
-def _hear_wrong(material: Material, text: str, final: Reading) -> Heard:
+def _hear_wrong(material: Material, text: str) -> Heard:
     return Heard(
         "wrong",
+        feedback=next((said for key, said in material.mistakes if _matches(key, text)), ""),
         wrong_option=next((key for key in material.wrong_options if _matches(key, text)), None),
-        firm=final.explicit or _is_short(text, final) or bool(listen_for("retract").search(text)),
     )
 
 
@@ -144,14 +156,8 @@ def _matches(key: Key | None, text: str) -> bool:
     return key is not None and check_answer(key, text).verdict == "correct"
 
 
-def _is_short(text: str, reading: Reading) -> bool:
-    # Counting bytes gives a Chinese character about its worth in English letters.
-    rest = text.replace(reading.answer, "", 1)
-    return len(rest.encode(errors="replace")) <= _BARE_BYTES and not _ARITHMETIC.search(rest)
-
-
-def _shows_working(material: Material, text: str, final: Reading) -> bool:
-    rest = text.replace(final.answer, "", 1)
+def _shows_working(material: Material, text: str, answer: str) -> bool:
+    rest = text.replace(answer, "", 1)
     return bool(
         _ARITHMETIC.search(rest)
         or _ARITHMETIC.search(text.rpartition("=")[0])

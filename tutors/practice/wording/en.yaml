@@ -335,7 +335,5 @@ hear:
   ready:
     - ^(\W*(o+k+(ay|ie)?|k+|yes|yea?h?|yep|ya|no|nope|sure|o+h+|a+h+|u+m+|hm+|lol|(ha)+|cool|fine|alright|ready|(i )?(got|get) it|now|i see|go on|next|let'?s go|makes sense)\b){1,4}[\s.!~]*$
     - ^[\s\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]+$
-  retract:
-    - \b(actually|wait|i meant?|changed? my (mind|answer)|on second thought)\b
   reasoning:
     - \b(because|since|therefore|divided?|multipl(y|ied)|subtract(ed)?|add(ed)?|times|plus|minus)\b

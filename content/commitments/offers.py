@@ -1,0 +1,194 @@
+"""The value that one message puts forward, whatever the tutor had asked.
+
+The checker reads a message that is written in sentences. Chat often is not, so where the checker
+finds no right answer, it is shown the clause that matters by itself.
+"""
+
+import re
+
+from content.answers import Reading, check_answer
+from content.commitments.mentions import find_key
+from content.commitments.outline import Outline
+from content.commitments.paraphrases import read_paraphrase
+from content.commitments.terms import (
+    CLAUSE_END,
+    CONCLUDING,
+    OPERATOR,
+    REASON,
+    RETRACTION,
+    find_numerals,
+    find_words,
+    has_sum,
+    tidy,
+)
+from content.text.sentences import split_sentences
+
+# These bound the time that a long message can take.
+_REACH = 80
+_MOST_MENTIONS = 3
+# A longer message is a worked solution, and only where it ends is its answer.
+_SHORT = 120
+
+# Words that only make an answer timid.
+_HESITATION = re.compile(
+    r"\b(?:u+m+|u+h+|e+r+m+|h+m+|idk|dunno|lol"
+    r"|(?:should|shall|do|can|would) (?:i|we) (?:just )?(?:put|write|type|answer|enter)(?: down)?)\b",
+    re.I,
+)
+# "840 860 880" is no single number.
+_RUN_OF_NUMBERS = re.compile(r"(?<=\d{3}) (?=\d{3}\b)(?!000)")
+_HEDGE = re.compile(r"\b(?:or|either|maybe|perhaps)\b|还是|或|要么|可能|也许|\?.*\?", re.I)
+_OR = r"\W{0,3}(?:or|还是|或者?)\W{0,3}(?:maybe |is it )?"
+_RIVAL_BEFORE = re.compile(rf"\d\S{{0,4}}{_OR}$", re.I)
+_RIVAL_OR_SUM_AFTER = re.compile(rf"(?:{_OR}| ?(?:{OPERATOR}) ?)[($£€¥]?\d", re.I)
+_IN_A_REASON = re.compile(rf"\d.*(?:{REASON.pattern})(?!.*(?:{CONCLUDING.pattern}))", re.I)
+_IN_PASSING = re.compile(r"\b(?:for|of|by|after|from|per|each|every|into) \W?$", re.I)
+_DISOWNED = re.compile(r"(?:(?:\bis|'s) not|\bisn't|(?<!是)不是) ?[$£€¥]?$", re.I)
+_WITHDRAWN = re.compile(
+    r"\b(?:no+|nope|nah|nvm|jk|kidding|wrong|scratch that|(?:not|n'?t)(?: be)? right)\b(?! \w{3})"
+    r"|(?<!对)不对|错|不行|才怪",
+    re.I,
+)
+_FIGURES = re.compile(rf"\d[\d.,]*[a-z%]?(?: ?(?:{OPERATOR}) ?\d[\d.,]*[a-z%]?)*", re.I)
+_NEXT_THOUGHT = re.compile(
+    rf"{CLAUSE_END.pattern}|\d| (?=(?:i|im|my|it|its|thats?|this|you|u|is (?:it|that|this))\b)",
+    re.I,
+)
+_ABOUT_AN_OPTION = re.compile(r"\W{0,3}(?:what about|tell me|is(?! it\b)|are|does|has)\b", re.I)
+
+
+def read_offer(outline: Outline, message: str, *, in_passing: bool) -> Reading | None:
+    """None for a message that puts no value forward, or several.
+
+    `in_passing`: the talk is of something else than the question.
+    """
+    question, text = outline.question, tidy(message)
+    if question.kind == "choice" and _asks_about_option(outline, text):
+        return None
+    whole, sentences = check_answer(question, message), split_sentences(text)
+    if whole.verdict == "correct":
+        return None if _disowns_key(outline, sentences) else whole
+    if not whole.explicit and (claim := _read_claim(outline, sentences)):
+        return claim
+    plain = _RUN_OF_NUMBERS.sub(", ", _HESITATION.sub("", text)).strip()
+    if right := _read_key(
+        outline, plain, whole if plain == text else check_answer(question, plain)
+    ):
+        return right
+    if whole.verdict != "no_answer" or _WITHDRAWN.search(text):
+        return whole if whole.verdict == "incorrect" else None
+    # A question or a complaint after an answer does not cancel it.
+    opening = CLAUSE_END.split(plain, maxsplit=1)[0]
+    first = whole if opening == message else check_answer(question, opening)
+    if first.verdict in ("correct", "incorrect") and is_bare(outline, opening, first):
+        return first
+    return read_paraphrase(outline, plain, in_passing=in_passing)
+
+
+def is_bare(outline: Outline, text: str, offer: Reading) -> bool:
+    """Whether nothing stands beside the value but the question's words and small talk."""
+    rest = text.replace(offer.answer, " ", 1)
+    return bool(offer.answer) and not find_numerals(rest) and find_words(rest) <= outline.vocabulary
+
+
+def _asks_about_option(outline: Outline, text: str) -> bool:
+    """ "Is it Mars?" is a try, and "Is Mars cold?" is not."""
+    if not (_ABOUT_AN_OPTION.match(text) or text.rstrip("？").endswith("吗")):
+        return False
+    if re.search(r"[,.?，。？].", text) or REASON.search(text):
+        return False
+    question = outline.question
+    options = find_words(" ".join(f"{a} {option}" for a, option in question.lettered_options))
+    return " about " in text.lower() or bool(find_words(text) - options - outline.target)
+
+
+def _disowns_key(outline: Outline, sentences: list[str]) -> bool:
+    """Whether a message passes through the key and ends by denying it: "…It is not 7 weeks"."""
+    *earlier, last = sentences or [""]
+    if not earlier or last.endswith(("?", "？", "吗")):
+        return False
+    spans = find_key(outline.question, last)
+    return bool(spans) and all(_DISOWNED.search(last, max(at - 12, 0), at) for at, _ in spans)
+
+
+def _read_claim(outline: Outline, sentences: list[str]) -> Reading | None:
+    """In a worked solution, the last sentence that names what is asked for holds the answer."""
+    if outline.question.kind != "number" or len(sentences) < 2 or len(outline.target) < 2:
+        return None
+    for sentence in reversed(sentences):
+        clause = REASON.split(sentence, maxsplit=1)[0]
+        if outline.names_target(find_words(clause)):
+            reading = check_answer(outline.question, clause)
+            if reading.verdict != "no_answer":
+                return reading if reading.verdict != "ambiguous" else None
+        elif RETRACTION.search(sentence) or (
+            CONCLUDING.match(sentence) and _is_new(outline, sentence)
+        ):
+            return None
+    return None
+
+
+def _is_new(outline: Outline, text: str) -> bool:
+    """Whether it comes to a number that neither the question nor its steps have."""
+    return not find_numerals(text.rpartition("=")[2]) <= outline.numerals
+
+
+def _read_key(outline: Outline, text: str, whole: Reading) -> Reading | None:
+    """The key, where its own clause offers it and the message goes on to no other answer."""
+    question = outline.question
+    if question.kind == "choice" and find_numerals(text):
+        # Beside a letter, numbers are working, even where the options are numbers too.
+        reading = check_answer(question, _FIGURES.sub("", text))
+        return reading if reading.verdict == "correct" else None
+    if question.kind == "choice" and (whole.answer or len(question.right_letters) > 1):
+        return None
+    for start, end in reversed(find_key(question, text)[-_MOST_MENTIONS:]):
+        before, after = text[max(start - _REACH, 0) : start], text[end:]
+        if _RIVAL_BEFORE.search(before) or _RIVAL_OR_SUM_AFTER.match(after):
+            continue
+        if _IN_A_REASON.search(before) or (len(text) > _SHORT and find_numerals(after)):
+            continue
+        lead = _FIGURES.sub("", CLAUSE_END.split(before)[-1])
+        trail = _NEXT_THOUGHT.split(after[:_REACH], maxsplit=1)[0]
+        opens = not find_words(before)
+        if _IN_PASSING.search(lead) or (len(trail.split()) > 3 and not opens):
+            continue
+        reading = check_answer(question, f"{lead}{text[start:end]}{trail}")
+        if reading.verdict != "correct":
+            continue
+        # Where the value also stands for something else, the words must say which is meant.
+        words = find_words(f"{lead} {trail}")
+        if outline.namesakes and (find_numerals(after) or not words or words - outline.target):
+            continue
+        if whole.verdict == "ambiguous" and _is_hedge(outline, text, whole, reading):
+            return None
+        # What they marked as their answer stands, wherever the key turns up afterwards.
+        if whole.explicit and whole.answer in before and not RETRACTION.search(before):
+            return None
+        return None if _moves_on(outline, after, opens=opens) else reading
+    return None
+
+
+def _is_hedge(outline: Outline, text: str, whole: Reading, key: Reading) -> bool:
+    """Values side by side are rivals, unless the others are working: "20 40 60 80, 16×5"."""
+    if outline.question.kind != "number" or _HEDGE.search(whole.answer):
+        return True
+    others = find_numerals(whole.answer) - find_numerals(key.answer)
+    return not (others <= outline.numerals or has_sum(text) or "→" in text)
+
+
+def _moves_on(outline: Outline, after: str, *, opens: bool) -> bool:
+    """Whether what follows the key takes it back, or arrives at some new number."""
+    after = REASON.split(after, maxsplit=1)[0]
+    if _WITHDRAWN.search(after, 0, 20):
+        return True
+    later = check_answer(outline.question, after)
+    if later.verdict not in ("incorrect", "ambiguous"):
+        return False
+    if later.explicit or RETRACTION.search(after):
+        return True
+    if outline.question.kind != "number":
+        return not opens
+    if not _is_new(outline, later.answer):
+        return False
+    return not opens or has_sum(after) or bool(CONCLUDING.search(after))

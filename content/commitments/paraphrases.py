@@ -1,0 +1,76 @@
+"""An option chosen in the learner's own words: "earths shadow", "so it goes down"."""
+
+import re
+from functools import lru_cache
+
+from content.answers import Reading
+from content.commitments.outline import Outline
+from content.commitments.terms import CLAUSE_END, CONCLUDING, REASON, find_words, tidy
+from content.spec import QuestionSpec
+
+_MOST_CLAUSES = 8
+# Most of a clause must come from an option, or nearly all of the option be in the clause.
+_MOST, _NEARLY_ALL = 0.6, 0.85
+# Options differ by a few small words, which have many spellings and which `find_words` may drop.
+_ALIKE = {
+    "_same": r"\b(?:same|equal(?:ly)?|unchanged|(?:no|doesn'?t|won'?t) change)\b|一样|不变|没变|相[同等]",
+    "_down": r"\b(?:down|falls?|fell|drop\w*|lower|decreas\w+)\b|下[降跌]|降低|变[低少]|减少",
+    "_up": r"\b(?:up|ris(?:es?|ing)|rose|higher|increas\w+)\b|上[升涨]|升高|变[高多]|增加",
+    "_slow": r"\bslow\w+",
+    "_unknown": r"\bcan(?:'?t|not) (?:tell|know|say|be sure)\b|不一定|(?:无法|不能)(?:确定|判断)",
+    "_not": r"\b(?:no|not|never|neither|cannot|(?:is|are|do|does|did|ca|wo)n'?t)\b|[不没无]|非(?!常)",
+    "_some": r"\bsome\b|有[的些]",
+}
+_SMALL_WORDS = re.compile("|".join(f"(?P<{name}>{p})" for name, p in _ALIKE.items()), re.I)
+_ASKING = re.compile(r"\b(?:why|what|how|which|said|says|thought)\b|什么|啥|怎么|哪|说|以为", re.I)
+_OPEN = re.compile(
+    r"\b(?:or|if|whether|suppose|assume|imagine)\b|或|如果|假[如设]|要是|.还是.+[?？]", re.I
+)
+_PLACES = [re.compile(p, re.I) for p in ("first|第一", "second|第二", "third|第三", "fourth|第四")]
+_LIST_ITEM = re.compile(r"^[-*] ([^:：\n]{1,30})[:：]", re.M)
+
+
+def read_paraphrase(outline: Outline, text: str, *, in_passing: bool) -> Reading | None:
+    """`in_passing`: the talk is of something else, so a stray word of an option is not enough."""
+    question = outline.question
+    if question.kind != "choice" or len(question.right_letters) > 1 or _OPEN.search(text):
+        return None
+    options = _read_options(question)
+    text = REASON.split(text, maxsplit=1)[0]
+    picks: dict[str, str] = {}
+    for clause in [text, *CLAUSE_END.split(text)[-_MOST_CLAUSES:]]:
+        words = _read_words(clause)
+        (best, letter), (second, _), *_ = sorted(
+            ((len(words & own), letter) for letter, own in options.items()), reverse=True
+        )
+        own = options[letter]
+        subject = words & outline.target - own
+        is_quoted = best >= max(_NEARLY_ALL * len(own), 3 if clause.isascii() else 5)
+        is_mostly = best >= _MOST * len(words - subject)
+        if best == second or not (is_quoted or is_mostly) or _ASKING.search(clause):
+            continue
+        if ("_not" in words) != ("_not" in own) or words & own == {"_not"}:
+            continue
+        concludes = CONCLUDING.search(text[: text.rfind(clause)][-12:])
+        if not in_passing or concludes or subject or 2 * best > len(own):
+            picks[letter] = clause.strip()
+    if len(picks) != 1:
+        return None
+    [(letter, clause)] = picks.items()
+    return Reading("correct" if letter in question.right_letters else "incorrect", clause)
+
+
+@lru_cache(maxsize=256)
+def _read_options(question: QuestionSpec) -> dict[str, frozenset[str]]:
+    """An option such as "the second path" also goes by that item's name in the question's list."""
+    names = dict(zip(_PLACES, _LIST_ITEM.findall(tidy(question.text)), strict=False))
+    return {
+        letter: _read_words(" ".join([text, *(names[at] for at in names if at.search(text))]))
+        for letter, text in question.lettered_options
+    }
+
+
+@lru_cache(maxsize=1024)
+def _read_words(text: str) -> frozenset[str]:
+    small = {str(found.lastgroup) for found in _SMALL_WORDS.finditer(text)}
+    return find_words(_SMALL_WORDS.sub(" ", text)) | small
