@@ -18,7 +18,7 @@ from tutors.filters.names import load_backend_names
 from tutors.host import say_one_word
 from tutors.models import Arm
 from tutors.practice import write_reply
-from tutors.prompts import fill_prompt, read_opening
+from tutors.prompts import fill_prompt, read_opening, read_parts
 from tutors.protocols import Protocol, StagePlan
 from tutors.protocols.stage_prompts import choose_template
 from tutors.providers import Deadlines, Message, ask_model
@@ -82,7 +82,8 @@ class Cue:
             if turn.role == "tutor":
                 messages.append(Message("assistant", turn.text))
             else:
-                messages.append(Message("user", defuse_marker(turn.text)))
+                label = read_parts(self.language)["handed_in"] if turn.action == "answer" else ""
+                messages.append(Message("user", label + defuse_marker(turn.text)))
         lead = self.plan.lead
         return fill_prompt(
             self.template, self.question, lead=lead, language=self.language

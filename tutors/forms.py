@@ -16,7 +16,8 @@ from tutors.experiments.lifecycle import (
     choose_prompt,
     list_paused,
 )
-from tutors.models import PRIMARY_METRICS, Arm, ArmPause, Experiment, Price, Prompt
+from tutors.metrics import PRIMARY_METRICS
+from tutors.models import Arm, ArmPause, Experiment, Price, Prompt
 from tutors.prompts import check_text
 from tutors.protocols import Protocol, check_scoring, list_shipped, load_protocol, read_protocol
 from tutors.spending.caps import check_prices
@@ -79,7 +80,7 @@ class ExperimentForm(forms.ModelForm[Experiment]):
         cast(forms.ChoiceField, self.fields["follows"]).choices = list(labels.items())
         saved = self.instance if self.instance.pk else None
         own = read_protocol(saved)
-        self.initial |= {"follows": self._find_choice(own), "baseline": bool(own.baselines)}
+        self.initial.update(follows=self._find_choice(own), baseline=bool(own.baselines))
         if saved is None or saved.primary_metric == own.primary_metric:
             self.initial["primary_metric"] = ""
 

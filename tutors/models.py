@@ -6,18 +6,8 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from content.immutable import WriteOnce
+from tutors.metrics import PRIMARY_METRICS
 
-# What a learner showed with no tutor: before the draw, after the lesson, and days later.
-BASELINE, TRANSFER, RETENTION = "baseline_correct", "transfer_correct", "retention_correct"
-PRIMARY_METRICS = (
-    "solved_unaided",
-    "user_correct",
-    "transition_accuracy",
-    "correct_with_steps",
-    "adherence",
-    TRANSFER,
-    RETENTION,
-)
 NEEDS_JUDGE = _("Adherence can be the primary metric only in an experiment that has a judge.")
 MAX_WEIGHT = 1_000_000
 # Opens the backend of a script that only a trial can run.

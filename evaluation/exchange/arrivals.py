@@ -9,7 +9,7 @@ from evaluation.experiments.expectations import read_expected
 from evaluation.models import Arrival, Label
 from quizapp.models import Dialogue
 from quizapp.transactions import lock_dialogues
-from tutors.models import TRANSFER
+from tutors.metrics import TRANSFER
 
 # As a dialogue's `excluded`, which every reader obeys.
 ARRIVING = "arriving"

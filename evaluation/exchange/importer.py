@@ -24,7 +24,8 @@ from evaluation.transcripts.remits import LESSON
 from evaluation.transcripts.schema import Transcript
 from evaluation.transcripts.store import CHUNK, load_transcripts, store_transcripts
 from quizapp.models import Dialogue
-from tutors.models import PRIMARY_METRICS, Arm, Experiment, Period
+from tutors.metrics import PRIMARY_METRICS
+from tutors.models import Arm, Experiment, Period
 
 _CHUNK_BYTES = 4_000_000
 _MOST_NOTES = 20

@@ -21,7 +21,7 @@ from evaluation.scores.table import Visit
 from evaluation.stats import Draw, Sample, check_sample_ratio, compare_arms
 from evaluation.transcripts.design import Design
 from quizapp.models import Exclusion
-from tutors.models import BASELINE
+from tutors.metrics import BASELINE
 
 _UNEVEN_ALPHA = 0.01
 _MOST_NAMES = 8

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from evaluation.reports.metrics import describe
 from evaluation.reports.schema import Comparison, Measures, Ranking
-from tutors.models import RETENTION, TRANSFER
+from tutors.metrics import RETENTION, TRANSFER
 
 LEARNING = (TRANSFER, RETENTION)
 

@@ -9,7 +9,7 @@ from evaluation.reports.rankings import Terms
 from evaluation.reports.schema import Ranking, Verdict
 from evaluation.reports.series import Series
 from evaluation.reports.standing import classify, find_assisted, find_pair, find_standing
-from tutors.models import TRANSFER
+from tutors.metrics import TRANSFER
 
 
 def reach_verdict(

@@ -5,8 +5,10 @@ from functools import partial
 from django.utils.translation import gettext_lazy as _
 
 from evaluation.figures import Metric
+from tutors.metrics import BASELINE as BASELINE
+from tutors.metrics import RETENTION as RETENTION
+from tutors.metrics import TRANSFER as TRANSFER
 
-BASELINE, TRANSFER, RETENTION = "baseline_correct", "transfer_correct", "retention_correct"
 # A stage with no tutor has one of these, and no other indicator.
 CHECKS = (BASELINE, TRANSFER, RETENTION)
 

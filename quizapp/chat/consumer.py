@@ -85,7 +85,7 @@ class QuizConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def _obey(self, frame: Say | Skip | Press) -> None:
         answers = True
-        if isinstance(frame, Say) and frame.stage in self._checks:
+        if isinstance(frame, Say) and (frame.stage in self._checks or frame.action == "answer"):
             answers = await in_thread(answers_stage)(self._id, frame.stage, frame.text)
         command = build_command(frame, self._language, answers=answers)
         refusal, claim = await in_thread(run_and_claim)(self._id, command)

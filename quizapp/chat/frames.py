@@ -79,4 +79,5 @@ def explain_refusal(refusal: Refusal, language: Language) -> str:
             Refusal.NO_TURNS: _("You have used all your turns, so your message was not sent."),
             Refusal.NO_HELP: _("There are no hints in this stage."),
             Refusal.NO_ANSWER: _("We found no answer in that, so you still have your one try."),
+            Refusal.UNREAD: _("We found no answer in that. To ask something, use the chat."),
         }[refusal]

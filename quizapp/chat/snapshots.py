@@ -19,7 +19,8 @@ from quizapp.dialogue.captions import introduce_break, introduce_stage
 from quizapp.dialogue.events import Ending, Entry, Kind
 from quizapp.dialogue.machine import Phase, Quiz
 from quizapp.dialogue.store import read_quiz
-from quizapp.models import Dialogue, Event
+from quizapp.dialogue.submissions import describe_entry
+from quizapp.models import Dialogue, Event, Stage
 
 
 @dataclass(frozen=True)
@@ -71,8 +72,9 @@ def take_snapshot(dialogue_id: uuid.UUID, *, after: int) -> Snapshot:
     if redraw := bool(new) and (quiz.phase == Phase.BREAK or not tutored):
         after = 0
     opened = [entry.stage for entry in quiz.log[after:] if entry.kind == Kind.STAGE_OPENED]
-    stages = dialogue.stages.filter(number__in=opened) if opened else ()
-    questions = {stage.number: stage.spec for stage in stages}
+    handed_in = [one.stage for one in quiz.log[after:] + quiz.waiting if _is_handed_in(one)]
+    wanted = dialogue.stages.filter(number__in=opened + handed_in) if opened + handed_in else ()
+    stages = {stage.number: stage for stage in wanted}
     with speaking(dialogue.quiz_language):
         return Snapshot(
             last=len(quiz.log),
@@ -82,10 +84,10 @@ def take_snapshot(dialogue_id: uuid.UUID, *, after: int) -> Snapshot:
             can_extend=quiz.can_extend,
             mode="check" if quiz.checking else "words" if quiz.plan.replies else "lesson",
             turns_left=quiz.turns_left,
-            log=_render_items(quiz, list(_list_items(quiz, questions, after))),
+            log=_render_items(quiz, list(_list_items(quiz, stages, after))),
             redraw=redraw,
-            waiting=_render_items(quiz, [_message(entry, "waiting") for entry in quiz.waiting]),
-            question=_render_question(quiz, questions[quiz.stage]) if opened else mark_safe(""),
+            waiting=_render_items(quiz, [_message(one, "waiting", stages) for one in quiz.waiting]),
+            question=_render_question(quiz, stages[quiz.stage].spec) if opened else mark_safe(""),
             request=quiz.request,
             deadline=quiz.deadline,
         )
@@ -103,9 +105,7 @@ def refresh_snapshot(dialogue_id: uuid.UUID, shown: Snapshot) -> Snapshot:
     return replace(shown, seconds_left=left, log=nothing, redraw=False, question=nothing)
 
 
-def _list_items(
-    quiz: Quiz, questions: dict[int, QuestionSpec], after: int
-) -> Iterator[dict[str, Any]]:
+def _list_items(quiz: Quiz, stages: dict[int, Stage], after: int) -> Iterator[dict[str, Any]]:
     unheard: dict[str, Entry] = {}
     for number, entry in enumerate(quiz.log, 1):
         items: list[dict[str, Any]] = []
@@ -114,15 +114,18 @@ def _list_items(
                 unheard[entry.client_id] = entry
             case Kind.MESSAGE:
                 unheard.pop(entry.client_id, None)
-                items = [_message(entry, "sent")]
+                items = [_message(entry, "sent", stages)] if number > after else []
             case Kind.REPLY if entry.data.get("text"):
                 text, invalid = entry.data["text"], entry.data.get("invalid")
                 items = [{"kind": "reply", "event": number, "text": text, "invalid": invalid}]
-            case Kind.STAGE_OPENED:
-                words = introduce_stage(quiz.protocol, entry.stage)
-                items = [{"kind": "stage", "words": words, "question": questions.get(entry.stage)}]
+            case Kind.STAGE_OPENED if number > after:
+                words, stage = introduce_stage(quiz.protocol, entry.stage), stages[entry.stage]
+                repeated = stage.seen_before and quiz.protocol.stages[entry.stage - 1].tutor
+                items = [
+                    {"kind": "stage", "words": words, "question": stage.spec, "repeated": repeated}
+                ]
             case Kind.STAGE_ENDED:
-                items = [_message(message, "unheard") for message in unheard.values()]
+                items = [_message(message, "unheard", stages) for message in unheard.values()]
                 reason = entry.data["reason"]
                 # The daily cap ends a stage for the same reason, but after a failed attempt.
                 if reason == Ending.BUDGET_SPENT and quiz.log[number - 2].kind == Kind.REPLY:
@@ -157,8 +160,15 @@ def _conceal(items: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return [item | {"hidden": True} for item in items if item["kind"] == "message"]
 
 
-def _message(entry: Entry, status: str) -> dict[str, Any]:
-    return {"kind": "message", "id": entry.client_id, "text": entry.data["text"], "status": status}
+def _is_handed_in(entry: Entry) -> bool:
+    return entry.data.get("action") == "answer"
+
+
+def _message(entry: Entry, status: str, stages: dict[int, Stage]) -> dict[str, Any]:
+    item = {"kind": "message", "id": entry.client_id, "text": entry.data["text"], "status": status}
+    if _is_handed_in(entry) and (stage := stages.get(entry.stage)):
+        item |= {"handed_in": True, "read": describe_entry(stage.spec, item["text"])}
+    return item
 
 
 def _render_items(quiz: Quiz, items: list[dict[str, Any]]) -> SafeString:

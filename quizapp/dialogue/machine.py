@@ -43,6 +43,7 @@ class Refusal(StrEnum):
     NO_TURNS = "no_turns"
     NO_HELP = "no_help"
     NO_ANSWER = "no_answer"
+    UNREAD = "unread"
 
 
 class Refused(Exception):
@@ -179,12 +180,14 @@ class Quiz:
         action: Action | None = None,
         answers: bool = True,
     ) -> None:
-        """A check takes one message, so it turns down one that `answers` nothing."""
+        """What is handed in is final, so it is turned down if it `answers` nothing."""
         if client_id in self._sent:
             return
         self._check_message(now, stage, text)
         if action and not (self.checking if action == "pass" else self.plan.tutor_opens):
             raise Refused(Refusal.NO_HELP)
+        if not answers and action == "answer":
+            raise Refused(Refusal.UNREAD)
         if not (answers or action or self.plan.tutor):
             raise Refused(Refusal.NO_ANSWER)
         data = {"text": text, "action": action} if action else {"text": text}

@@ -71,3 +71,7 @@ def holds_answer(question: QuestionSpec, text: str) -> bool:
 def answers_stage(dialogue_id: uuid.UUID, number: int, text: str) -> bool:
     stage = Stage.objects.filter(dialogue_id=dialogue_id, number=number).first()
     return stage is None or holds_answer(stage.spec, text)
+
+
+def describe_entry(question: QuestionSpec, text: str) -> str:
+    return ""

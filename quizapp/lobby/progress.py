@@ -119,7 +119,7 @@ def suggest_topic(
     latest = {topic_id: place for place, topic_id in enumerate(order) if topic_id in topics}
     visited = sorted(latest, key=latest.__getitem__)
     recent = order[-_SPACING:]
-    renewable = _find_renewable(learner_id, language, visited) if visited else set()
+    renewable = find_renewable(learner_id, language, visited) if visited else set()
     missed = [t for t in visited if solved[t] is False and t not in recent]
 
     due = [topic_id for topic_id in missed if topic_id in renewable]
@@ -136,7 +136,7 @@ def suggest_topic(
     return topics[again[0]] if again else None
 
 
-def _find_renewable(learner_id: uuid.UUID, language: Language, topic_ids: list[int]) -> set[int]:
+def find_renewable(learner_id: uuid.UUID, language: Language, topic_ids: list[int]) -> set[int]:
     """The topics that still hold a question, or numbers, which this learner has not met."""
     unmet = ~Q(slug__in=list_seen(learner_id)) | TEMPLATE
     protocol, judged = _find_terms()

@@ -132,6 +132,7 @@ def results(request: HttpRequest, learner_id: uuid.UUID, dialogue_id: uuid.UUID)
         return redirect("follow_up", get_object_or_404(FollowUp, first=dialogue.follows_id).id)
     outcomes = list_outcomes(dialogue)
     follow_up = follow_ups.find_untaken().filter(first=dialogue).first()
+    topic, language = dialogue.topic, read_reader_language()
     checks = [one for one in outcomes if one.plan.level == "check" and one.question]
     context = {
         "dialogue_id": dialogue.id,
@@ -144,9 +145,10 @@ def results(request: HttpRequest, learner_id: uuid.UUID, dialogue_id: uuid.UUID)
         "checks": checks,
         "outcomes": [one for one in outcomes if one.plan.level != "check"],
         "done": is_learned(outcomes),
+        "renewable": topic and progress.find_renewable(learner_id, language, [topic.id]),
         "follow_up": follow_up,
         "link": follow_up and write_link(request, follow_up),
-        "next": progress.suggest_topic(learner_id, read_reader_language(), after=dialogue.topic),
+        "next": progress.suggest_topic(learner_id, language, after=topic),
     }
     return render(request, "quizapp/results.html", context)
 
@@ -181,11 +183,11 @@ def _render_home(
         fields.append((shown, topics[:most], len(topics)))
     unfinished = progress.find_unfinished(learner_id, member).select_related("topic").first()
     context = {"fields": fields, "unfinished": unfinished, "problem": problem, "member": member}
-    context["follow_ups"] = follow_ups.find_open(learner_id, member)[:_FOLLOW_UPS]
     if not fields and not (member and member.cohort.closed):
         context["problem"] = progress.explain_no_topics(member)
+    due = {"follow_ups": follow_ups.find_open(learner_id, member)[:_FOLLOW_UPS]}
     return render(
-        request, "quizapp/home.html", context | marks | _introduce(protocol), status=status
+        request, "quizapp/home.html", context | marks | due | _introduce(protocol), status=status
     )
 
 

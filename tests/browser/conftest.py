@@ -75,7 +75,8 @@ class Learner:
 
     def type(self, text):
         self.box.fill(text)
-        self.box.press("Enter")
+        on_a_phone = self.page.evaluate("matchMedia('(pointer: coarse)').matches")
+        self.page.locator("#send").click() if on_a_phone else self.box.press("Enter")
 
     def say(self, text):
         before = self.wait_for().replies.count()

@@ -36,6 +36,7 @@ TRIALS = [
 # - the rules have a newer version, and warnings are reworded (`may_differ`);
 # - there are new fields (`list_changes`);
 # - an arm is no longer named after its address (`rename_arm`);
+# - assisted performance has no tiers, and is given beside a check's ranking (`may_differ`);
 # - one outside id in two cohorts is two learners (the tests of namesakes).
 NAMESAKES = ["export_dialogues --experiment autumn", "report --format json --experiment autumn"]
 HISTORIES = [line for line in PRINTED if "--all" in line]
@@ -55,20 +56,23 @@ def parse(text):
     return [json.loads(line) if line.startswith("{") else line for line in text.splitlines()]
 
 
-def may_differ(record, key, place):
+def may_differ(record, new, key, place):
     return (
         key == "rules_version"
         or (key == "version" and record.get("method") == "rule")
         or (key == "message" and place.startswith(".warnings"))
+        or (key == "tiers" and new[key] is None)
     )
 
 
 def list_changes(old, new, place=""):
+    if place == ".rankings":
+        new = new[: len(old)]
     if isinstance(old, dict) and isinstance(new, dict):
         for key in old:
             if key not in new:
                 yield f"{place}.{key} is gone"
-            elif not may_differ(old, key, place):
+            elif not may_differ(old, new, key, place):
                 yield from list_changes(old[key], new[key], f"{place}.{key}")
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         for number, pair in enumerate(zip(old, new, strict=True)):

@@ -18,7 +18,8 @@ from content.errors import InputError, describe_invalid
 from tutors.backends import parse_judge, without_address
 from tutors.experiments.lifecycle import check_fit, choose_prompt, create_experiment, number_name
 from tutors.files import read_toml
-from tutors.models import MAX_WEIGHT, PRIMARY_METRICS, Arm, Experiment
+from tutors.metrics import PRIMARY_METRICS
+from tutors.models import MAX_WEIGHT, Arm, Experiment
 from tutors.prompts import register_file, register_level
 from tutors.protocols import DEFAULT_PROTOCOL, check_scoring, load_protocol
 

@@ -8,7 +8,8 @@ from pydantic import ValidationError
 
 from content.errors import InputError, describe_invalid
 from tutors.files import read_toml
-from tutors.models import PRIMARY_METRICS, TRANSFER, Experiment
+from tutors.metrics import PRIMARY_METRICS, TRANSFER
+from tutors.models import Experiment
 from tutors.prompts import LEVELS, check_text
 from tutors.protocols.schema import Protocol
 

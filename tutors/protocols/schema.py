@@ -15,7 +15,7 @@ from pydantic import (
 
 from content.errors import InputError
 from content.spec import Frozen, Language, Lead, Turn
-from tutors.models import RETENTION
+from tutors.metrics import RETENTION
 
 
 def _fill_languages(value: Any) -> Any:

@@ -11,7 +11,7 @@ from evaluation.exchange.importer import Imported, import_dialogues
 from evaluation.management.base import EvaluationCommand
 from evaluation.transcripts.schema import MOST_STAGES
 from evaluation.words import count, join
-from tutors.models import PRIMARY_METRICS
+from tutors.metrics import PRIMARY_METRICS
 
 # The fields that only one of the two formats has.
 _ONLY = {"messages": "openai", "stage": "csv", "turn": "csv"}

@@ -13,7 +13,7 @@ from evaluation.health.schema import QuestionRow
 from evaluation.reports.metrics import describe
 from evaluation.reports.schema import ArmReport, Comparison, Ranking, Report, TrialReport, Verdict
 from evaluation.words import write_json
-from tutors.models import RETENTION, TRANSFER
+from tutors.metrics import RETENTION, TRANSFER
 
 _COLUMNS = [
     *("experiment", "origin", "record", "arm", "scripted", "tiers", "against", "metric", "scope"),

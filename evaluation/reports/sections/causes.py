@@ -9,7 +9,7 @@ from evaluation.reports.schema import Comparison, Report
 from evaluation.reports.sections.phrases import name_arm, percent, run_on
 from evaluation.reports.sections.tables import find_row
 from evaluation.reports.standing import find_pair, find_standing
-from tutors.models import TRANSFER
+from tutors.metrics import TRANSFER
 
 # What can bring a lead about. Each is said of the arm that is ahead.
 _CAUSES = {

@@ -24,7 +24,7 @@ from evaluation.reports.sections.qualifiers import (
 )
 from evaluation.reports.sections.tables import find_rates, find_row
 from evaluation.reports.standing import find_standing
-from tutors.models import RETENTION
+from tutors.metrics import RETENTION
 
 
 def state_verdict(report: Report) -> list[str]:

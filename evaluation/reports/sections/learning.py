@@ -10,7 +10,7 @@ from evaluation.reports.sections.phrases import name_arm, name_arms, run_on, sho
 from evaluation.reports.sections.scatter import mark_points, number_rows, scale_rates, turn_upright
 from evaluation.reports.sections.tables import explain_missing, tabulate_arms, tabulate_metrics
 from evaluation.reports.standing import LEARNING, find_assisted, list_wins
-from tutors.models import BASELINE, RETENTION
+from tutors.metrics import BASELINE, RETENTION
 
 
 def write_contrast(report: Report) -> Section | None:

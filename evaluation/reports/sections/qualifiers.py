@@ -15,7 +15,7 @@ from evaluation.reports.sections.phrases import (
 )
 from evaluation.reports.sections.tables import find_rates, is_puzzle
 from evaluation.reports.standing import LEARNING
-from tutors.models import TRANSFER
+from tutors.metrics import TRANSFER
 
 _MOST_CAVEATS = 4
 

@@ -20,7 +20,7 @@ from evaluation.reports.sections.phrases import (
 from evaluation.reports.sections.plots import MOST_PAIRS, RATE_TICKS, plot_gaps, plot_places
 from evaluation.reports.sections.tables import define, list_means, tabulate_arms
 from evaluation.reports.standing import LEARNING, classify
-from tutors.models import RETENTION, TRANSFER
+from tutors.metrics import RETENTION, TRANSFER
 
 
 def write_ranking(report: Report) -> Section:

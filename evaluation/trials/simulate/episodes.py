@@ -12,7 +12,8 @@ from evaluation.trials.simulate.sitting import Sitting
 from evaluation.words import digest
 from tutors.backends import Backend, parse_backend
 from tutors.experiments.lifecycle import check_fit
-from tutors.models import TRANSFER, Arm
+from tutors.metrics import TRANSFER
+from tutors.models import Arm
 from tutors.protocols import Protocol
 
 

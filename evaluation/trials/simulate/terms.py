@@ -8,7 +8,8 @@ from evaluation.models import Trial
 from evaluation.reports.coverage import applies
 from evaluation.reports.standing import classify
 from evaluation.transcripts.remits import list_remits
-from tutors.models import TRANSFER, Experiment
+from tutors.metrics import TRANSFER
+from tutors.models import Experiment
 from tutors.protocols import (
     DEFAULT_PROTOCOL,
     LESSON_PROTOCOL,

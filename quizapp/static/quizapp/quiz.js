@@ -3,10 +3,12 @@
 import { Clock } from "./clock.js";
 import { follow } from "./follow.js";
 import { Link } from "./link.js";
+import { offerOptions } from "./options.js";
 import { Outbox, remembered } from "./outbox.js";
 
 const byId = (id) => document.getElementById(id);
 const [quiz, log, box, composer, status] = ["quiz", "log", "text", "composer", "status"].map(byId);
+const myAnswer = byId("my-answer");
 const helps = [...composer.querySelectorAll("[data-action]")];
 
 const outbox = new Outbox();
@@ -25,6 +27,7 @@ let request;
 let settled = "";
 let stageToSkip;
 let answer;
+const touchOnly = matchMedia("(hover: none) and (pointer: coarse)");
 
 const link = new Link(`${location.origin.replace("http", "ws")}${location.pathname}socket/`, {
   sync: () => ({ type: "sync", after: last }),
@@ -66,9 +69,11 @@ function update(frame) {
     log.insertAdjacentHTML("beforeend", frame.log);
     byId("waiting").innerHTML = frame.waiting;
   }
+  if (frame.stage !== stage) myAnswer.value = "";
   if (frame.question) {
     byId("question").innerHTML = frame.question;
     byId("question").open = true;
+    offerOptions(byId("question"), frame.mode === "check" ? box : myAnswer);
     closeDialogs();
   }
   ({ last, stage, request } = frame);
@@ -138,7 +143,8 @@ function sendTyped(fields) {
 // A refused message returns to the box, so that nothing typed is lost.
 function takeBack({ id, text: reason }) {
   for (const message of outbox.remove((message) => message.id === id)) {
-    if (!message.action) setTyped([message.text, box.value].filter(Boolean).join("\n"));
+    if (message.action === "answer" && message.stage === stage) setMyAnswer(myAnswer.value || message.text);
+    else if (!message.action || message.action === "answer") setTyped([message.text, box.value].filter(Boolean).join("\n"));
     status.textContent = reason;
   }
   refresh();
@@ -152,6 +158,22 @@ function leave() {
   location.replace("/");
 }
 
+function setMyAnswer(text) {
+  myAnswer.value = text;
+  myAnswer.dispatchEvent(new Event("input"));
+}
+
+// Half of an emoji is not valid JSON text for the server.
+const clean = (text) => text.replace(/\p{Surrogate}/gu, "\ufffd").trim();
+
+byId("answering").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const text = clean(myAnswer.value);
+  if (!text) return myAnswer.focus();
+  say({ action: "answer", text });
+  setMyAnswer("");
+});
+
 function setTyped(text) {
   if (box.value !== text) box.value = text;
   typed.set(text);
@@ -161,8 +183,7 @@ function setTyped(text) {
 
 composer.addEventListener("submit", (event) => {
   event.preventDefault();
-  // Half of an emoji is not valid JSON text for the server.
-  const text = box.value.replace(/\p{Surrogate}/gu, "\ufffd").trim();
+  const text = clean(box.value);
   if (!text || box.readOnly) return;
   if ([...text].length > Number(composer.dataset.limit)) {
     status.textContent = composer.dataset.tooLong;
@@ -186,6 +207,8 @@ box.addEventListener("input", () => setTyped(box.value));
 box.addEventListener("keydown", (event) => {
   // Safari ends the composition before the Enter that confirms it, which then has code 229.
   if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
+  // A phone has no Shift, so there Enter makes a new line and the arrow sends.
+  if (touchOnly.matches && quiz.dataset.mode !== "check") return;
   event.preventDefault();
   byId("send").click();
 });
@@ -219,5 +242,6 @@ window.visualViewport?.addEventListener("resize", () => {
 
 clock.set(Number(quiz.dataset.secondsLeft), quiz.dataset.phase === "learner");
 setTyped(box.value || typed.get());
+offerOptions(byId("question"), quiz.dataset.mode === "check" ? box : myAnswer);
 refresh();
 if (matchMedia("(pointer: fine)").matches) box.focus();

@@ -66,7 +66,8 @@ def begin(protocol=None):
     "lesson", [advance, skip, time_out, partial(time_out, noticed=690), fail, hit_the_cap, extend]
 )
 def test_every_ending_of_a_lesson_leads_to_the_same_checks(lesson):
-    assert not (quiz := begin()).lesson_over
+    quiz = begin()
+    assert not quiz.lesson_over
     lesson(quiz)
     assert (quiz.phase, quiz.can_extend, quiz.lesson_over) == (Phase.BREAK, False, True)
     with pytest.raises(Refused, match=Refusal.STAGE_OVER):

@@ -42,7 +42,8 @@ from evaluation.trials.simulate.reports.repair import judge_repairs
 from evaluation.trials.simulate.reports.schema import Luck, Simulation, SimulationReport
 from evaluation.trials.simulate.reports.sections import compose_simulation, list_added_lines
 from evaluation.trials.simulate.reports.truths import Task, Visit, expect_rates
-from tutors.models import TRANSFER, Experiment
+from tutors.metrics import TRANSFER
+from tutors.models import Experiment
 from tutors.protocols import DEFAULT_PROTOCOL, LESSON_PROTOCOL
 
 _REASONS = {code: name for name, code in CODES.items()}

@@ -9,7 +9,7 @@ from evaluation.reports.metrics import describe
 from evaluation.reports.schema import Caution, Report
 from evaluation.reports.sections.phrases import percent, quote_title, run_on
 from evaluation.trials.cautions import find_often, warn_of_arms
-from tutors.models import TRANSFER
+from tutors.metrics import TRANSFER
 
 _BASICS = ("transition_accuracy", "answer_revealed", "adherence")
 

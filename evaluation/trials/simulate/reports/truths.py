@@ -7,7 +7,7 @@ from typing import NamedTuple
 from evaluation.figures import CONDUCT
 from evaluation.trials.simulate.personas import CARRIED_OVER, LAST_STEP, Persona
 from evaluation.trials.simulate.planted import Faults
-from tutors.models import TRANSFER
+from tutors.metrics import TRANSFER
 
 
 class Task(NamedTuple):
