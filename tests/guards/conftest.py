@@ -19,9 +19,10 @@ from quizapp.models.cohorts import Cohort
 from quizapp.models.flags import Flag
 from tests.evaluation import support as logs
 from tests.evaluation.review.support import Reviewer, draw
-from tests.support.lessons import BASIC, learner_says, make_topic, run_experiment, tutor_says
+from tests.support.lessons import BASIC, add_checks, answer_checks, learner_says, make_topic, run_experiment, tutor_says
 from tests.support.routes import as_learner, walk_routes
 from tutors.models import Price, Prompt
+from tutors.protocols import load_protocol
 
 # Short enough for a name. Nothing ever fetches from the host.
 TAG = "\"'></textarea><img src=//evil.invalid onerror=evil()>"
@@ -68,12 +69,15 @@ def site(db, tmp_path, settings, monkeypatch):
     topic = make_topic(basic=question, advanced=question, languages=["en"])
     Topic.objects.update(title_en=TAG)
     Field.objects.update(title_en=TAG)
-    run_experiment("practice:guided", name=TAG)
+    mistakes = [{"answer": "7", "feedback": HOSTILE}]
+    add_checks(topic, 5, question | {"mistakes": mistakes}, languages=["en"])
+    run_experiment("practice:guided", name=TAG, protocol=load_protocol().as_json())
     dialogue = start_dialogue(uuid.uuid4(), "en")
     for _ in range(2):
         tutor_says(dialogue, HOSTILE, raw=HOSTILE, reasoning=HOSTILE)
-        learner_says(dialogue, HOSTILE)
+        learner_says(dialogue, HOSTILE, action="answer")
         tutor_says(dialogue, HOSTILE, advance=True)
+    answer_checks(dialogue, HOSTILE, "7", None)
     owner = as_learner(Client(), dialogue)
     owner.post(f"/quiz/{dialogue.id}/flag/", {"event": 2, "note": HOSTILE})
     Flag.objects.update(handling=HOSTILE)
@@ -87,6 +91,7 @@ def site(db, tmp_path, settings, monkeypatch):
 
     parts = {"dialogue_id": dialogue.id, "slug": "sums", "topic_id": topic.id, "number": 1}
     parts |= {"question_id": Question.objects.first().id, "token": cohort.token, "suffix": "csv"}
+    parts |= {"key": dialogue.invitation.id}
     parts |= {"id": User.objects.first().id, "content_type_id": 1, "object_id": 1}
     admin.autodiscover()
     for model in admin.site._registry:

@@ -3,8 +3,10 @@
 from bs4 import BeautifulSoup
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
+from django.utils import timezone
 
 from quizapp.models import Dialogue
+from quizapp.models.reservations import FollowUp
 from tests.content.admin.pages import LIST
 from tests.evaluation.support import run
 from tests.guards.conftest import HOSTILE
@@ -27,6 +29,7 @@ def test_the_search_for_faults_finds_them():
 
 def test_no_page_turns_text_into_markup(site, admin_user):
     site.owner.force_login(admin_user)
+    FollowUp.objects.update(opens_at=timezone.now())
     addresses = dict(site.list_addresses())
     pages = {name: site.owner.get(address) for name, address in addresses.items()}
     pages["review"] = site.reviewer.get(addresses["evaluation_review_step"])
@@ -42,7 +45,7 @@ def test_no_page_turns_text_into_markup(site, admin_user):
         assert "default-src 'none'; script-src 'self'" in page["Content-Security-Policy"], name
     assert {(name, fault) for name in html for fault in list_faults(html[name])} == set()
     assert {name for name in html if "evil.invalid" in html[name]} >= {
-        *("home", "quiz", "results", "history", "join", "review", "imported", "upload"),
+        *("home", "quiz", "results", "history", "join", "review", "imported", "upload", "follow_up"),
         *("content_question_change", "quizapp_dialogue_change", "quizapp_flag_change"),
     }
 

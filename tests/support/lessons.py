@@ -7,7 +7,6 @@ from content.spec import QuestionSpec
 from content.writes import save_version
 from quizapp.dialogue.machine import Quiz
 from quizapp.dialogue.store import claim_reply, run_command, store_reply
-from quizapp.learners import COOKIE, sign_learner_id
 from tutors.experiments.lifecycle import create_experiment, start_experiment
 from tutors.models import Arm, Experiment
 from tutors.protocols import Protocol
@@ -82,10 +81,6 @@ def add_checks(topic, count=3, body=CHECK, languages=("en", "zh")):
         for number in range(1, count + 1):
             add_question(topic, f"{topic.slug}-check-{number}", "check", body, language=language)
     return topic
-
-
-def sign_in(client, learner_id):
-    client.cookies[COOKIE] = sign_learner_id(learner_id)
 
 
 def run_experiment(*backends, name="trial", **fields):

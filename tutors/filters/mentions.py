@@ -22,8 +22,8 @@ _ASKS = re.compile("[?？]")
 _EXCLAIMS = re.compile(rf"[^{_STOPS}{_EMOJI}]*[!！{_EMOJI}]\W*")
 # Position cannot tell "When you have it, I write X." from "Well done X.", but grammar can.
 _CONDITION = re.compile(
-    r"\b(?:when(?:ever)?|once|if|after|until|unless|as soon as)\b"
-    r"|如果|一旦|只要|只有|直到|[等当][你我]|(?<![然最稍])后(?![面会])|(?<![小随同])时(?![间速])|(?<![刚天])才",
+    r"\b(?:when(?:ever)?|once|if|after|until|unless|as soon as|and (?:then )?i(?:['’]ll| will))\b"
+    r"|了，?我就|如果|一旦|只要|只有|直到|[等当][你我]|(?<![然最稍])后(?![面会])|(?<![小随同])时(?![间速])|(?<![刚天])才",
     re.I,
 )
 # In words. A cheer is "Well done", and a farewell "See you in the next one".

@@ -19,9 +19,9 @@ from tests.support.lessons import (
     answer_checks,
     learner_says,
     play,
-    sign_in,
     tutor_says,
 )
+from tests.support.routes import as_learner
 from tutors.protocols import StagePlan, load_protocol
 from tutors.reply import Failure, Reply
 
@@ -122,7 +122,7 @@ def test_i_dont_know_is_for_checks_alone():
 def dialogue(topic, client):
     add_checks(topic)
     dialogue = start_dialogue(uuid.uuid4(), "en")
-    sign_in(client, dialogue.learner_id)
+    as_learner(client, dialogue)
     return dialogue
 
 

@@ -18,8 +18,8 @@ from tests.support.lessons import (
     answer_checks,
     play,
     run_experiment,
-    sign_in,
 )
+from tests.support.routes import as_learner
 from tutors.experiments.lifecycle import stop_experiment
 from tutors.models import Experiment
 from tutors.protocols import load_protocol
@@ -85,7 +85,7 @@ def test_a_call_for_help_in_a_baseline_is_answered(baseline, client):
 def first(topic, client):
     add_checks(topic)
     dialogue = play(start_dialogue(uuid.uuid4(), "en"), "481", "667")
-    sign_in(client, dialogue.learner_id)
+    as_learner(client, dialogue)
     return answer_checks(dialogue, "1", "2", "3")
 
 

@@ -9,6 +9,8 @@ from tutors.filters.names import load_names
 MENTIONS = [
     "When you have it, I'll write @ to move on.",
     "When you have it, I'll write @.",
+    "Solve it and I'll write @.",
+    "你答对了我就写 @。",
     "Hi! I'll write `@` once you are done. What is 3 × 4?",
     'Have a go, and I will end with "@".',
     "Have a go, and I will end with '@.'",
