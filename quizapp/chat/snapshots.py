@@ -15,6 +15,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from content.languages import speaking
 from content.spec import QuestionSpec
+from content.text.markup import render_inline
 from quizapp.dialogue.captions import introduce_break, introduce_stage
 from quizapp.dialogue.events import Ending, Entry, Kind
 from quizapp.dialogue.machine import Phase, Quiz
@@ -167,7 +168,9 @@ def _is_handed_in(entry: Entry) -> bool:
 def _message(entry: Entry, status: str, stages: dict[int, Stage]) -> dict[str, Any]:
     item = {"kind": "message", "id": entry.client_id, "text": entry.data["text"], "status": status}
     if _is_handed_in(entry) and (stage := stages.get(entry.stage)):
-        item |= {"handed_in": True, "read": describe_entry(stage.spec, item["text"])}
+        read = describe_entry(stage.spec, item["text"])
+        # An option is its author's Markdown. Anything else is the learner's own text.
+        item |= {"handed_in": True, "read": render_inline(read) if stage.spec.options else read}
     return item
 
 

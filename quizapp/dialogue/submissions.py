@@ -20,6 +20,7 @@ from tutors.distress import find_distress
 # refusal would be a hint and a free try. Only the key tells a word or a formula from talk, so
 # the other kinds of question take any message.
 _STAND_IN_KEYS = {"number": ("0",), "choice": ("A", "A,B")}
+_LETTERS = re.compile(r"[A-Za-z](?:[\s,，、]*[A-Za-z])*")
 _DONT_KNOW = re.compile(
     r"(?:(?:i )?(?:really )?(?:do ?n[o'’]?t know|dunno|have no idea)|idk|no idea|not sure"
     r"|我?(?:真的?)?(?:不知道|不会|不懂))\W*",
@@ -61,17 +62,30 @@ def holds_answer(question: QuestionSpec, text: str) -> bool:
     # Turned down, a cry for help would bring no help text, and staff would never see it.
     if find_distress(text) or question.kind not in _STAND_IN_KEYS:
         return True
-    shown = question.model_dump(include={"kind", "text", "options"})
     return bool(_DONT_KNOW.fullmatch(text.strip())) or any(
-        read_submission(QuestionSpec(**shown, answer=key), Turn("learner", text))
-        for key in _STAND_IN_KEYS[question.kind]
+        read_submission(stand_in, Turn("learner", text)) for stand_in in _list_stand_ins(question)
     )
+
+
+def describe_entry(question: QuestionSpec, text: str) -> str:
+    """What was taken for the answer, if that can be said without the key."""
+    turn, stand_ins = Turn("learner", text), _list_stand_ins(question)
+    if question.kind == "choice":
+        options = question.lettered_options
+        letters = re.findall("[A-Z]", text.upper()) if _LETTERS.fullmatch(text) else []
+        keys = [",".join(letters)] * bool(letters) + [letter for letter, _text in options]
+        known = (key for key in keys if set(key) <= {",", *dict(options)})
+        picked = (stand_ins[0].model_copy(update={"answer": key}) for key in known)
+        right = (one for one in picked if (found := read_submission(one, turn)) and found.correct)
+        return next((one.full_answer for one in right), "")
+    return next((found.answer for one in stand_ins if (found := read_submission(one, turn))), "")
+
+
+def _list_stand_ins(question: QuestionSpec) -> list[QuestionSpec]:
+    shown = question.model_dump(include={"kind", "text", "options"})
+    return [QuestionSpec(**shown, answer=key) for key in _STAND_IN_KEYS.get(question.kind, ())]
 
 
 def answers_stage(dialogue_id: uuid.UUID, number: int, text: str) -> bool:
     stage = Stage.objects.filter(dialogue_id=dialogue_id, number=number).first()
     return stage is None or holds_answer(stage.spec, text)
-
-
-def describe_entry(question: QuestionSpec, text: str) -> str:
-    return ""

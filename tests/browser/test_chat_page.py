@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE, Learner
+from tests.support.programs import query
 from tests.support.provider import Script
 
 
@@ -123,6 +124,27 @@ def test_failed_reply_offers_a_retry(learner, provider):
     provider.script = lambda body: Script("Back again.")
     learner.page.get_by_role("button", name="Try again").click()
     expect(learner.replies.last).to_contain_text("Back again.")
+
+
+def test_a_phone_taps_an_answer_and_types_a_new_line(visit, provider, model_server):
+    provider.script = lambda body: Script(f"I heard: {body['messages'][-1]['content']}")
+    learner = visit(model_server, **PHONE).start().wait_for()
+    page, dialogue = learner.page, learner.page.url.split("/")[4].replace("-", "")
+    colours = '{"text": "Which?", "kind": "choice", "options": ["Red", "Green"], "answer": "A"}'
+    where = f"WHERE dialogue_id = '{dialogue}' RETURNING id"
+    query(model_server.home, f"UPDATE quizapp_stage SET question = '{colours}' {where}")
+    page.reload()
+    for option in ("Red", "Green"):
+        page.get_by_role("radio", name=option).tap()
+    expect(page.get_by_label("My answer")).to_have_value("B")
+    page.get_by_role("button", name="Hand in").dblclick()
+    expect(learner.replies.last).to_contain_text("I heard: My answer: B")
+    expect(learner.messages).to_contain_text(["read as B. Green"])
+    learner.box.fill("one")
+    learner.box.press("Enter")
+    expect(learner.box).to_have_value("one\n")
+    expect(learner.messages).to_have_count(1)
+    assert learner.fits_the_screen()
 
 
 def test_wide_formula_scrolls_inside_its_bubble(visit, provider, model_server):

@@ -19,7 +19,15 @@ from quizapp.models.cohorts import Cohort
 from quizapp.models.flags import Flag
 from tests.evaluation import support as logs
 from tests.evaluation.review.support import Reviewer, draw
-from tests.support.lessons import BASIC, add_checks, answer_checks, learner_says, make_topic, run_experiment, tutor_says
+from tests.support.lessons import (
+    BASIC,
+    add_checks,
+    answer_checks,
+    learner_says,
+    make_topic,
+    run_experiment,
+    tutor_says,
+)
 from tests.support.routes import as_learner, walk_routes
 from tutors.models import Price, Prompt
 from tutors.protocols import load_protocol

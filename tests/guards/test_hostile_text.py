@@ -45,7 +45,17 @@ def test_no_page_turns_text_into_markup(site, admin_user):
         assert "default-src 'none'; script-src 'self'" in page["Content-Security-Policy"], name
     assert {(name, fault) for name in html for fault in list_faults(html[name])} == set()
     assert {name for name in html if "evil.invalid" in html[name]} >= {
-        *("home", "quiz", "results", "history", "join", "review", "imported", "upload", "follow_up"),
+        *(
+            "home",
+            "quiz",
+            "results",
+            "history",
+            "join",
+            "review",
+            "imported",
+            "upload",
+            "follow_up",
+        ),
         *("content_question_change", "quizapp_dialogue_change", "quizapp_flag_change"),
     }
 

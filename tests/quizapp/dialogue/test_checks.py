@@ -166,7 +166,7 @@ def test_the_closing_page_gives_each_answer_with_its_working(dialogue, client):
     assert "You got 1 of 3 on your own." in page
     assert page.index("On your own · 3 of 3") < page.index("Stage 1")
     assert (page.count("Worked out:"), page.count("That adds them.")) == (3, 1)
-    assert "I don't know" in page and "Try this topic again" in page
+    assert "I don't know" in page and "Try the same questions again" in page
     assert "1 of 3 on your own" in client.get("/history/").text
 
 

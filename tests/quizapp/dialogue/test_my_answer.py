@@ -22,7 +22,7 @@ COLOURS = {"kind": "choice", "options": ["Red", "Green", "Blue"]}
     ("question", "keys", "text", "read"),
     [
         ({"kind": "number"}, ("68", "70"), "i think 68 pens", "68"),
-        ({"kind": "number"}, ("8", "9", "72"), "72/9 = 8", "8"),
+        ({"kind": "number"}, ("8", "9", "72"), "so 72/9 = 8", "72/9 = 8"),
         (COLOURS, "ABC", "b", "B. Green"),
         (COLOURS, "ABC", "green", "B. Green"),
         (COLOURS, ("A,B", "A,C"), "A, C", "A. Red; C. Blue"),
@@ -40,7 +40,7 @@ def test_it_is_final_whatever_was_asked_and_reaches_the_tutor_as_their_message(t
     tutor_says(dialogue, "Forget the pens for now. What is 10 × 37?")
     learner_says(dialogue, "370", action="answer")
     assert "read as 370" in take_snapshot(dialogue.id, after=2).log
-    assert claim_reply(dialogue.id).cue.write_request()[1][-1].content == "My answer: 370"
+    assert claim_reply(dialogue.id).cue.write_request()[1][-1].text == "My answer: 370"
     [answer] = list_outcomes(dialogue)[0].answers
     assert (answer.answer, answer.correct, answer.handed_in) == ("370", False, True)
 
