@@ -75,7 +75,7 @@ def find_commitments(question: QuestionSpec, turns: Sequence[Turn]) -> list[Comm
         if turn.role == "tutor":
             ask = read_ask(outline, turn.text, ask, learner_is_right=right)
         elif turn.typed and (
-            reading := check_answer(question, turn.text)
+            reading := check_answer(question, turn.text, field=True)
             if turn.action
             else _read_final(outline, turn.text, ask, right)
         ):
