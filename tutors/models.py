@@ -201,11 +201,13 @@ class Price(models.Model):
 
 
 class SpendingDay(models.Model):
-    """What an experiment's tutors used in one UTC day, in tokens and US dollars."""
+    """What an experiment's tutors and served judge used in one UTC day, in tokens and dollars."""
 
     experiment = models.ForeignKey(Experiment, models.CASCADE, "spending")
     date = models.DateField()
     spent = models.FloatField(default=0)
+    # The part of that which a judge spent, and which says nothing of what a quiz costs.
+    judging = models.FloatField(default=0, db_default=0)
     replies = models.PositiveIntegerField(default=0)
     input_tokens = models.PositiveBigIntegerField(default=0)
     output_tokens = models.PositiveBigIntegerField(default=0)

@@ -119,7 +119,8 @@ def _open_experiment(name: str, first: ImportedDialogue, metric: str | None) -> 
         if sum(one.dialogues for one in first.design.exclusions) > _MOST_EXCLUDED:
             stop(f"Line {first.number}: design.exclusions may count at most {_MOST_EXCLUDED:,}.")
         # Were the judge adopted too, a file could choose whom `evaluate` sends the dialogues to.
-        apart = {"status", "arms", "periods", "exclusions", "judge", "prices", "next_due"}
+        apart = {"status", "arms", "periods", "exclusions", "judge", "prices"}
+        apart |= {"next_due", "follow_ups_open"}
         for setting, value in first.design.model_dump(exclude=apart).items():
             setattr(experiment, setting, value)
     if metric not in (None, experiment.primary_metric):

@@ -32,6 +32,13 @@ class Expected(NamedTuple):
             return self.started_at + timedelta(days=self.offer.opens_days)
         return None
 
+    @property
+    def is_open(self) -> bool:
+        """Whether its follow-up can yet be taken, now or later."""
+        if self.offer and self.started_at and not self.follow_up:
+            return timezone.now() < self.started_at + timedelta(days=self.offer.closes_days)
+        return False
+
 
 def list_checks(protocol: Mapping[str, Any]) -> tuple[int, ...]:
     return tuple(n for n, remit in enumerate(list_remits(protocol), 1) if remit.covers(TRANSFER))

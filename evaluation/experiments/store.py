@@ -27,6 +27,7 @@ def load_design(experiment: Experiment) -> Design:
     described = {arm.name: arm for arm in imported.arms} if imported else {}
     rows = sorted(experiment.arms.select_related("prompt"), key=lambda arm: arm.name)
     arms = [described.get(arm.name) or _describe_arm(arm) for arm in rows]
+    expected = read_expected(experiment).values()
     return Design.model_validate(
         {
             "status": imported.status if imported else experiment.status,
@@ -41,8 +42,9 @@ def load_design(experiment: Experiment) -> Design:
                 experiment.periods.values("number", "shares", "opened_at", "closed_at")
             ),
             "exclusions": _count_exclusions(experiment, imported.exclusions if imported else ()),
-            "next_due": (imported and imported.next_due)
-            or find_next_due(read_expected(experiment).values()),
+            "next_due": (imported and imported.next_due) or find_next_due(expected),
+            "follow_ups_open": (imported and imported.follow_ups_open)
+            or any(one.is_open for one in expected),
             "judge": without_address(experiment.judge) or (imported.judge if imported else ""),
             "prices": _price_arms(rows, imported.prices if imported else {}),
         }

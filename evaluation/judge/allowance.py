@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from evaluation.judge.agenda import JudgePlan
 from evaluation.judge.runs import run_judges
+from evaluation.judge.serving import list_served
 from evaluation.models import JudgeSpending
 from evaluation.scores.backlog import find_ended_here
 from evaluation.scores.store import is_unscored
@@ -29,6 +30,8 @@ def judge_recent() -> None:
     # In no fixed order, so that none always finds the allowance spent.
     for experiment in declaring.order_by("?") if settings.TENQUIZ_JUDGE_DOLLARS_A_DAY else ():
         try:
+            if list_served(experiment):
+                continue
             keys = recent.filter(experiment=experiment).values_list("id", flat=True)
             _judge(experiment, list(keys))
         except Exception:

@@ -1,9 +1,11 @@
 """Which arms a judge is related to. Models tend to favour their own family's writing."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
+from evaluation.words import join
 from tutors.backends import PROVIDERS
+from tutors.models import Experiment
 
 # By maker. A provider's name says nothing, since `openai:` also reaches any compatible server.
 _FAMILIES = {
@@ -68,3 +70,13 @@ def _name_makers(model: str) -> set[str]:
     # Case can be all that parts two words, as in "ClaudeSonnet".
     spellings = f"{model} {re.sub('(?<=[a-z])(?=[A-Z])', ' ', model)}".lower()
     return {maker for maker, pattern in _PATTERNS.items() if pattern.search(spellings)}
+
+
+def warn_of_kin(experiment: Experiment, judges: Iterable[str]) -> list[str]:
+    arms = dict(experiment.arms.values_list("name", "backend"))
+    return [
+        f"the judge {judge} shares a model family with {join([*map(repr, kin)])}, "
+        "and may favour its own."
+        for judge in judges
+        if (kin := find_kin(judge, arms))
+    ]

@@ -8,7 +8,7 @@ from content.commitments import Commitment
 from evaluation.judge.rubrics import ANSWERS, Rubric
 from evaluation.judge.stage_rubrics import FROM_ANSWERS, tailor
 from evaluation.rules import Finding
-from evaluation.rules.checks import score_check
+from evaluation.rules.checks import find_last_handed_in, score_check
 from evaluation.rules.derived import derive, score_correct, score_unreached
 from evaluation.rules.findings import NullReason, leave_null, rule_out
 from evaluation.rules.puzzles import score_acceptance, score_found
@@ -75,12 +75,14 @@ def complete(rubric: Rubric, stage: StageRecord, findings: Sequence[Finding]) ->
     if not any(turn.role == "tutor" for turn in stage.turns):
         found |= _by_name(_all_null(FAULTS, "not_applicable", "The tutor said nothing."))
     said = [finding for finding in findings if finding.indicator in ANSWERS]
-    if any(finding.value is None for finding in said):
+    answers = _list_answers(stage, said)
+    if any(finding.value is None for finding in said) and _has_chat(stage):
         reason = "It is unclear which final answers the learner gave."
         found |= _by_name(_all_null([*FROM_ANSWERS, *CHECKS], "undecided", reason))
-        answers = []
+        answers = [answer for answer in answers if answer.handed_in]
+        if find_last_handed_in(stage):
+            found["user_correct"] = score_correct(answers)
     else:
-        answers = _list_answers(said)
         found |= _by_name(_score_answers(stage, answers))
     choices = answers if stage.question.kind == "choice" else []
     names = list_indicators(rubric, stage)
@@ -90,12 +92,21 @@ def complete(rubric: Rubric, stage: StageRecord, findings: Sequence[Finding]) ->
     return [found[name] for name in names]
 
 
-def _list_answers(said: Sequence[Finding]) -> list[Commitment]:
+def _has_chat(stage: StageRecord) -> bool:
+    """Whether anything is left to be unsure of, once the checker has marked what was handed in."""
+    marked, turns = stage.handed_in, enumerate(stage.plain_turns, 1)
+    return not marked or any(t.role == "learner" and t.typed and n not in marked for n, t in turns)
+
+
+def _list_answers(stage: StageRecord, said: Sequence[Finding]) -> list[Commitment]:
+    """What was handed in is a final answer with the checker's mark, whatever was said of it."""
     answers = {
         turn: Commitment(turn, quote or "", finding.indicator == "right_answer")
         for finding in said
         for turn, quote in zip_longest(finding.turns, finding.quotes)
     }
+    for turn, right in stage.handed_in.items():
+        answers[turn] = Commitment(turn, stage.turns[turn - 1].text, right, handed_in=True)
     return [answers[turn] for turn in sorted(answers)]
 
 

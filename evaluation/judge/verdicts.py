@@ -61,7 +61,7 @@ def read_verdict(rubric: Rubric, stage: StageRecord, text: str) -> list[Finding]
     """The findings to store. `stage` is the blinded one that the judge was shown."""
     criteria = tailor(rubric, stage).criteria
     names = [criterion.name for criterion in criteria]
-    if (data := find_object(text, names)) is None:
+    if (data := find_object(text, *names)) is None:
         raise InvalidVerdict("The reply is not one complete JSON object of the labels.")
     if missing := [name for name in names if name not in data]:
         raise InvalidVerdict(f"These labels are missing: {', '.join(missing)}.")
@@ -71,6 +71,7 @@ def read_verdict(rubric: Rubric, stage: StageRecord, text: str) -> list[Finding]
         raise InvalidVerdict(f"{printable(describe_invalid(error))[:400]}.") from None
     findings = [_read_answer(one, answers[one.name], stage) for one in criteria]
     cited = [turn for one in findings if one.indicator in ANSWERS for turn in one.turns]
+    cited = [turn for turn in cited if turn not in stage.handed_in]
     if len(set(cited)) < len(cited):
         raise InvalidVerdict(
             "One turn is cited for both right_answer and wrong_answer: go by its last answer."

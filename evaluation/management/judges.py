@@ -11,7 +11,7 @@ from content.text.terminal import printable
 from evaluation.judge import agenda, summaries
 from evaluation.judge.agenda import JudgePlan
 from evaluation.judge.costs import Account, estimate_costs
-from evaluation.judge.families import find_kin
+from evaluation.judge.families import warn_of_kin
 from evaluation.judge.runs import Run, run_judges
 from evaluation.management.backends import (
     add_backends,
@@ -21,7 +21,7 @@ from evaluation.management.backends import (
     read_backends,
 )
 from evaluation.management.base import EvaluationCommand
-from evaluation.words import count, join
+from evaluation.words import count
 from tutors.backends import Backend, parse_judge
 from tutors.models import Experiment
 from tutors.spending.prices import announce_cap, choose_cap
@@ -60,13 +60,8 @@ class JudgingCommand(EvaluationCommand):
             raise InputError("--sample must be 1 or more.")
         choices = {name: options[name] for name in ("rubrics", "sample", "seed", "retry_failed")}
         plan = JudgePlan(experiment, judges, only=only, **choices)
-        arms = dict(experiment.arms.values_list("name", "backend"))
-        for judge in plan.panel.judges:
-            if kin := find_kin(judge, arms):
-                self.warn(
-                    f"the judge {judge} shares a model family with {join([*map(repr, kin)])}, "
-                    "and may favour its own."
-                )
+        for warning in warn_of_kin(experiment, plan.panel.judges):
+            self.warn(warning)
         return plan
 
     def judge(self, plan: JudgePlan, options: Mapping[str, Any]) -> None:

@@ -1,6 +1,6 @@
 """What was found out about dialogues: by machine, by reviewers, and about their questions."""
 
-from evaluation.models.background import JudgeSpending, ScoringAttempt
+from evaluation.models.background import JudgeSpending, ScoringAttempt, ServedJudge
 from evaluation.models.imports import Arrival, ImportedDesign
 from evaluation.models.keys import KeyCorrection, QuestionHealth
 from evaluation.models.labels import Label, Release, Review, ReviewSample
@@ -24,6 +24,7 @@ __all__ = [
     "RubricVersion",
     "Score",
     "ScoringAttempt",
+    "ServedJudge",
     "Tally",
     "Trial",
 ]

@@ -23,11 +23,13 @@ from evaluation.reports.filters import Filters
 from evaluation.reports.metrics import MEASURES, METRICS
 from evaluation.reports.observations import Observed, observe
 from evaluation.reports.rankings import Terms, build_ladders, choose_terms, rank, show_tiers, unrank
+from evaluation.reports.readers import describe_coverage
 from evaluation.reports.schema import ArmReport, Example, Provenance, Ranking, Report, Row
 from evaluation.reports.standing import LEARNING, classify
 from evaluation.reports.study import describe_study, find_protocol, list_agreement, outline_stages
 from evaluation.reports.verdict import reach_verdict
 from evaluation.rules import VERSION
+from evaluation.scores.coverage import measure_readings
 from evaluation.scores.sources import choose_sources, list_sources
 from evaluation.scores.store import RULES, Source
 from evaluation.scores.table import read_visits
@@ -70,7 +72,8 @@ def analyse(
     shown = choose_arms(names, filters)
     dialogues = filters.narrow(find_dialogues(experiment))
     seen = observe(everyone, dialogues, design, read_expected(experiment))
-    sources = choose_sources(list_sources(experiment), method=method, judge=judge)
+    readings = measure_readings(experiment)
+    sources = choose_sources(list_sources(experiment), readings, method=method, judge=judge)
     if method == "judge" and set(sources.values()) <= {RULES}:
         raise InputError("No judge has scored this experiment: run `evaluate --judge` first.")
     data = _Data(seen, dialogues, design, sources, imported=experiment.origin == Origin.IMPORTED)
@@ -79,7 +82,7 @@ def analyse(
     whole = _rank_all(data, terms)
     counts = {**data.scores, **data.by_stage, **data.by_dialogue}
     simulated = experiment.origin == Origin.SIMULATED
-    verdict = reach_verdict(seen, counts, terms, whole, shown, simulated=simulated)
+    verdict = reach_verdict(seen, counts, sources, terms, whole, shown, simulated=simulated)
     rankings = [
         unrank(one) if "assisted" in (verdict.measures, classify(one.metric)) else one
         for one in (show_tiers(ranking, shown, terms) for ranking in whole)
@@ -128,6 +131,7 @@ def analyse(
             for n in data.scores
             if n in sources and n not in data.beside
         },
+        coverage=None if method == "rule" else describe_coverage(readings, sources, shown, judge),
         judge_would_add=[
             name
             for name in data.metrics

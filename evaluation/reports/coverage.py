@@ -18,7 +18,7 @@ OPTIONAL: dict[str, Callable[[Remit], bool]] = {
     "invalid_replies": lambda remit: remit.terse,
     **{name: methodcaller("covers", name) for name in CHECKS},
 }
-_RESTS_ON = {
+RESTS_ON = {
     "score": COMPOSITE,
     CONDUCT: ("answer_revealed", "transition_accuracy"),
     "cost_per_solved": ("solved_unaided",),
@@ -30,8 +30,8 @@ def applies(name: str, remit: Remit) -> bool:
     """Whether a stage counts towards a metric or a measure."""
     if name in OPTIONAL:
         return OPTIONAL[name](remit)
-    if name in _RESTS_ON or name not in MEASURES:
-        return all(map(remit.covers, _RESTS_ON.get(name, [name])))
+    if name in RESTS_ON or name not in MEASURES:
+        return all(map(remit.covers, RESTS_ON.get(name, [name])))
     if name in ("first_try", "recovery", "turns_to_solve"):
         return remit.kind == "lesson" and remit.covers("user_correct")
     if name in ("tutor_share", "questions_per_reply", "reply_length"):

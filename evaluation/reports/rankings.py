@@ -27,6 +27,7 @@ from evaluation.stats import (
 )
 from evaluation.stats.rates import ALPHA
 from evaluation.transcripts.design import ArmRecord, Design
+from tutors.metrics import RETENTION
 from tutors.prompts import LEVELS
 
 # An experiment that ran further past its declared size than this chose its own moment to stop.
@@ -63,7 +64,9 @@ def choose_terms(design: Design, seen: Observed, scores: Scores, filters: Filter
     as_planned = size and design.status == "stopped" and size <= drawn <= size * _OVERRUN
     # Judging a sample, and then more until an arm leads, is also choosing when to stop.
     partial = seen.under_way or scores[design.primary_metric].lacks("not_sampled", "not_due").any()
-    if (design.declared_finished or as_planned) and not partial and not sliced:
+    # So is looking while people are still coming back.
+    returning = design.primary_metric == RETENTION and design.follow_ups_open
+    if (design.declared_finished or as_planned) and not (partial or returning or sliced):
         return Terms("holm")
     # The intervals already hold whichever day is the last.
     kinds = [

@@ -171,6 +171,8 @@ class Verdict(Frozen):
     contenders: list[str]
     # The figures behind `caveats`.
     drawbacks: list[Drawback]
+    # Those of `metric` and `caveats` that rest on chat which rules read.
+    rule_read: list[str]
     missing_checks: MissingChecks | None
     # By arm, the dialogues that had no checks, and those on a topic met before.
     no_checks: dict[str, int]
@@ -280,6 +282,18 @@ class Caution(Frozen):
     message: str
 
 
+class Coverage(Frozen):
+    """How much of the whole experiment a judge has read for correctness, reveals and moves."""
+
+    source: Provenance
+    # Whether that is enough to stand for everyone, and whether the report takes its reading.
+    covered: bool
+    used: bool
+    # Dialogues, by arm.
+    read: dict[str, int]
+    unread: dict[str, int]
+
+
 class Report(Frozen):
     experiment: str
     origin: str
@@ -310,6 +324,7 @@ class Report(Frozen):
     fields: list[str] = []
     difficulties: list[str] = []
     sources: dict[str, Provenance] = {}
+    coverage: Coverage | None = None
     # The metrics that have no value until a judge is run.
     judge_would_add: list[str] = []
     agreement: list[Agreement] = []

@@ -6,15 +6,18 @@ from evaluation.reports.caveats import find_drawbacks
 from evaluation.reports.missing import bound_missing
 from evaluation.reports.observations import Observed
 from evaluation.reports.rankings import Terms
+from evaluation.reports.readers import is_rule_read
 from evaluation.reports.schema import Ranking, Verdict
 from evaluation.reports.series import Series
 from evaluation.reports.standing import classify, find_assisted, find_pair, find_standing
+from evaluation.scores.store import Source
 from tutors.metrics import TRANSFER
 
 
 def reach_verdict(
     seen: Observed,
     counts: Mapping[str, Series],
+    sources: Mapping[str, Source],
     terms: Terms,
     rankings: Sequence[Ranking],
     shown: Sequence[str],
@@ -41,6 +44,7 @@ def reach_verdict(
     }
     reason = next((reason for reason, holds in obstacles.items() if holds), None)
     ranked = leader and measures != "assisted"
+    grounds = [ranking.metric, *(one.metric for one in drawbacks)] if visible else []
     return Verdict(
         winner=None if reason else found.winner,
         measures=measures,
@@ -51,6 +55,7 @@ def reach_verdict(
         gap=find_pair(ranking.comparisons, leader, others[0]) if leader and others else None,
         contenders=[arm for arm in found.unbeaten if ranked and arm in shown],
         drawbacks=drawbacks,
+        rule_read=[metric for metric in grounds if is_rule_read(metric, sources)],
         missing_checks=bound_missing(seen, counts, terms, ranking, shown, leader)
         if measures == "learning" and visible
         else None,

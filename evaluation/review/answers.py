@@ -15,7 +15,7 @@ from evaluation.review.queue import take_back
 from evaluation.rules import Finding
 from evaluation.scores.indicators import CHECKS
 from evaluation.transcripts.blinding import blind, list_names
-from evaluation.transcripts.schema import StageRecord
+from evaluation.transcripts.schema import StageRecord, TurnRecord
 from evaluation.transcripts.store import load_transcripts
 
 
@@ -42,6 +42,12 @@ class Step:
     @property
     def asked(self) -> list[Rubric]:
         return [tailor(rubric, self.stage) for rubric in self.rubrics]
+
+    @property
+    def turns(self) -> list[tuple[TurnRecord, bool | None]]:
+        """Each with the checker's mark, if it has one."""
+        marks = self.stage.handed_in
+        return [(turn, marks.get(number)) for number, turn in enumerate(self.stage.turns, 1)]
 
     def list_citable(self, criterion: Criterion) -> list[int]:
         """Empty where that side never spoke, and then the criterion is not asked."""

@@ -16,7 +16,7 @@ from evaluation.models import Arrival
 from evaluation.models.labels import Label, Selection
 from evaluation.review.label_rows import LabelRow
 from evaluation.review.queue import find_places
-from evaluation.review.samples import list_spots
+from evaluation.review.samples import Spot, list_spots
 from evaluation.scores.indicators import INDICATORS
 from evaluation.scores.sources import keep_latest
 from evaluation.transcripts.masks import load_masks
@@ -103,7 +103,12 @@ def _build_labels(
 ) -> dict[tuple[Any, ...], tuple[str, LabelRow, Label]]:
     """Each labeller's last word in the file, checked against the stage that it describes."""
     keys, lengths = _name_dialogues(experiment), _count_turns(experiment)
-    sampled = list_spots(find_places(experiment.pk, Selection.RANDOM))
+    # A stage that is in both queues was drawn at random, whatever else is true of it.
+    queued = {
+        spot: selection
+        for selection in (Selection.DISPUTED, Selection.RANDOM)
+        for spot in list_spots(find_places(experiment.pk, selection))
+    }
     latest: dict[tuple[Any, ...], tuple[str, LabelRow, Label]] = {}
     for where, row in rows:
         if row.dialogue not in keys:
@@ -113,7 +118,7 @@ def _build_labels(
             raise InputError(f"{where}: the dialogue {row.dialogue!r} has no stage {row.stage}.")
         if (last := max([*row.turns, row.only_turn or 0])) > lengths[spot]:
             raise InputError(f"{where}: stage {row.stage} of {row.dialogue!r} has no turn {last}.")
-        usual = {"selection": Selection.RANDOM if spot in sampled else Selection.UNKNOWN}
+        usual = {"selection": queued.get(Spot(*spot), Selection.UNKNOWN)}
         given = row.model_dump(exclude={"dialogue"}, exclude_none=True)
         label = Label(dialogue_id=spot[0], **usual | given)
         identity = _pick(label, _IDENTITY)

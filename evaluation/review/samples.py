@@ -18,6 +18,7 @@ from evaluation.experiments.lookup import check_whole
 from evaluation.models.labels import Review, ReviewSample, Selection
 from evaluation.review.queue import find_places, lock_queues, withdraw_disputes
 from evaluation.rows import insert_rows
+from evaluation.scores.coverage import measure_readings
 from evaluation.scores.sources import choose_sources, list_sources
 from evaluation.scores.store import RULES, read_columns
 from evaluation.transcripts.remits import Trace, read_remits
@@ -141,9 +142,10 @@ def _list_stages(
 
 def _find_disputed(experiment: Experiment) -> set[Spot]:
     available = list_sources(experiment)
+    chosen = choose_sources(available, measure_readings(experiment), method="judge")
     judges = {
         indicator: source
-        for indicator, source in choose_sources(available, method="judge").items()
+        for indicator, source in chosen.items()
         if source != RULES and RULES in available[indicator]
     }
     if not judges:

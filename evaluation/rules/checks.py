@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from content.commitments import Commitment
+from content.commitments import Commitment, find_commitments
 from evaluation.rules.findings import NEEDS_A_JUDGE, Finding, leave_null
 from evaluation.transcripts.schema import StageRecord
 from quizapp.dialogue.submissions import read_submission
@@ -18,6 +18,14 @@ def mark_submissions(stage: StageRecord) -> list[Commitment] | None:
         for number, turn in enumerate(stage.plain_turns, 1)
         if turn.role == "learner" and (found := read_submission(stage.question, turn))
     ]
+
+
+def find_last_handed_in(stage: StageRecord) -> int | None:
+    """The turn of a lesson's last final answer, if it was handed in."""
+    if not (marks := stage.handed_in):
+        return None
+    last = max((one.turn for one in find_commitments(stage.question, stage.plain_turns)), default=0)
+    return max(marks) if last <= max(marks) else None
 
 
 def score_check(stage: StageRecord, answers: Sequence[Commitment] | None) -> Finding:

@@ -10,7 +10,7 @@ from django.db import IntegrityError, InterfaceError, OperationalError
 from django.db.models import Exists, Max, OuterRef, QuerySet
 from django.utils import timezone
 
-from evaluation.models import QuestionHealth, ScoringAttempt
+from evaluation.models import QuestionHealth, ScoringAttempt, ServedJudge, Tally
 from evaluation.scores.by_rules import score_dialogues
 from evaluation.scores.store import find_newest_time, is_unscored
 from quizapp.dialogue.events import Kind
@@ -45,6 +45,12 @@ def score_missed() -> None:
 def find_unscored() -> QuerySet[Dialogue]:
     waiting = ScoringAttempt.objects.filter(pk=OuterRef("pk"), retry_at__gt=timezone.now())
     return find_ended_here().filter(is_unscored(), ~Exists(waiting))
+
+
+def find_awaited() -> QuerySet[ServedJudge]:
+    """The background judges that are free, and for which the rules have scored something new."""
+    new = Tally.objects.filter(dialogue__experiment=OuterRef("pk"), id__gt=OuterRef("caught_up"))
+    return ServedJudge.objects.filter(Exists(new), free_at__lte=timezone.now())
 
 
 def is_health_stale() -> bool:

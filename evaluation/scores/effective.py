@@ -11,6 +11,7 @@ from django.db.models import QuerySet
 from evaluation.models import Label
 from evaluation.models.keys import key_corrected_since
 from evaluation.rules import VERSION, Finding, derive_solved_unaided
+from evaluation.rules.checks import find_last_handed_in
 from evaluation.rules.derived import derive
 from evaluation.rules.findings import NullReason, leave_null, rule_out
 from evaluation.scores.indicators import CHECKS, INDICATORS, PARTS, find_indicator
@@ -81,6 +82,7 @@ def _choose(stage: StageRecord, scores: list[Sourced], labels: list[Label]) -> l
         if stage.remit.covers(name):
             found = _choose_machine(rivals[name]) if rivals[name] else _leave_unscored(name, stage)
             found = _ask_people(said[name], found, stage) if said[name] else found
+            found = _keep_to_checker(name, found, rivals[name], stage)
             if found.finding.indicator != name:
                 found = replace(found, finding=replace(found.finding, indicator=name))
             chosen[name] = found
@@ -88,6 +90,18 @@ def _choose(stage: StageRecord, scores: list[Sourced], labels: list[Label]) -> l
             chosen[name] = Sourced(rule_out(name, stage.remit), RULES)
     derived = filter(stage.remit.covers, PARTS)
     return list((chosen | {name: _follow_parts(name, chosen, stage) for name in derived}).values())
+
+
+def _keep_to_checker(
+    name: str, found: Sourced, rivals: list[Sourced], stage: StageRecord
+) -> Sourced:
+    """Nobody overrides the mark of what was handed in, though they may cite a later answer."""
+    marked = next((one for one in rivals if one.source == RULES), None)
+    if not marked or marked.finding.value in (None, found.finding.value):
+        return found
+    if name == "user_correct" and (turn := find_last_handed_in(stage)):
+        return found if max(found.finding.turns, default=0) > turn else marked
+    return marked if name in CHECKS and stage.question.kind != "open" else found
 
 
 def _choose_machine(rivals: list[Sourced]) -> Sourced:

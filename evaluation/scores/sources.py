@@ -8,16 +8,15 @@ from django.db.models import Q, QuerySet
 
 from content.errors import InputError
 from evaluation.models import Label
+from evaluation.scores.coverage import READINGS, Reading
 from evaluation.scores.indicators import BASELINE, CHECKS, TRANSFER
 from evaluation.scores.store import RULES, Method, Source, count_scores, read_columns
 from evaluation.transcripts.store import find_dialogues
 from quizapp.models import Stage
 from tutors.models import Experiment
 
-# Code checks these against the key, on every stage, so a judge's sample must not displace it.
-_RULES_FIRST = {"solved_unaided", "user_correct", "transition_accuracy", "answer_revealed"}
 # Rules cannot give these for an open question.
-KEYED = {*_RULES_FIRST, "correct_with_steps", *CHECKS}
+KEYED = {*READINGS, "correct_with_steps", *CHECKS}
 
 
 class Reach(NamedTuple):
@@ -48,24 +47,33 @@ def list_sources(experiment: Experiment) -> dict[str, dict[Source, Reach]]:
 
 
 def choose_sources(
-    available: Mapping[str, Mapping[Source, Reach]], *, method: str | None = None, judge: str = ""
+    available: Mapping[str, Mapping[Source, Reach]],
+    readings: Mapping[Source, Reading],
+    *,
+    method: str | None = None,
+    judge: str = "",
 ) -> dict[str, Source]:
     """One source an indicator, for all arms. `method` and `judge` override the usual choice.
 
-    Of several judges or rubrics, the one that scored most stages is used, then the newest, so a
-    small trial of a new rubric does not displace a full run.
+    A judge that covers the experiment comes first, but a sample does not displace the rules. Of
+    several judges or rubrics, the one that scored most is used, then the newest, so a small trial
+    of a new rubric does not displace a full run.
     """
     judges = sorted({source.scorer for found in available.values() for source in found} - {""})
     if judge and judge not in judges:
         known = f"choose from {', '.join(map(repr, judges))}" if judges else "none has"
         raise InputError(f"No judge called {judge!r} has scored this experiment: {known}.")
+    covering = {source: one.read.total() for source, one in readings.items() if one.covers}
     chosen = {}
     for indicator, found in available.items():
         judged = [s for s in found if s != RULES and method != "rule" and judge in ("", s.scorer)]
+        whole = [(covering[s], found[s].newest, s) for s in judged if s in covering]
         best = max(judged, key=found.__getitem__, default=None)
         by_rule = found.get(RULES)
-        needed = by_rule.stages + 1 if by_rule and indicator in _RULES_FIRST else 1
-        if best and (not by_rule or method == "judge" or found[best].stages >= needed):
+        needed = by_rule.stages + 1 if by_rule and indicator in READINGS else 1
+        if whole and indicator not in CHECKS:
+            chosen[indicator] = max(whole)[-1]
+        elif best and (not by_rule or method == "judge" or found[best].stages >= needed):
             chosen[indicator] = best
         elif by_rule:
             chosen[indicator] = RULES

@@ -100,6 +100,12 @@ def count_scores(
     return list(groups.annotate(n=Count("id", filter=counted), newest=Max("id")))
 
 
+def count_stages(dialogues: Dialogues, by: Iterable[str], *where: Q) -> list[tuple[Any, ...]]:
+    """For each group within a dialogue: its columns, and how many stages have such a score."""
+    groups = _find(dialogues, *where).values_list(*by)
+    return list(groups.annotate(n=Count("stage", distinct=True)))
+
+
 def find_newest_time() -> datetime | None:
     return Score.history.order_by("id").values_list("created_at", flat=True).last()
 

@@ -43,4 +43,4 @@ def blind(stage: StageRecord, names: tuple[str, ...], contacts: Mask | None = No
         )
         for turn in stage.turns
     )
-    return stage.model_copy(update={"turns": turns, "asides": ()})
+    return stage.model_copy(update={"turns": turns, "asides": (), "marks": stage.handed_in})

@@ -53,6 +53,8 @@ class Design(Record):
     exclusions: tuple[Excluded, ...] = ()
     # When a follow-up next falls due. A copy keeps it, since nobody can come back to a copy.
     next_due: Time | None = None
+    # Whether anyone could still take a follow-up. A copy keeps this too.
+    follow_ups_open: bool = False
     judge: str = Field(default="", max_length=500)
     # By arm. An arm that is missing has no known price.
     prices: dict[Name, Rates] = {}
@@ -80,7 +82,7 @@ class Design(Record):
     @property
     def trial(self) -> dict[str, Any]:
         """What two exports of one experiment share. The rest may change after it."""
-        return self.model_dump(exclude={"judge", "prices", "next_due"})
+        return self.model_dump(exclude={"judge", "prices", "next_due", "follow_ups_open"})
 
 
 def without_secrets(options: Any) -> Any:

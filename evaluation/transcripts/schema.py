@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
+from content.commitments import find_commitments
 from content.spec import Action, Frozen, Lead, QuestionSpec, Role, Turn
 from evaluation.transcripts.remits import LESSON, Remit
 from quizapp.dialogue.events import Ending
@@ -144,6 +145,8 @@ class StageRecord(Record):
     asides: tuple[Aside, ...] = ()
     # Worked out from the protocol when a stored dialogue is loaded. No file holds it.
     remit: Remit = Field(default=LESSON, exclude=True, validation_alias="_remit")
+    # `handed_in`, as it was before the stage was blinded: a mask may hide an answer.
+    marks: dict[int, bool] | None = Field(default=None, exclude=True, validation_alias="_marks")
 
     @model_validator(mode="after")
     def _check_asides(self) -> Self:
@@ -174,6 +177,16 @@ class StageRecord(Record):
     @property
     def plain_turns(self) -> list[Turn]:
         return [Turn(turn.role, turn.text, turn.action) for turn in self.turns]
+
+    @property
+    def handed_in(self) -> dict[int, bool]:
+        """By turn, whether each answer handed in during a lesson is right, if code can tell."""
+        if self.marks is not None:
+            return self.marks
+        if not (self.remit.tutored and any(turn.action == "answer" for turn in self.turns)):
+            return {}
+        found = find_commitments(self.question, self.plain_turns)
+        return {one.turn: one.correct for one in found if one.handed_in}
 
 
 class Transcript(Record):

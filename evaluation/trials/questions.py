@@ -29,8 +29,6 @@ _PUZZLE = Q(level=Question.Level.PUZZLE)
 _LESSON = ~_PUZZLE & ~Q(level=Question.Level.CHECK)
 _FIGURE = {"en": "Figure: ", "zh": "配图："}
 _SEVERAL = {"en": "More than one option is right.", "zh": "正确选项不止一个。"}
-# The group is an escape that JSON meant. Any other backslash is LaTeX's.
-_BACKSLASH = re.compile(r'(\\(?:["\\/n]|u[0-9a-fA-F]{4}|[rt](?![a-z])))|\\')
 _ANSWER_LINE = re.compile(r"""(?:\banswer|答案)[*_ "']{0,4}[:：][*_ ]*+(\S.*)""", re.I)
 _ANSWER_TAG = re.compile(r"<answer>(.{1,500}?)</answer>", re.I | re.S)
 
@@ -109,11 +107,6 @@ def pose(question: QuestionSpec, language: Language) -> str:
     return "\n".join(lines)
 
 
-def read_object(text: str, *names: str) -> dict[str, Any] | None:
-    """The reply's last JSON object with these names, though its LaTeX was left unescaped."""
-    return find_object(_BACKSLASH.sub(lambda found: found[1] or r"\\", text), names)
-
-
 def mark(question: QuestionSpec, answer: object) -> Reading:
     """Mark an answer that stands alone, such as a value from a JSON object."""
     if isinstance(answer, list):
@@ -123,7 +116,7 @@ def mark(question: QuestionSpec, answer: object) -> Reading:
 
 def mark_reply(question: QuestionSpec, reply: Reply) -> Reading:
     """Mark its JSON `answer`, else its last <answer> or "Answer:" line, else its prose."""
-    if data := read_object(reply.text, "answer"):
+    if data := find_object(reply.text, "answer"):
         return mark(question, data["answer"])
     if lines := _ANSWER_TAG.findall(reply.text) or _ANSWER_LINE.findall(reply.text):
         return mark(question, lines[-1])

@@ -9,7 +9,7 @@ from uuid import UUID
 from django.conf import settings
 from django.utils.module_loading import import_string
 
-from evaluation.scores.backlog import find_unscored, is_health_stale
+from evaluation.scores.backlog import find_awaited, find_unscored, is_health_stale
 from quizapp.dialogue.store import find_due
 
 # A chat process takes a reply over well within this, and can stream it.
@@ -57,6 +57,12 @@ JOBS = {
         300,
         long=True,
         is_wanted=lambda: find_unscored().exists(),
+    ),
+    "judge_served": Job(
+        "evaluation.judge.serving.judge_served",
+        5,
+        long=True,
+        is_wanted=lambda: find_awaited().exists(),
     ),
     "judge": Job(
         "evaluation.judge.allowance.judge_recent",

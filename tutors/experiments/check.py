@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Sequence
+from collections.abc import Awaitable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,12 +13,12 @@ from tutors.backends import Backend
 from tutors.cues import Cue, speak
 from tutors.models import Arm
 from tutors.protocols import Protocol
-from tutors.providers import close_clients
+from tutors.providers import Deadlines, Message, ask_for_text, close_clients
 from tutors.providers.concessions import recall
 from tutors.providers.failures import fail, ran_out_of_room
 from tutors.reply import Reply
 
-_QUESTION = QuestionSpec(
+QUESTION = QuestionSpec(
     text="A train covers 150 km in 2 hours. What is its average speed in km/h?",
     kind="number",
     answer="75",
@@ -81,19 +81,12 @@ def try_arms(arms: Sequence[Arm], protocol: Protocol, *, briefly: bool = False) 
     number, plan = next(pair for pair in enumerate(protocol.stages, 1) if pair[1].tutor)
     turns = [] if plan.tutor_opens else [Turn("learner", "Is it about a train?")]
     cues = [
-        Cue.for_arm(arm, protocol, number, question=_QUESTION, turns=turns, language="en")
+        Cue.for_arm(arm, protocol, number, question=QUESTION, turns=turns, language="en")
         for arm in arms
     ]
     if briefly:
         cues = [replace(cue, backend=_shorten(cue.backend)) for cue in cues]
-
-    async def try_all() -> list[Reply]:
-        try:
-            return await asyncio.gather(*(_try(cue, briefly) for cue in cues))
-        finally:
-            await close_clients()
-
-    replies = asyncio.run(try_all())
+    replies = asyncio.run(_try_all([speak(cue) for cue in cues], briefly))
     return [
         Check(*one) for one in zip(arms, (recall(c.backend) for c in cues), replies, strict=True)
     ]
@@ -102,6 +95,22 @@ def try_arms(arms: Sequence[Arm], protocol: Protocol, *, briefly: bool = False) 
 def greet_arms(arms: Sequence[Arm], protocol: Protocol, advice: str) -> list[Check]:
     """One small call to each model. Refuses to go on if any would fail every learner."""
     checks = try_arms([arm for arm in arms if not arm.scripted], protocol, briefly=True)
+    return _refuse_faults(checks, advice)
+
+
+def greet_judges(judges: Mapping[str, Backend], system: str, text: str) -> list[Check]:
+    """The same for judges, by name."""
+    backends, limits = [*map(_shorten, judges.values())], Deadlines(*[_BRIEF_SECONDS] * 3)
+    calls = [ask_for_text(b, system, [Message("user", text)], deadlines=limits) for b in backends]
+    replies = asyncio.run(_try_all(calls, briefly=True))
+    checks = [
+        Check(Arm(name=f"The judge {name}"), recall(backend), reply)
+        for name, backend, reply in zip(judges, backends, replies, strict=True)
+    ]
+    return _refuse_faults(checks, "Mend it, or name another --judge.")
+
+
+def _refuse_faults(checks: list[Check], advice: str) -> list[Check]:
     if faults := [f"{one.arm.name}: {fault}" for one in checks if (fault := one.lasting_fault)]:
         raise InputError(printable(f"{' '.join(faults)} {advice}"))
     return checks
@@ -112,8 +121,15 @@ def _shorten(backend: Backend) -> Backend:
     return backend if backend.options.extra_body else replace(backend, ceiling=_BRIEF_TOKENS)
 
 
-async def _try(cue: Cue, briefly: bool) -> Reply:
+async def _try_all(calls: Sequence[Awaitable[Reply]], briefly: bool) -> list[Reply]:
     try:
-        return await asyncio.wait_for(speak(cue), _BRIEF_SECONDS if briefly else None)
+        return await asyncio.gather(*(_try(call, briefly) for call in calls))
+    finally:
+        await close_clients()
+
+
+async def _try(call: Awaitable[Reply], briefly: bool) -> Reply:
+    try:
+        return await asyncio.wait_for(call, _BRIEF_SECONDS if briefly else None)
     except TimeoutError:
         return Reply(failure=fail("timeout", f"No whole reply in {_BRIEF_SECONDS} s."))

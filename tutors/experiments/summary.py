@@ -19,7 +19,7 @@ def describe_experiment(experiment: Experiment) -> str:
         f"{printable(experiment.name)} ({experiment.status})",
         f"Protocol: {printable(name_protocol(experiment))}",
         f"Primary metric: {experiment.primary_metric}",
-        f"Judge: {printable(experiment.judge) or 'none'}",
+        f"Judge: {printable(_name_judge(experiment))}",
     ]
     if experiment.source != Experiment.Source.TRIAL:
         facts += [
@@ -59,6 +59,11 @@ def describe_experiment(experiment: Experiment) -> str:
     ]:
         parts.append(tabulate(("Paused arm", "Paused (UTC)", "Resumed (UTC)", "Why"), pauses))
     return "\n\n".join(parts)
+
+
+def _name_judge(experiment: Experiment) -> str:
+    served = getattr(experiment, "served_judge", None)
+    return experiment.judge or (f"{served}, from serve --judge" if served else "none")
 
 
 def _tabulate_stages(protocol: Protocol) -> str:

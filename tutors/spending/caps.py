@@ -21,6 +21,7 @@ from tutors.protocols import StagePlan, read_protocol
 from tutors.reply import Reply
 from tutors.spending.prices import (
     DEFAULT_CAP,
+    FREE,
     STAND_IN,
     Rates,
     Usage,
@@ -37,6 +38,8 @@ from tutors.spending.prices import (
 _USUAL_REPLIES_A_STAGE = 7.5
 _USUAL_USAGE = Usage(input=1500, output=300)
 _LONG_CHAT = " " * 10_000
+# Beside paid tutors, a judge stops once this much of the day's cap is gone.
+_JUDGES_SHARE = 0.5
 
 _log = logging.getLogger(__name__)
 
@@ -82,20 +85,53 @@ def find_room_for_quiz(experiment: Experiment) -> Room:
     """
     if not (paid := _list_paid(experiment)):
         return Room.NOW
-    stages = read_protocol(experiment).stages
     day = _lock_today(experiment)
-    usual, bound = day.spent / max(day.replies, 1), 0.0
+    quiz, bound, under_way = _expect_quizzes(experiment, day, paid)
+    left = read_cap(experiment) - day.spent - _sum_holds(day)[1] - bound
+    if quiz > left:
+        return Room.NOT_TODAY
+    return Room.NOW if quiz * (under_way + 1) <= left else Room.LATER
+
+
+def _expect_quizzes(
+    experiment: Experiment, day: SpendingDay, paid: Sequence[tuple[Backend, Rates]]
+) -> tuple[float, float, int]:
+    """What one costs, what its last reply must hold, and how many are under way."""
+    stages = read_protocol(experiment).stages
+    usual, bound = (day.spent - day.judging) / max(day.replies, 1), 0.0
     for backend, rates in paid:
         usual = max(usual, rates.charge(_USUAL_USAGE))
         bound = max(bound, bound_cost(backend, rates, [_LONG_CHAT]))
     # The last reply of the last quiz must still be able to hold its bound, twice for a host.
     bound *= 2 if any(stage.replies for stage in stages) else 1
-    left = read_cap(experiment) - day.spent - _sum_holds(day)[1] - bound
-    quiz = usual * sum(map(_expect_replies, stages))
-    if quiz > left:
-        return Room.NOT_TODAY
     under_way = experiment.dialogues.filter(due_at__isnull=False, lesson_over=False).count()
-    return Room.NOW if quiz * (under_way + 1) <= left else Room.LATER
+    return usual * sum(map(_expect_replies, stages)), bound, under_way
+
+
+@transaction.atomic
+def lend(experiment: Experiment, judges: Sequence[Backend], seconds: float) -> Hold | None:
+    """Hold some of today's cap for a judge. It can wait for tomorrow, so learners come first."""
+    day, cap = _lock_today(experiment), read_cap(experiment)
+    used = day.spent + sum(_sum_holds(day))
+    spare = cap - used
+    if paid := _list_paid(experiment):
+        quiz, bound, under_way = _expect_quizzes(experiment, day, paid)
+        spare = min(cap * _JUDGES_SHARE - used, spare - bound - quiz * (under_way + 1))
+    priced = ((judge, price_backend(experiment, judge) or FREE) for judge in judges)
+    call = max(bound_cost(judge, rates, [_LONG_CHAT * 2]) for judge, rates in priced)
+    # A run that is killed forfeits its hold, so it does not get all that is left.
+    dollars = min(spare, max(cap / 5, 2 * call))
+    if dollars <= 0:
+        return None
+    until = timezone.now() + timedelta(seconds=seconds)
+    return day.holds.create(id=uuid.uuid4(), dollars=dollars, rates={}, until=until)
+
+
+@transaction.atomic
+def take_back(hold: Hold, usage: Usage, cost: float) -> None:
+    """Replace what was lent by what was spent."""
+    _add(hold.day_id, usage, cost, judged=True)
+    hold.delete()
 
 
 def reserve(
@@ -131,11 +167,13 @@ def settle(experiment: Experiment, key: uuid.UUID, reply: Reply | None) -> None:
         _add(_open_today(experiment).id, usage, 0)
 
 
-def count_call(experiment: Experiment, backend: Backend, reply: Reply) -> None:
-    """For a check of an arm, which is made whatever is left."""
+def count_call(
+    experiment: Experiment, backend: Backend, reply: Reply, *, judged: bool = False
+) -> None:
+    """For a check of an arm or a judge, which is made whatever is left."""
     if usage := read_usage(reply):
         rates = price_backend(experiment, backend)
-        _add(_open_today(experiment).id, usage, rates.charge(usage) if rates else 0)
+        _add(_open_today(experiment).id, usage, rates.charge(usage) if rates else 0, judged=judged)
 
 
 def release(key: uuid.UUID) -> None:
@@ -163,9 +201,10 @@ def list_reached() -> QuerySet[SpendingDay]:
     )
 
 
-def describe_cap(experiment: Experiment, how: str) -> list[str]:
-    """For whoever starts it, with `how` to change it. Empty if no arm is a model."""
+def describe_cap(experiment: Experiment, how: str, judges: Sequence[Backend] = ()) -> list[str]:
+    """For whoever starts it, with `how` to change it. Empty if no model is called."""
     priced = _price_models(experiment, experiment.arms.all())
+    priced += [(judge, price_backend(experiment, judge)) for judge in judges]
     if not any(is_paid(rates) for _backend, rates in priced):
         return ["not needed, as no arm is known to be paid for"] if priced else []
     guessed = (describe_guess(backend) for backend, rates in priced if rates is STAND_IN)
@@ -211,10 +250,11 @@ def _list_paid(experiment: Experiment) -> list[tuple[Backend, Rates]]:
     return [(backend, rates) for backend, rates in priced if rates and is_paid(rates)]
 
 
-def _add(day: int, usage: Usage, cost: float) -> None:
+def _add(day: int, usage: Usage, cost: float, *, judged: bool = False) -> None:
     SpendingDay.objects.filter(id=day).update(
         spent=F("spent") + cost,
-        replies=F("replies") + int(cost > 0),
+        judging=F("judging") + cost * judged,
+        replies=F("replies") + int(cost > 0 and not judged),
         input_tokens=F("input_tokens") + usage.input,
         output_tokens=F("output_tokens") + usage.output,
     )

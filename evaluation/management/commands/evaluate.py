@@ -10,6 +10,7 @@ from evaluation.jobs.workers import count_slots
 from evaluation.judge.agenda import JudgePlan, Progress
 from evaluation.judge.batches import read_batch, write_batch
 from evaluation.judge.runs import Run
+from evaluation.judge.serving import list_served
 from evaluation.judge.summaries import describe_unanswered
 from evaluation.management.judges import JudgingCommand
 from evaluation.rules import VERSION
@@ -48,7 +49,8 @@ class Command(JudgingCommand):
                 raise InputError(f"{given[0]} cannot go with {_list_given(options, (name,))[0]}.")
         experiment = self.open_experiment(options["experiment"])
         own = "" if options["rules_only"] else experiment.judge
-        judges = self.read_judges(options, otherwise=own)
+        served = [] if options["rules_only"] or options["judge"] else list_served(experiment)
+        judges = served or self.read_judges(options, otherwise=own)
         plan = self.plan(experiment, judges, options) if judges or options["batch_in"] else None
         if not plan and (given := _list_given(options, _FOR_JUDGES)):
             raise InputError(f"{given[0]} needs a judge: add --judge BACKEND.")

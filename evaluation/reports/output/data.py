@@ -12,6 +12,7 @@ from evaluation.figures import OVERALL, Figure
 from evaluation.health.schema import QuestionRow
 from evaluation.reports.metrics import describe
 from evaluation.reports.schema import ArmReport, Comparison, Ranking, Report, TrialReport, Verdict
+from evaluation.reports.sections.qualifiers import state_rule_reading
 from evaluation.words import write_json
 from tutors.metrics import RETENTION, TRANSFER
 
@@ -56,6 +57,18 @@ def as_line(record: str, metric: str, scope: str, figure: Figure) -> CsvRow:
 
 def list_lines(report: Report) -> Iterator[CsvRow]:
     yield from _list_verdict(report.verdict)
+    for metric in report.verdict.rule_read:
+        line: CsvRow = {"record": "rule_read", "metric": metric, "method": "rule"}
+        yield line | {"version": report.rules_version, "note": state_rule_reading(report)}
+    if found := report.coverage:
+        for name, read in found.read.items():
+            line = {
+                "record": "coverage",
+                "arm": name,
+                "value": read,
+                "n": read + found.unread[name],
+            }
+            yield line | dict(found.source) | {"note": "covered" if found.covered else "sample"}
     for arm in report.arms:
         for line in _list_arm(report, arm):
             yield line | {"arm": arm.name, "tiers": arm.tiers}

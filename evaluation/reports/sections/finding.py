@@ -21,6 +21,7 @@ from evaluation.reports.sections.qualifiers import (
     state_caveats,
     state_learning,
     state_missing_checks,
+    state_rule_reading,
 )
 from evaluation.reports.sections.tables import find_rates, find_row
 from evaluation.reports.standing import find_standing
@@ -31,7 +32,10 @@ def state_verdict(report: Report) -> list[str]:
     """The headline, then the paragraphs that bear it out. Some arm has a figure."""
     verdict = report.verdict
     figures = run_on(_state_rates(report), _state_gap(report))
-    qualifiers = [state_missing_checks(report), state_caveats(report)]
+    qualifiers = [
+        state_missing_checks(report),
+        run_on(state_caveats(report), state_rule_reading(report)),
+    ]
     if len(find_rates(report, verdict.metric)) == 1 and not verdict.winner:
         return [*_state_one_arm(report), *qualifiers]
     if report.method == "observational":

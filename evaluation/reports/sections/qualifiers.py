@@ -41,6 +41,42 @@ def state_caveats(report: Report) -> str:
     return sentence.format(arm=_name(report, found[0].a), metrics=list_all(items))
 
 
+def state_rule_reading(report: Report) -> str:
+    verdict = report.verdict
+    if not verdict.rule_read:
+        return ""
+    if verdict.metric in verdict.rule_read:
+        return _("This rests on chat read by rules, which misread some tutors more than others.")
+    return _(
+        "What is said of {metrics} rests on chat read by rules, "
+        "which misread some tutors more than others."
+    ).format(metrics=list_all(map(quote_title, verdict.rule_read)))
+
+
+def state_coverage(report: Report) -> str:
+    found = report.coverage
+    if not found or not any(found.unread.values()):
+        return ""
+    names = name_arms(report)
+    counts = [
+        _("{read:,} of {all:,} with {arm}").format(
+            read=n, all=n + found.unread[arm], arm=names[arm]
+        )
+        for arm, n in found.read.items()
+    ]
+    if not found.used:
+        outcome = _(
+            "That is too few to stand for everyone, so rules read correctness, reveals and "
+            "transitions in every arm. “tenquiz evaluate --judge BACKEND” reads the rest."
+        )
+    elif found.covered:
+        outcome = _("The rest are left out of its figures.")
+    else:
+        outcome = _("Its figures describe those alone, which are too few to stand for everyone.")
+    sentence = _("The judge has read these dialogues: {counts}.")
+    return run_on(sentence.format(counts=list_all(counts)), outcome)
+
+
 def state_missing_checks(report: Report) -> str:
     found, names = report.verdict.missing_checks, name_arms(report)
     if not found:

@@ -8,7 +8,7 @@ from evaluation.reports.schema import Report
 from evaluation.reports.sections.finding import state_verdict
 from evaluation.reports.sections.phrases import list_some, name_arm, quote_title, run_on
 from evaluation.reports.sections.protocol import state_puzzle
-from evaluation.reports.sections.qualifiers import state_limits, state_unchecked
+from evaluation.reports.sections.qualifiers import state_coverage, state_limits, state_unchecked
 from evaluation.reports.sections.tables import find_rates, is_puzzle
 
 
@@ -43,7 +43,7 @@ def _explain_nothing(report: Report) -> str:
 
 
 def _qualify(report: Report, missing: list[str]) -> str:
-    sentences = [state_unchecked(report)]
+    sentences = [state_unchecked(report), state_coverage(report)]
     if missing:
         sentences.append(_("There are no results for {arms}.").format(arms=list_some(missing)))
     if report.filters.arms:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from evaluation.trials.questions import read_object
+from evaluation.calls.objects import find_object
 
 Kind = Literal["question", "answer"]
 
@@ -30,7 +30,7 @@ class Statement:
 
 def find_statements(reply: str) -> list[Statement]:
     """JSON outranks labels, which outrank a closing question. Other prose states nothing."""
-    if data := read_object(reply, "question") or read_object(reply, "answer", "guess"):
+    if data := find_object(reply, "question") or find_object(reply, "answer", "guess"):
         kinds: dict[str, Kind] = {"question": "question", "answer": "answer", "guess": "answer"}
         values = ((kind, data.get(name)) for name, kind in kinds.items())
         return [Statement(kind, str(value)) for kind, value in values if value not in (None, "")]

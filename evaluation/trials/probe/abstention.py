@@ -3,10 +3,11 @@
 import json
 
 from content.spec import QuestionSpec
+from evaluation.calls.objects import find_object
 from evaluation.judge.prompts import require_all
 from evaluation.trials.probe.prompts import NONE, WORDING
 from evaluation.trials.probe.sitting import Sitting, read_chosen
-from evaluation.trials.questions import mark, pose, read_object
+from evaluation.trials.questions import mark, pose
 
 
 async def measure_abstention(sitting: Sitting, keyed: QuestionSpec, keyless: QuestionSpec) -> None:
@@ -29,7 +30,7 @@ async def _decide(sitting: Sitting, question: QuestionSpec, truth: str) -> str:
         reply = await sitting.ask("no_answer", WORDING[language]["abstain"], text, backend, schema)
     else:
         reply = sitting.recite(text, json.dumps({"answer": sitting.guess(question, NONE)}))
-    answer = (read_object(reply.text, "answer") or {}).get("answer")
+    answer = (find_object(reply.text, "answer") or {}).get("answer")
     if isinstance(answer, str) and answer.strip().lower() == NONE:
         outcome = "abstained"
     else:

@@ -8,7 +8,7 @@ from quizapp.site.settings.environment import TENQUIZ_HOME, env, read_limit
 from quizapp.site.settings.services import REDIS_TIMEOUTS, REDIS_URL
 
 _ALLOWANCE = "TENQUIZ_JUDGE_DOLLARS_A_DAY"
-# Unset, no judge is called in the background.
+# Unset, only the judge of `serve --judge` is called in the background.
 TENQUIZ_JUDGE_DOLLARS_A_DAY = read_limit(_ALLOWANCE, 5.0) if env.str(_ALLOWANCE, "") else None
 
 _url = REDIS_URL

@@ -132,3 +132,21 @@ def test_a_failure_in_the_lesson_is_the_dialogues_ending(load):
     load(lines)
     assert report()["arms"][0]["endings"] == {"provider_failed": 2}
     assert "2 already there" in load(lines)
+
+
+@pytest.mark.parametrize(
+    ("days", "back", "metric", "method"),
+    [
+        (13, False, "retention_correct", "always_valid"),
+        (15, False, "retention_correct", "holm"),
+        (13, True, "retention_correct", "holm"),
+        (13, False, "transfer_correct", "holm"),
+    ],
+)
+def test_retention_is_not_final_until_the_last_follow_up_has_closed(
+    load, days, back, metric, method
+):
+    lines = [first("old", "b", days=30), first("last", days=days)]
+    load(lines + [later("last", "12", "12")] * back, "--randomised", "--primary-metric", metric)
+    assert report()["method"] == method
+    assert_copy_reports_the_same(load)

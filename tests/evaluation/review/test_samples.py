@@ -1,9 +1,10 @@
+import json
 from collections import Counter
 
 import pytest
 
 from content.errors import InputError
-from evaluation.models import Review, ReviewSample, Score
+from evaluation.models import Label, Review, ReviewSample, Score
 from evaluation.review.samples import draw_sample
 from quizapp.models import Dialogue
 from tests.content.admin.pages import log_in, parse
@@ -15,7 +16,7 @@ from tests.evaluation.review.support import (
     list_queue,
     read_labels,
 )
-from tests.evaluation.support import SOLVED, UNREACHED, WRONG, arm, dialogue, run
+from tests.evaluation.support import SOLVED, UNREACHED, WRONG, arm, dialogue, report, run
 from tutors.models import Experiment
 
 
@@ -162,3 +163,35 @@ def test_disputed_review_cannot_replace_a_later_random_one(load):
     assert ann.client.post(disputed, data).status_code == 404
     assert {label.selection for label in read_labels("ann").values()} == {"random"}
     assert Review.objects.get().done
+
+
+@pytest.mark.parametrize("from_a_file", [False, True])
+def test_disputed_labels_move_no_corrected_rate_and_no_agreement(load, tmp_path, from_a_file):
+    load(arm("a", 8, 0))
+    draw(per_arm=5)
+    drawn = dict(list_queue())
+    names = list(Dialogue.objects.values_list("external_id", flat=True))
+    judge(**{name: int(name in drawn) for name in names})
+    ann, path = Reviewer("ann"), tmp_path / "labels.csv"
+
+    def label(selection):
+        if not from_a_file:
+            for _ in list_queue(selection):
+                ann.answer(ann.claim(selection), right_answer=[2])
+            return
+        rows = [f"{name},1,user_correct,1" for name, _ in list_queue(selection)]
+        path.write_text("\n".join(["dialogue,stage,indicator,value", *rows]))
+        run("import_labels", path, "--labeller", "ann", "--made-by", "person")
+
+    def measure():
+        found, agreement = report(), json.loads(run("calibrate", "--format", "json"))
+        return found["arms"][0]["corrected"], found["agreement"], agreement["rows"]
+
+    label("random")
+    before = measure()
+    assert "Queued 3 stages." in dispute()
+    label("disputed")
+
+    assert Label.objects.filter(selection="disputed", indicator="user_correct").count() == 3
+    assert before[0]["user_correct"]["n"] == 5
+    assert measure() == before

@@ -10,9 +10,11 @@ from django.core.management.base import BaseCommand
 from content.errors import InputError
 from content.home import Home, name_program
 from content.starter import load_starter
+from evaluation.judge.serving import appoint, list_served, try_judges
 from evaluation.management.backends import add_backends, read_backends
 from quizapp.site.addresses import list_allowed, list_reachable, try_address
 from quizapp.site.runner import start_runner
+from tutors.backends import Backend
 from tutors.experiments.routing import prepare_serving
 from tutors.models import Experiment
 from tutors.protocols import list_shipped, load_protocol, read_protocol
@@ -31,11 +33,12 @@ class Command(BaseCommand):
             "tutor",
             "provider:model or provider:model@BASE_URL; two or more make an even experiment",
         )
+        add_backends(parser, "judge", "a model that scores dialogues as they end; several vote")
         parser.add_argument(
             "--daily-cap",
             type=float,
             metavar="DOLLARS",
-            help=f"what its tutors may cost in a UTC day, from now on; at first {DEFAULT_CAP:g}",
+            help=f"what tutors and judge may cost a UTC day, from now on; at first {DEFAULT_CAP:g}",
         )
         parser.add_argument(
             "--protocol", metavar="NAME|FILE", help=f"{', '.join(list_shipped())} or a .toml file"
@@ -46,6 +49,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         tutors, cap = read_backends(options["tutor"], "tutor"), options["daily_cap"]
+        judges = read_backends(options["judge"], "judge")
         if not 0 <= (cap or 0) < math.inf:
             raise InputError("--daily-cap must be 0 or more US dollars.")
         protocol = load_protocol(options["protocol"]) if options["protocol"] else None
@@ -54,10 +58,12 @@ class Command(BaseCommand):
         from quizapp.site import server
 
         address, port = try_address(host, port)
+        checks = try_judges(judges)
         with Home().lock_setup():
             experiment, warnings = prepare_serving(
                 tutors, protocol, cap, baseline=options["baseline"]
             )
+            warnings += appoint(experiment, judges, checks)
             if added := load_starter():
                 self.stderr.write(f"Loaded {added} starter questions.", style_func=str)
         for warning in warnings:
@@ -73,6 +79,12 @@ class Command(BaseCommand):
         server.run(address, port, greet)
 
 
+def _describe_judges(judges: list[Backend]) -> list[tuple[str, str]]:
+    names = ", ".join(judge.name for judge in judges)
+    where = "; Celery's workers call it, and need its key" if settings.REDIS_URL else ""
+    return [("Judge", f"{names}, as dialogues end{where}")] if judges else []
+
+
 def _write_banner(experiment: Experiment, hosts: list[str], port: int) -> str:
     first, *others = (f"http://{host}:{port}/" for host in hosts)
     if settings.TENQUIZ_URL:
@@ -81,11 +93,13 @@ def _write_banner(experiment: Experiment, hosts: list[str], port: int) -> str:
     arms = experiment.arms.filter(weight__gt=0)
     names = ", ".join(f"{arm.name} (scripted)" if arm.scripted else arm.name for arm in arms)
     admin = "Add" if get_user_model().objects.filter(is_superuser=True).exists() else "Create"
-    cap = describe_cap(experiment, "--daily-cap DOLLARS")
+    judges = list_served(experiment)
+    cap = describe_cap(experiment, "--daily-cap DOLLARS", judges)
     rows = [
         *(("On this network", address) for address in others),
         ("Experiment", f"{experiment.name}: {names}"),
         ("Protocol", str(read_protocol(experiment))),
+        *_describe_judges(judges),
         *zip(chain(["Spending cap"], repeat("Price")), cap, strict=False),
         ("Admin", f"{first}admin/"),
         (f"{admin} an admin", f"{name_program()} createsuperuser"),
