@@ -142,7 +142,7 @@ def test_it_is_tried_once_and_only_a_lasting_fault_is_refused(db, server):
     server.script = lambda body: Script(status=503, error={"message": "Busy."})
     assert "may pass" in try_judges(named)[0].warnings[0]
     server.script = lambda body: Script(status=404, error={"message": "No such model."})
-    with pytest.raises(InputError, match="is gone.*another --judge"):
+    with pytest.raises(InputError, match=r"is gone.*another --judge"):
         try_judges(named)
     with pytest.raises(InputError, match="cannot judge"):
         try_judges([("practice:coach", {})])

@@ -1,7 +1,6 @@
 """`serve --judge`, from the banner to the report, with its own runner and with Celery."""
 
 import json
-import time
 from contextlib import ExitStack
 
 import pytest
