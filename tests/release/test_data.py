@@ -37,9 +37,14 @@ TRIALS = [
 # - there are new fields (`list_changes`);
 # - an arm is no longer named after its address (`rename_arm`);
 # - assisted performance has no tiers, and is given beside a check's ranking (`may_differ`);
+# - a judge that covers an experiment reads its chat (`drop_readings`, and the test of `BY_RULE`);
 # - one outside id in two cohorts is two learners (the tests of namesakes).
 NAMESAKES = ["export_dialogues --experiment autumn", "report --format json --experiment autumn"]
 HISTORIES = [line for line in PRINTED if "--all" in line]
+BY_RULE = "report --format json --experiment spring --method rule"
+READINGS = {"solved_unaided", "user_correct", "transition_accuracy", "answer_revealed"}
+FROM_READINGS = {"score", "early", "cost_per_solved", "finishers", "by_field"}
+FROM_READINGS |= {"rankings", "comparisons", "agreement"}
 
 
 def as_today(line):
@@ -82,7 +87,15 @@ def list_changes(old, new, place=""):
         yield f"{place}: {old!r:.200} is now {new!r:.200}"
 
 
+def drop_readings(old):
+    if isinstance(old, dict):
+        return {key: drop_readings(old[key]) for key in old.keys() - READINGS - FROM_READINGS}
+    return list(map(drop_readings, old)) if isinstance(old, list) else old
+
+
 def assert_same(old, new):
+    if isinstance(new, dict) and (new.get("coverage") or {}).get("used"):
+        old = drop_readings(old)
     assert list(list_changes(old, new)) == []
 
 
@@ -121,6 +134,7 @@ def upgraded(tmp_path_factory, visit):
     """The release's folder, after all that the tests do with it, in this order."""
     folder = tmp_path_factory.mktemp("upgraded")
     lines = [*["move_to_postgresql"] * bool(POSTGRES), *map(as_today, PRINTED), SPRING, *TRIALS]
+    lines.insert(-len(TRIALS), BY_RULE)
     lines.append("export_questions --out bank.jsonl")
     for name, line in EXPORTS.items():
         (folder / f"{name}.jsonl").write_text(PRINTED[line], encoding="utf-8")
@@ -172,6 +186,13 @@ def test_a_backup_brings_back_every_row_and_file(released, restored):
 @pytest.mark.parametrize("line", [line for line in PRINTED if line not in NAMESAKES + HISTORIES])
 def test_a_command_prints_what_the_release_did(upgraded, line):
     assert_same(parse(rename_arm(PRINTED[line])), upgraded.read(as_today(line)))
+
+
+def test_the_rules_figures_for_a_judged_experiment_are_still_to_be_had(upgraded):
+    old, new = parse(PRINTED[BY_RULE.removesuffix(" --method rule")]), upgraded.read(BY_RULE)
+    assert_same(old["comparisons"], new["comparisons"])
+    for before, after in zip(old["arms"], new["arms"], strict=True):
+        assert_same({name: before["metrics"][name] for name in READINGS}, after["metrics"])
 
 
 def test_an_export_is_now_masked_as_the_release_did_on_request(upgraded):
