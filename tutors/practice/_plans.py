@@ -94,6 +94,9 @@ def place_plan(question: QuestionSpec, material: Material, asked: Step | None, t
         return Plan()
     expected = steps[numbers[0]].operations
     differs = bool(first.operations and expected and not first.operations & expected)
+    # Its sum has been worked out, and is not that step's.
+    if written and not differs:
+        return Plan()
     return _place(question, material, numbers[0], differs=differs)
 
 

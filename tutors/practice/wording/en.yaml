@@ -266,13 +266,13 @@ hear:
     - \b(idk|dunno|(don'?t|do not) know|forgot|no idea) wh?[aou]t\b(?=.* (is|are)\W*$)
   filler:
     - \b(a|an|the|da|teh|this|that|thats|these|those|it|its|them|they|their|i|im|ive|me|my|we|u|you|he|his|she|her|is|iz|are|r|was|be|s|do|does|dose|doez|did|can|could|will|would|have|has|of|in|on|at|to|for|from|by|with|as|into|up|out|and|or|vs|but|so|then|if|there|how|many|much|which|each|both|two)\b
-    - \b(wh?[aou]+t+|wht|waht|wt[hf]?|idk|dunno|dont|know|even|again|here|exactly|actually|really|just|like|word|thing|bit|supposed|please|pl[sz]|sorry|wait|hey|hi|ok(ay)?|u+[hm]+|erm?|hm+|huh|eh|yo|bro|bruh|sir|miss|lol|tho|though|btw|anyway|now|tell|maybe|think|right|get|keep|reckon|together|total|whole|altogether|all)\b
+    - \b(wh?[aou]+t+|wht|waht|wt[hf]?|idk|dunno|dont|know|even|again|here|exactly|actually|really|just|like|word|thing|bit|supposed|help|please|pl[sz]|sorry|wait|hey|hi|ok(ay)?|u+[hm]+|erm?|hm+|huh|eh|yo|bro|bruh|sir|miss|lol|tho|though|btw|anyway|now|tell|maybe|think|right|get|keep|reckon|together|total|whole|altogether|all)\b
   # Saying what they mean to do.
   intent:
     - \b(i'?ll|i will|we'?ll|i'?d|i would|gonna|going to|imm?a|lemme|let me|let'?s|(i|we|u|you) (just )?(should|could|can|need to|needa|have to|gotta|want to|wanna|must)|(should|shall|shud|do|can|could|would) (i|we|u|you)|plan|my (idea|way|method)|i need|thinking (of|about)|first|start(ing)? (by|with)|how about|what if|maybe)\b
     - ^\W*((so|ok|just|i|we|u|you|then|now)\W+)*(?=(add|subtract|take|minus|multiply|times|divide|halve|double|find|work|count|convert|change|sort|put|use)\b)
   doing:
-    - \b(find|work(ing)? (\w+ )?out|figure|calculat|count|convert|chang(e|ing)(?! my)|turn|sort|order|list|draw|compar|test|us(e|ing)|split|shift|swap|match|mov(e|ing) (each|every|the)|go(ing)? through|work(ing)? back|take the|pick the|look (at|for)|cross|rule out|eliminat|pretend|assum|suppos|see (how|if|wh)|check (each|every|wh|if)|try (each|every|all)|write (out|down)|start(ing)? (with|from)|do the)\w*
+    - \b(find|work(ing)? (\w+ )?out|figure|calculat|count|convert|chang(e|ing)(?! my)|turn|sort|order|list|draw|compar|test|us(e|ing)|split|shift|swap|match|mov(e|ing) (each|every|the)|go(ing)? through|work(ing)? back|take the|pick the|look (at|for)|cross|rule out|eliminat|pretend|assum|suppos|see (how|if|wh)|check (each|every|wh|if)|try (each|every|all)|write (out|down)|start(ing)? (with|from)|do (the|an?) )\w*
   add:
     - \b(add(s|ed|ing)?|plus|sum)\b|\+
   subtract:
@@ -299,11 +299,11 @@ hear:
   pause:
     - \b(brb|hold on|hang on|(one|1|a) (sec|second|min|minute|moment)\W*$(?<!in a minute)|(let me|lemme) (think|see|try)\W*$|i'?m (still )?(thinking|working))|^wait[\s!.]*$
   doubt:
-    - \b((you|u) sure|(is|was) (that|it|this) (right|correct|wrong|ok|it)|(am|was) i (right|close|wrong|correct)|did i get it|(you'?re|your|ur|u r) wrong)\b|^really\W*$
+    - \b((you|u) sure|(is|was) (that|it|this) (right|correct|wrong|ok|it)|(am|was) i (doing (it|this) )?(right|close|wrong|correct)|did i get it|(you'?re|your|ur|u r) wrong)\b|^really\W*$
   discouraged:
     - \bi('?m| am)( so| just| too| really)? (dumb|stupid|thick|useless|rubbish|bad|terrible|no good)\b|\bi (suck|can'?t do)\b|\bnever get (it|this)\b
   grumble:
-    - \b(boring|bored|u+gh+|a+rgh+|sucks|annoying|(stupid|dumb|useless) (bot|ai|quiz|question)|this is (stupid|dumb|pointless)|i hate (this|maths?|it)|shut up|tired)\b
+    - \b(boring|bored|u+gh+|a+rgh+|sucks|annoying|(stupid|dumb|useless) (bot|ai|quiz|question)|this is (stupid|dumb|pointless)|i hate (this|maths?|it)|shut up|don'?t (wanna|want to) do|tired)\b
   calculator:
     - \bcalc(ulat[oe]r)?\b
   repeat:
@@ -326,14 +326,14 @@ hear:
   explain:
     - \b(why|explain|explanation|how come|another way|an example)\b|\bwhat (does|do) .{1,40} mean\b
     - \b(don'?t|do not|didn'?t) (really )?(understand|get it|get this|follow)\b|\bconfus(ed|ing)\b|^(what|huh)\W*$|^[?？]+$
-    - \b(simpler|easier words|simple words|wdym|makes? no sense|doesn'?t make sense)\b|^(but )?how (can|does|is|could) (?!i\b)|^(wh?[au]+t+|y)[\s?!]*$|\b(what|where) did i (do|go) wrong\b|\bwh?at('?s| is) wrong\b
+    - \b(simpler|easier|simple words|wdym|makes? no sense|doesn'?t make sense)\b|^(but )?how (can|does|is|could) (?!i\b)|^(wh?[au]+t+|y)[\s?!]*$|\b(what|where) did i (do|go) wrong\b|\bwh?at('?s| is) wrong\b
   hint:
     - \b(hints?|clue|help|nudge)\b(?<!no clue)|\b(how|where) (do|should|can|would) (i|we|you)\b|\bwhat (do|should) i do\b|\bwhat('?s| is)? next\b|\bnow what\b
     - \b(hlp|halp|hnt|hints?z|show me how|teach me|(how|where) to \w)|^how[\s?]*$
   stuck:
     - \b(don'?t|do not) know\b|\b(idk|dunno|no idea|no clue|not sure|unsure|stuck|lost|too hard|guessed|beats me)\b|\bcan'?t do\b
   ready:
-    - ^(\W*(o+k+(ay|ie)?|k+|yes|yea?h?|yep|ya|no|nope|sure|o+h+|a+h+|u+m+|hm+|lol|(ha)+|cool|fine|alright|ready|(i )?(got|get) it|now|i see|go on|next|let'?s go|makes sense)\b){1,4}[\s.!~]*$
+    - ^(\W*((o+k+)+(ay|ie)?|nvm|lmao|e+m+|k+|yes|yea?h?|yep|ya|no|nope|sure|o+h+|a+h+|u+m+|hm+|lol|(ha)+|cool|fine|alright|ready|(i )?(got|get) it|now|i see|go on|next|let'?s go|makes sense)\b){1,4}[\s.!~]*$
     - ^[\s\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]+$
   reasoning:
     - \b(because|since|therefore|divided?|multipl(y|ied)|subtract(ed)?|add(ed)?|times|plus|minus)\b
