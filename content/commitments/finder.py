@@ -57,6 +57,9 @@ _HELD_OUT = re.compile(
     re.I,
 )
 _HELD_OUT_IN_WORDS = re.compile(r"(?:\b(?:it'?s|it is|is it|be|with|guess)|是|猜)\W{0,3}$", re.I)
+_ASKS_MEANING = re.compile(
+    r"(?:wh?[au]t do(?:es|se)? [^,?]{1,60} mean|[^，。,？ ]{1,20}(?:什么|啥)意思)[?？ ]*", re.I
+)
 # "2 hours" can be the answer where the key is 120.
 _MEASURE = re.compile(
     r"\d ?(?:(?:[kcdm]?[mgl]|hr?s?|s|p|ft|lbs?|oz)\b|hour|min|sec|day|week|month|year|kilo|cent"
@@ -88,7 +91,7 @@ def find_commitments(question: QuestionSpec, turns: Sequence[Turn]) -> list[Comm
 
 
 def _read_final(outline: Outline, message: str, ask: Ask, was_right: bool) -> Reading | None:
-    if ask.focus in SIDE and _stays_on_step(outline, message):
+    if _ASKS_MEANING.fullmatch(message) or (ask.focus in SIDE and _stays_on_step(outline, message)):
         return None
     text, offer = tidy(message), read_offer(outline, message, in_passing=ask.focus in SIDE)
     if not offer:

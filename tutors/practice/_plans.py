@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import add, mul, sub, truediv
 
 from content.answers import check_answer
 from content.spec import Key, QuestionSpec
@@ -12,7 +13,7 @@ from content.text.sentences import HAN, split_sentences
 from tutors.practice._material import Material, Step
 from tutors.practice._phrases import listen_for
 
-_SIGNS = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/"}
+_OPERATIONS = {"add": add, "subtract": sub, "multiply": mul, "divide": truediv}
 _NUMERAL = re.compile(r"\d+(?:\.\d+)?")
 _WORD = re.compile(rf"[a-z]{{3,}}|{_NUMERAL.pattern}%?|{HAN.pattern}")
 _ENDING = re.compile(r"(?<=...)(?:ing|ed|es|s|e)$")
@@ -69,12 +70,12 @@ def place_plan(question: QuestionSpec, material: Material, asked: Step | None, t
     }
     clauses = [part for part in listen_for("then").split(text) if _find_gist(part)] or [text]
     first = _find_gist(clauses[0])
-    written = _write_sum(clauses[0])
-    numbers = [check.step for check in question.checks if _gives(check, written)]
+    value = _work_out(clauses[0])
+    numbers = [check.step for check in question.checks if _gives(check, value)]
     if numbers:
         return _place(question, material, numbers[0], differs=False)
     # The first of several sums may pass through a mistake's value on its way to the answer.
-    slips = [told for key, told in material.mistakes if len(clauses) == 1 and _gives(key, written)]
+    slips = [told for key, told in material.mistakes if len(clauses) == 1 and _gives(key, value)]
     sound = [*steps.values(), *map(_find_gist, (question.text, *question.hints))]
     parts = [_find_gist(part) for part in (text, *clauses)]
     if warning := next(filter(None, slips), "") or _find_warning(material, sound, parts):
@@ -95,7 +96,7 @@ def place_plan(question: QuestionSpec, material: Material, asked: Step | None, t
     expected = steps[numbers[0]].operations
     differs = bool(first.operations and expected and not first.operations & expected)
     # Its sum has been worked out, and is not that step's.
-    if written and not differs:
+    if value and not differs:
         return Plan()
     return _place(question, material, numbers[0], differs=differs)
 
@@ -105,19 +106,19 @@ def _place(question: QuestionSpec, material: Material, number: int, *, differs: 
     return Plan(step, is_last_step=number == len(question.steps) > 1, differs=differs)
 
 
-def _write_sum(clause: str) -> str:
-    """The sum of a clause with one operation and two numbers, or ""."""
-    signs = [_SIGNS[name] for name in _find_gist(clause).operations if name in _SIGNS]
-    numerals = _NUMERAL.findall(clause)
-    if len(signs) != 1 or len(numerals) != 2 or "%" in clause:
+def _work_out(clause: str) -> str:
+    """The value of a clause with one operation and two numbers, or ""."""
+    names = _find_gist(clause).operations
+    numbers = [float(numeral) for numeral in _NUMERAL.findall(clause)]
+    if len(names) != 1 or len(numbers) != 2 or "%" in clause or not all(numbers):
         return ""
+    operation = _OPERATIONS.get(min(names))
     # "Take 15 from 120" names them the other way round.
-    ordered = sorted(numerals, key=float, reverse=True) if signs == ["-"] else numerals
-    return f" {signs[0]} ".join(ordered)
+    return f"{abs(operation(*numbers)):.10g}" if operation else ""
 
 
-def _gives(key: Key, written: str) -> bool:
-    return key.kind == "number" and check_answer(key, written).verdict == "correct"
+def _gives(key: Key, value: str) -> bool:
+    return key.kind == "number" and check_answer(key, value).verdict == "correct"
 
 
 def _find_warning(material: Material, sound: list[_Gist], parts: list[_Gist]) -> str:
@@ -158,11 +159,11 @@ def _weigh(words: Iterable[str]) -> float:
 @lru_cache(maxsize=1024)
 def _find_gist(text: str) -> _Gist:
     text = text.lower()
-    operations = {name for name in _SIGNS if listen_for(name).search(text)}
+    operations = {name for name in _OPERATIONS if listen_for(name).search(text)}
     # Averaging is a well-known wrong turn, whether or not it is spelt out as adding and halving.
     if listen_for("average").search(text):
         operations = {"average"}
-    for name in ("intent", "doing", *_SIGNS, "filler"):
+    for name in ("intent", "doing", *_OPERATIONS, "filler"):
         text = listen_for(name).sub(" ", text)
     words = frozenset(_ENDING.sub("", word)[:6] for word in _WORD.findall(text))
     return _Gist(words, frozenset(operations))

@@ -126,6 +126,12 @@ def test_plan_is_told_from_a_result_and_a_request(message, phrase):
     assert says(reply_to(message, "guided"), phrase)
 
 
+@pytest.mark.parametrize("message", ["what does 14 mean?", "wat does 13 mean", "14是啥意思"])
+def test_asking_what_a_value_means_offers_no_answer(message):
+    assert says(reply_to(message), "explain")
+    assert find_commitments(RIDE, [Turn("learner", message)]) == []
+
+
 def test_term_used_in_the_reasoning_is_not_explained():
     last = play("coach", "13", "its the average speed of the trip", question=RIDE)[-1]
 

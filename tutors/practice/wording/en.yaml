@@ -324,9 +324,10 @@ hear:
   skip:
     - ^(please |can (we|i) |let'?s |i want to )?(skip|move on|next question|pass)\b|\bi (give up|quit)\b
   explain:
-    - \b(why|explain|explanation|how come|another way|an example)\b|\bwhat (does|do) .{1,40} mean\b
+    - \b(why|explain|explanation|how come|another way|an example)\b|\bwh?[au]t (does|dose|do) .{1,60} mean\b
     - \b(don'?t|do not|didn'?t) (really )?(understand|get it|get this|follow)\b|\bconfus(ed|ing)\b|^(what|huh)\W*$|^[?？]+$
     - \b(simpler|easier|simple words|wdym|makes? no sense|doesn'?t make sense)\b|^(but )?how (can|does|is|could) (?!i\b)|^(wh?[au]+t+|y)[\s?!]*$|\b(what|where) did i (do|go) wrong\b|\bwh?at('?s| is) wrong\b
+    - ^wh?[au]t'?s [\d:,./%]+\??$
   hint:
     - \b(hints?|clue|help|nudge)\b(?<!no clue)|\b(how|where) (do|should|can|would) (i|we|you)\b|\bwhat (do|should) i do\b|\bwhat('?s| is)? next\b|\bnow what\b
     - \b(hlp|halp|hnt|hints?z|show me how|teach me|(how|where) to \w)|^how[\s?]*$
