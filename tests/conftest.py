@@ -1,13 +1,46 @@
+import gc
 import os
+import shutil
 
 import pytest
+from django.db import connection
 from django.utils import translation
 from hypothesis import settings
 
+from tests.support.programs import find_template
 from tutors.filters import doubt
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What is imported and collected stays to the end, so it is never searched for garbage."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.set_threshold(50_000)
+        gc.enable()
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb():
+    """Each is new with the run's folder, and goes with it."""
+    return True
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(django_db_modify_db_settings_parallel_suffix, request):
+    """Workers copy one migrated database. Without workers, migrating in place is quicker."""
+    config, test = request.config, connection.settings_dict["TEST"]
+    if hasattr(config, "workerinput"):
+        if url := (find_template() / "url").read_text():
+            test["TEMPLATE"] = url.rpartition("/")[2]
+        else:
+            shutil.copy(find_template() / "home/tenquiz.sqlite3", test["NAME"])
 
 
 @pytest.fixture(autouse=True)

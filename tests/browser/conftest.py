@@ -8,6 +8,15 @@ from tests.support.provider import FakeProvider
 from tests.support.server import serving
 
 PHONE = {"viewport": {"width": 360, "height": 680}, "is_mobile": True, "has_touch": True}
+# The address bar's drop-downs are pages that nobody sees, and cost each window a second or more.
+# This list replaces Playwright's, so it repeats those of its features that a page could notice.
+UNUSED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,AimEnabled,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding,OptimizationHints,"
+    "ThirdPartyStoragePartitioning,AvoidCorsURLLoaderRestartOnRedirect,PreconnectToSearch,"
+    "NetworkTimeServiceQuerying"
+)
 expect.set_options(timeout=20_000)
 
 
@@ -19,8 +28,9 @@ def browser():
         pytest.skip("Chromium is not on PATH.")
     # A name other than localhost makes the loopback server an insecure context, as on a LAN.
     rules = "--host-resolver-rules=MAP quiz.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    flags = [rules, "--disable-gpu", f"--disable-features={UNUSED_FEATURES}"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=[rules])
+        yield playwright.chromium.launch(executable_path=chromium, args=flags)
 
 
 @pytest.fixture(scope="package")

@@ -1,6 +1,5 @@
 """Running the real `tenquiz` program as its users do."""
 
-import atexit
 import os
 import shutil
 import sqlite3
@@ -9,15 +8,19 @@ import sys
 import tempfile
 import uuid
 from contextlib import closing, contextmanager
-from functools import cache
 from pathlib import Path
 
 import psycopg
 
+from tests.support.shared import make_once
 from tests.support.warm import WarmProcess
 
 ROOT = Path(__file__).resolve().parents[2]
 TENQUIZ = [sys.executable, str(ROOT / "manage.py")]
+LOAD_STARTER = "from content.starter import load_starter; load_starter()"
+# A benchmark measures the program as users start it.
+IS_WARM = "PYTEST_VERSION" in os.environ
+_databases = {}
 
 
 def create_database(server_url, template="template0"):
@@ -27,29 +30,42 @@ def create_database(server_url, template="template0"):
     return f"{server_url.rpartition('/')[0]}/{name}"
 
 
-@cache
-def _migrate_template(server_url):
-    """Made once and copied, which spares every later test some seconds."""
-    home = Path(tempfile.mkdtemp(prefix="tenquiz-migrated-"))
-    atexit.register(shutil.rmtree, home, ignore_errors=True)
-    url = server_url and create_database(server_url)
-    run_tenquiz(home, "migrate", DATABASE_URL=url)
-    return url.rpartition("/")[2] or home / "tenquiz.sqlite3"
-
-
-@cache
-def _find_database(home):
-    """Blank, for SQLite, unless the whole suite runs on PostgreSQL."""
+def _copy_database(template, home):
+    """Its address, which is blank for SQLite, unless the whole suite runs on PostgreSQL."""
     if server_url := os.environ.get("TEST_POSTGRES_URL"):
-        return create_database(server_url, _migrate_template(server_url))
-    if not Path(home).exists():
+        name = (template / "url").read_text().rpartition("/")[2] if template else "template0"
+        return create_database(server_url, name)
+    if template:
         Path(home).mkdir(parents=True)
-        shutil.copy(_migrate_template(""), home)
+        shutil.copy(template / "home/tenquiz.sqlite3", home)
     return ""
 
 
+def _make_template(name, source, *arguments):
+    def fill(folder):
+        url = _copy_database(source, folder / "home")
+        run_tenquiz(folder / "home", *arguments, DATABASE_URL=url)
+        (folder / "url").write_text(url)
+
+    return make_once(name, fill)
+
+
+def find_template(starter=False):
+    """A migrated database, to be copied: `home/tenquiz.sqlite3`, or the one at `url`."""
+    migrated = _make_template("migrated", None, "migrate")
+    return _make_template("starter", migrated, "shell", "-c", LOAD_STARTER) if starter else migrated
+
+
+def find_database(home, starter=False):
+    """With `starter`, a new one already holds the questions that `serve` would load."""
+    if (home := str(home)) not in _databases:
+        is_needed = os.environ.get("TEST_POSTGRES_URL") or not Path(home).exists()
+        _databases[home] = _copy_database(find_template(starter), home) if is_needed else ""
+    return _databases[home]
+
+
 def query(home, statement):
-    if url := _find_database(str(home)):
+    if url := find_database(home):
         with psycopg.connect(url) as database:
             return database.execute(statement).fetchall()
     with closing(sqlite3.connect(Path(home) / "tenquiz.sqlite3")) as database, database:
@@ -59,15 +75,14 @@ def query(home, statement):
 def environment(home, **extra):
     """`DATABASE_URL=""` leaves the folder empty, as a new user's is."""
     if "DATABASE_URL" not in extra:
-        extra["DATABASE_URL"] = _find_database(str(home))
+        extra["DATABASE_URL"] = find_database(home)
     return {**os.environ, "TENQUIZ_HOME": str(home), **extra}
 
 
 @contextmanager
 def start_tenquiz(home, *arguments, program=None, **env):
     """Yields the process, and a function that reads its output and errors so far."""
-    # A benchmark measures the program as users start it.
-    start = WarmProcess if not program and "PYTEST_VERSION" in os.environ else subprocess.Popen
+    start = WarmProcess if IS_WARM and not program else subprocess.Popen
     command, env = [*(program or TENQUIZ), *map(str, arguments)], environment(home, **env)
     with tempfile.NamedTemporaryFile("a") as out, tempfile.NamedTemporaryFile("a") as errors:
         process = start(command, env=env, cwd=Path(home).parent, stdout=out, stderr=errors)

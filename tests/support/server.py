@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from content.home import Home
-from tests.support.programs import environment, run_tenquiz, start_tenquiz
+from tests.support.programs import find_database, run_tenquiz, start_tenquiz
 
 
 @dataclass
@@ -37,7 +37,8 @@ class Server:
 def serving(home, *arguments, port=0, jobs=False, **options):
     """Without `jobs`, its runner waits behind our lock, as a second server's does."""
     home, env = Path(home), {name: value for name, value in options.items() if name.isupper()}
-    environment(home, **env)
+    if "DATABASE_URL" not in env:
+        find_database(home, starter=True)
     with (
         nullcontext() if jobs else FileLock(Home(home).runner_lock),
         start_tenquiz(home, "serve", f"--port={port}", *arguments, **options) as (process, read),

@@ -10,28 +10,36 @@ Options are those of `deploy.stack.Stack`, and names in capitals are settings. W
 `proxy=False`, every `stack.daphnes[n].url` serves plain HTTP. A killed process stays dead.
 """
 
-import atexit
 import json
 import shutil
 import ssl
-import tempfile
 from contextlib import contextmanager
-from functools import cache
+from functools import partial
 from pathlib import Path
 
 from deploy.stack import Stack
-from tests.support.programs import run_tenquiz
+from tests.support.programs import IS_WARM, LOAD_STARTER, ROOT, run_tenquiz
 from tests.support.services import skipping_if_missing
+from tests.support.shared import make_once
+from tests.support.warm import WarmProcess
 
-_PREPARE = """
-from django.core.management import call_command
-from content.starter import load_starter
-call_command("migrate")
-load_starter()
-"""
+_PREPARE = f"from django.core.management import call_command as c; c('migrate'); {LOAD_STARTER}"
+
+
+def _spawn_warm(process, command):
+    process.log.parent.mkdir(parents=True, exist_ok=True)
+    with process.log.open("a") as log:
+        process._child = WarmProcess(command, env=process.env, cwd=ROOT, stdout=log, stderr=log)
 
 
 class RunningStack(Stack):
+    def _build_ours(self, name, command):
+        """The launcher's own test starts each of these in a fresh interpreter."""
+        process = super()._build_ours(name, command)
+        if IS_WARM:
+            process._spawn = partial(_spawn_warm, process)
+        return process
+
     @property
     def tls(self):
         return ssl.create_default_context(cafile=self.certificate)
@@ -46,18 +54,13 @@ class RunningStack(Stack):
         return "".join(log.read_text() for log in sorted(self.folder.glob("logs/*.log")))
 
 
-@cache
-def _prepare_database():
-    """Made once and copied, which spares every later stack several seconds."""
-    folder = tempfile.mkdtemp(prefix="tenquiz-migrated-")
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    stack = Stack(Path(folder), proxy=False, celery=False, durable=False)
+def _prepare_database(folder):
+    stack = Stack(folder, proxy=False, celery=False, durable=False)
     try:
         stack.postgres.start()
         run_tenquiz(stack.home, "shell", "-c", _PREPARE, **stack.env)
     finally:
         stack.stop()
-    return stack.postgres.data
 
 
 @contextmanager
@@ -66,7 +69,7 @@ def running_stack(folder, *, durable=False, **options):
     with skipping_if_missing():
         stack = RunningStack(Path(folder), settings=settings, durable=durable, **options)
     if not stack.postgres.data.exists():
-        shutil.copytree(_prepare_database(), stack.postgres.data)
+        shutil.copytree(make_once("stack", _prepare_database) / "postgres", stack.postgres.data)
     try:
         stack.start(migrate=False)
         yield stack
