@@ -43,12 +43,6 @@ def django_db_modify_db_settings(django_db_modify_db_settings_parallel_suffix, r
             shutil.copy(find_template() / "home/tenquiz.sqlite3", test["NAME"])
 
 
-@pytest.fixture(autouse=True)
-def _in_english():
-    """A request in Chinese leaves that language active in its thread."""
-    translation.deactivate()
-
-
 class _Seen(dict):
     def get(self, key):
         return super().get(key, False if key[0] in _PLAIN_MODELS else None)
@@ -58,14 +52,12 @@ _PLAIN_MODELS = ("fake-model", "secret-model")
 
 
 @pytest.fixture(autouse=True)
-def _fake_models_stream(monkeypatch):
-    """As after the call that `serve` makes at start. No test learns from another."""
+def _start_afresh(monkeypatch):
+    # A request in Chinese leaves that language active in its thread.
+    translation.deactivate()
+    # Fake models stream, as after the call that `serve` makes at start.
     monkeypatch.setattr(doubt, "_hides_its_start", _Seen())
-
-
-@pytest.fixture(autouse=True)
-def _unpaired(monkeypatch):
-    """A command that names a key pairs it with its address for the rest of the process."""
+    # A command that names a key pairs it with its address for the rest of the process.
     monkeypatch.setenv("TENQUIZ_KEY_ADDRESSES", "")
 
 

@@ -5,6 +5,7 @@ import random
 import re
 from collections import defaultdict
 from functools import cache
+from unittest.mock import patch
 
 import pytest
 
@@ -46,10 +47,32 @@ TEX = [
 
 
 def every(*levels):
-    names = [name for (name, code), item in ITEMS.items() if code == "en" and item.level in levels]
-    return pytest.mark.parametrize("name", names)
+    """One test a field, which tries each of its questions and names all that fail."""
+
+    def apply(check):
+        @pytest.mark.parametrize("field", LESSON_FIELDS, ids=lambda field: f"{field.slug}-all")
+        def test(field):
+            failures = []
+            for item in (item for topic in field.topics for item in topic.questions):
+                if item.language == "en" and item.level in levels:
+                    try:
+                        check(f"{field.slug}-{item.slug}")
+                    except Exception as failure:
+                        failure.add_note(f"In {item.slug}")
+                        failures.append(failure)
+            if failures:
+                raise ExceptionGroup(f"{len(failures)} questions fail", failures)
+
+        return test
+
+    return apply
 
 
+LESSON_FIELDS = [
+    field
+    for field in FIELDS
+    if any(item.level != "puzzle" for topic in field.topics for item in topic.questions)
+]
 every_question = every("basic", "advanced", "check")
 every_lesson_question = every("basic", "advanced")
 LESSONS = {
@@ -141,8 +164,8 @@ def test_question_has_all_that_a_tutor_needs(name):
 
 
 @every_question
-def test_question_can_be_published(name, monkeypatch):
-    monkeypatch.setattr(publication, "_DRAWS", DRAWS)
+@patch.object(publication, "_DRAWS", DRAWS)
+def test_question_can_be_published(name):
     for language in LANGUAGES:
         assert publication.find_question_problems(ITEMS[name, language].spec) == []
 

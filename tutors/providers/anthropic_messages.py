@@ -24,7 +24,7 @@ def build_client(backend: Backend, key: str) -> anthropic.AsyncAnthropic:
         base_url=backend.address.removesuffix("/v1"),
         max_retries=0,
         timeout=None,
-        http_client=build_http_client(anthropic.DefaultAioHttpClient(), backend, key),
+        http_client=build_http_client(anthropic.DefaultAioHttpClient, backend, key),
     )
 
 

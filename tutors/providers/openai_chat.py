@@ -17,7 +17,7 @@ def build_client(backend: Backend, key: str) -> openai.AsyncOpenAI:
         base_url=backend.address,
         max_retries=0,
         timeout=None,
-        http_client=build_http_client(openai.DefaultAioHttpClient(), backend, key),
+        http_client=build_http_client(openai.DefaultAioHttpClient, backend, key),
     )
 
 

@@ -1,7 +1,9 @@
 """The HTTP client under either SDK."""
 
+import ssl
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
+from functools import cache
 from typing import cast
 
 import httpx2
@@ -63,8 +65,14 @@ class _Transport(httpx2.AsyncBaseTransport):
         await self._sdk_client.aclose()
 
 
+@cache
+def _load_trust() -> ssl.SSLContext:
+    """Each client would read the system's certificates again, and stall the event loop."""
+    return httpx2.create_ssl_context()
+
+
 def build_http_client(
-    aiohttp_client: httpx2.AsyncClient, backend: Backend, key: str
+    aiohttp_client: Callable[..., httpx2.AsyncClient], backend: Backend, key: str
 ) -> httpx2.AsyncClient:
     # Each SDK adds headers from the environment (OPENAI_ORG_ID, *_CUSTOM_HEADERS), which are
     # meant for its maker's own service and nobody else's.
@@ -83,7 +91,7 @@ def build_http_client(
         request.headers["accept-encoding"] = "identity"
 
     return httpx2.AsyncClient(
-        transport=_Transport(aiohttp_client),
+        transport=_Transport(aiohttp_client(verify=_load_trust())),
         event_hooks={"request": [set_headers]},
         # A chat goes to the address that the analyst named, and no further.
         follow_redirects=False,
