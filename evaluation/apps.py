@@ -7,7 +7,11 @@ class EvaluationConfig(AppConfig):
     verbose_name = _("Evaluation")
 
     def ready(self) -> None:
+        from evaluation.figures import CONDUCT
         from evaluation.judge.protocol_checks import check_scoring
+        from evaluation.scores.indicators import INDICATORS
+        from tutors.experiments import variables
         from tutors.protocols import CHECKS
 
         CHECKS.append(check_scoring)
+        variables.INDICATORS.update(INDICATORS, [CONDUCT])

@@ -29,6 +29,7 @@ def _start(experiment: Experiment) -> None:
 
 
 _BRAKES = {"_pause": lifecycle.pause_experiment, "_stop": lifecycle.stop_experiment}
+_AS_TEXT = {"outcomes": "listed_outcomes", "covariates": "listed_covariates"}
 
 
 def _is_draft(experiment: Experiment | None) -> bool:
@@ -39,7 +40,13 @@ class ArmInline(admin.TabularInline[Arm, Experiment]):
     model = Arm
     form = ArmForm
     formset = ArmFormSet
-    readonly_fields = ["kind"]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[Any]:
+        return ["kind", "levels"] if obj and obj.arms.exclude(factors={}).exists() else ["kind"]
+
+    @admin.display(description=_("levels"))
+    def levels(self, arm: Arm) -> str:
+        return format_html_join("", "<div>{}: {}</div>", sorted(arm.factors.items()))
 
     @admin.display(description=_("kind"))
     def kind(self, arm: Arm) -> Any:
@@ -80,8 +87,8 @@ class PauseInline(admin.TabularInline[ArmPause, Experiment]):
 class ExperimentAdmin(StaleGuard):
     list_display = ["name", "status", "source", "primary_metric", "size", "created_at"]
     list_filter = ["status", "origin"]
-    fields = ["name", "status", "follows", "baseline", "primary_metric", "unit", "planned_size"]
-    fields += ["judge", "daily_cap", "spent_today"]
+    fields = ["name", "status", "follows", "baseline", "primary_metric", "outcomes", "covariates"]
+    fields += ["unit", "planned_size", "judge", "daily_cap", "spent_today", "factors"]
     form = ExperimentForm
     # Bulk deletion would pass over the rule that only a draft may go.
     actions = None
@@ -102,6 +109,19 @@ class ExperimentAdmin(StaleGuard):
     def baseline(self, experiment: Experiment) -> bool:
         return experiment.is_for_learners and bool(read_protocol(experiment).baselines)
 
+    @admin.display(description=_("Outside outcomes"))
+    def listed_outcomes(self, experiment: Experiment) -> str:
+        return ", ".join(experiment.outcomes) or "-"
+
+    @admin.display(description=_("Covariates"))
+    def listed_covariates(self, experiment: Experiment) -> str:
+        return ", ".join(experiment.covariates) or "-"
+
+    def get_fields(self, request: HttpRequest, obj: Experiment | None = None) -> list[Any]:
+        if obj is None or (_is_draft(obj) and self.has_change_permission(request, obj)):
+            return self.fields
+        return [_AS_TEXT.get(str(name), name) for name in self.fields if name != "factors"]
+
     @admin.display(description=_("spent today"))
     def spent_today(self, experiment: Experiment) -> str:
         return describe_spending(experiment)
@@ -115,7 +135,7 @@ class ExperimentAdmin(StaleGuard):
         # What an experiment declared cannot be chosen again after seeing its results.
         if _is_draft(obj):
             return ["status", "spent_today"]
-        return [name for name in self.fields if name != "daily_cap"]
+        return [name for name in self.fields if name != "daily_cap"] + [*_AS_TEXT.values()]
 
     def has_change_permission(self, request: HttpRequest, obj: Experiment | None = None) -> bool:
         if obj and obj.status == Experiment.Status.STOPPED:
@@ -152,6 +172,9 @@ class ExperimentAdmin(StaleGuard):
                 arm.delete()
             for arm in edited:
                 lifecycle.save_arm(arm)
+            if crossed := form.cleaned_data.get("factors"):
+                form.instance.arms.all().delete()
+                form.instance.arms.add(*crossed, bulk=False)
             lifecycle.settle_period(form.instance)
         elif formset.model is ArmPause:
             for pause in lifecycle.list_paused().filter(pk__in=[ticked.pk for ticked in edited]):

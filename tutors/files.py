@@ -31,7 +31,10 @@ def read_text(path: Path) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    text = read_text(path)
+    return parse_toml(read_text(path), path)
+
+
+def parse_toml(text: str, path: Path | str) -> dict[str, Any]:
     try:
         if not _LONG_KEY.search(text) and not is_too_deep(table := tomllib.loads(text)):
             # A long number in hexadecimal parses, and fails only when it is written out.

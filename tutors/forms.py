@@ -1,5 +1,6 @@
 """The admin's forms for experiments, arms, prompts and prices."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, cast
@@ -10,18 +11,24 @@ from django.utils.translation import gettext_lazy as _
 from content.errors import InputError
 from content.text.depth import ShallowDecoder
 from tutors.backends import parse_judge
+from tutors.experiments.factors import cross_factors
 from tutors.experiments.lifecycle import (
     check_fit,
     check_keys,
     choose_prompt,
     list_paused,
 )
+from tutors.experiments.variables import check_declared
+from tutors.files import parse_toml
 from tutors.metrics import PRIMARY_METRICS
 from tutors.models import Arm, ArmPause, Experiment, Price, Prompt
-from tutors.prompts import check_text
-from tutors.protocols import Protocol, check_scoring, list_shipped, load_protocol, read_protocol
+from tutors.prompts import LEVELS, check_text, register_level
+from tutors.protocols import Protocol, list_shipped, load_protocol, read_protocol
 from tutors.spending.caps import check_prices
 from tutors.spending.prices import name_priced
+
+_OUTSIDE = "outside"
+_FACTORS = 'backend = ["openai:MODEL", "anthropic:MODEL"]\nprompt = ["goal", "workflow"]'
 
 
 @contextmanager
@@ -32,8 +39,26 @@ def _refusing() -> Iterator[None]:
         raise forms.ValidationError(str(error)) from None
 
 
+class _NamesField(forms.Field):
+    widget = forms.TextInput({"size": 50})
+
+    def prepare_value(self, value: Any) -> Any:
+        return ", ".join(value) if isinstance(value, list) else value
+
+    def to_python(self, value: Any) -> list[str]:
+        return [name for part in re.split("[,，、]", value or "") if (name := part.strip())]
+
+
+def _find_prompt(name: str) -> Prompt:
+    if name.lower() in LEVELS:
+        return register_level(name.lower())
+    if prompt := Prompt.objects.filter(name=name).last():
+        return prompt
+    raise InputError(_("There is no prompt named %r; add it under Prompts first.") % name[:100])
+
+
 class ExperimentForm(forms.ModelForm[Experiment]):
-    # A started experiment's form has neither.
+    # A started experiment's form has none of these.
     follows = forms.ChoiceField(
         label=_("Protocol"),
         required=False,
@@ -49,7 +74,34 @@ class ExperimentForm(forms.ModelForm[Experiment]):
     primary_metric = forms.ChoiceField(
         label=_("Primary metric"),
         required=False,
-        choices=[("", _("The protocol's own")), *((name, name) for name in PRIMARY_METRICS)],
+        choices=[
+            ("", _("The protocol's own")),
+            *((name, name) for name in PRIMARY_METRICS),
+            (_OUTSIDE, _("The first outside outcome")),
+        ],
+    )
+    outcomes = _NamesField(
+        label=_("Outside outcomes"),
+        required=False,
+        help_text=_("What you will measure afterwards, such as exam. Put commas between names."),
+    )
+    covariates = _NamesField(
+        label=_("Covariates"),
+        required=False,
+        help_text=_(
+            "What is known of learners before the draw, such as gpa. Comparisons are adjusted for "
+            "these, the topic and any baseline."
+        ),
+    )
+    factors = forms.CharField(
+        label=_("Factors"),
+        required=False,
+        max_length=50_000,
+        widget=forms.Textarea({"rows": 3, "cols": 60, "placeholder": _FACTORS}),
+        help_text=_(
+            "A line each for backend, prompt or a model's option. On saving, every combination "
+            "becomes an arm, in place of the arms below."
+        ),
     )
 
     class Meta:
@@ -83,6 +135,9 @@ class ExperimentForm(forms.ModelForm[Experiment]):
         self.initial.update(follows=self._find_choice(own), baseline=bool(own.baselines))
         if saved is None or saved.primary_metric == own.primary_metric:
             self.initial["primary_metric"] = ""
+        elif saved.primary_metric in saved.outcomes:
+            others = [name for name in saved.outcomes if name != saved.primary_metric]
+            self.initial.update(primary_metric=_OUTSIDE, outcomes=[saved.primary_metric, *others])
 
     def _find_choice(self, wanted: Protocol) -> str | None:
         for key, protocol in self._protocols.items():
@@ -98,11 +153,28 @@ class ExperimentForm(forms.ModelForm[Experiment]):
         if {"follows", "primary_metric"} <= data.keys():
             protocol = self._protocols[data["follows"] or self.initial["follows"]]
             data["primary_metric"] = data["primary_metric"] or protocol.primary_metric
+            covariates, outcomes = data.get("covariates", []), data.get("outcomes", [])
+            if data["primary_metric"] == _OUTSIDE:
+                if not outcomes:
+                    raise forms.ValidationError({"outcomes": _("Name the outcome that decides.")})
+                data["primary_metric"] = outcomes[0]
             with _refusing():
                 protocol = protocol.with_baseline() if data.get("baseline") else protocol
-                check_scoring(protocol, data["primary_metric"])
+                check_declared(protocol, data["primary_metric"], covariates, outcomes)
+                check_fit(protocol, data.get("factors", []))
             self.instance.protocol = protocol.as_json()
+            self.instance.covariates, self.instance.outcomes = covariates, outcomes
         return data
+
+    def clean_factors(self) -> list[Arm]:
+        if not (text := self.cleaned_data["factors"]):
+            return []
+        with _refusing():
+            table = parse_toml(text.removeprefix("[factors]"), str(_("Factors")))
+            arms = cross_factors(table, _find_prompt)
+            for arm in arms:
+                arm.prompt = choose_prompt(arm.backend, arm.options, arm.prompt)
+        return arms
 
     def clean_judge(self) -> str:
         judge: str = self.cleaned_data["judge"]
@@ -143,6 +215,10 @@ class ArmFormSet(forms.BaseInlineFormSet[Arm, Experiment, forms.ModelForm[Arm]])
     def clean(self) -> None:
         super().clean()
         if any(self.errors):
+            return
+        if self.instance.status == Experiment.Status.DRAFT and self.data.get("factors", "").strip():
+            if any(form.has_changed() for form in self.extra_forms):
+                raise forms.ValidationError(_("Give either factors or new arms, not both at once."))
             return
         filled = (form for form in self.forms if form.cleaned_data)
         arms = [form.instance for form in filled if not form.cleaned_data.get("DELETE")]

@@ -10,6 +10,9 @@ from tutors.metrics import PRIMARY_METRICS
 
 NEEDS_JUDGE = _("Adherence can be the primary metric only in an experiment that has a judge.")
 MAX_WEIGHT = 1_000_000
+# Of a factor, a covariate or an outcome.
+NAME_LENGTH = 100
+MOST_FACTORS = 6
 # Opens the backend of a script that only a trial can run.
 SCRIPTED = "scripted:"
 
@@ -58,18 +61,22 @@ class Experiment(models.Model):
     class Unit(models.TextChoices):
         DIALOGUE = "dialogue", _("Each dialogue")
         LEARNER = "learner", _("Each learner")
+        COHORT = "cohort", _("Each cohort")
 
     name = models.CharField(_("name"), max_length=200, unique=True)
     status = models.CharField(_("status"), max_length=16, choices=Status, default=Status.DRAFT)
     source = models.CharField(_("made by"), max_length=16, choices=Source, default=Source.DECLARED)
     # A report reads the dialogues of this origin alone.
     origin = models.CharField(_("origin"), max_length=16, choices=Origin, default=Origin.LIVE)
+    # One of PRIMARY_METRICS, or of `outcomes`.
     primary_metric = models.CharField(
-        _("primary metric"),
-        max_length=40,
-        choices=[(name, name) for name in PRIMARY_METRICS],
-        default=PRIMARY_METRICS[0],
+        _("primary metric"), max_length=NAME_LENGTH, default=PRIMARY_METRICS[0]
     )
+    # The names declared. An import declares all that its lines have.
+    covariates = models.JSONField(_("covariates"), default=list, db_default=[], blank=True)
+    outcomes = models.JSONField(_("outside outcomes"), default=list, db_default=[], blank=True)
+    # The outcomes, declared or not, that came as one value a person.
+    per_person = models.JSONField(default=list, db_default=[], editable=False)
     unit = models.CharField(_("draw an arm for"), max_length=16, choices=Unit, default="dialogue")
     planned_size = models.PositiveIntegerField(
         _("planned dialogues"), null=True, blank=True, validators=[MinValueValidator(1)]
@@ -127,6 +134,8 @@ class Arm(models.Model):
     # Blank where imported dialogues do not say.
     backend = models.CharField(_("backend"), max_length=500)
     options = models.JSONField(_("options"), default=dict, blank=True)
+    # {factor: level}. Empty for an arm that stands outside the factors. Versions may share theirs.
+    factors = models.JSONField(_("levels"), default=dict, db_default={}, editable=False)
     prompt = models.ForeignKey(
         Prompt, models.PROTECT, null=True, blank=True, verbose_name=_("prompt")
     )
@@ -145,6 +154,11 @@ class Arm(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def in_use(self) -> bool:
+        """A cohort keeps its arm even when no more are drawn for it."""
+        return self.weight > 0 or bool(self.pk and self.draws.exists())
 
     @property
     def scripted(self) -> bool:

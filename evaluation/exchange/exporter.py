@@ -17,6 +17,7 @@ from evaluation.models import RubricVersion
 from evaluation.models.keys import key_corrected_since
 from evaluation.scores.effective import Sourced, find_human_labels, load_in_force
 from evaluation.scores.store import BY_JUDGES, load_scores, read_columns
+from evaluation.transcripts.joined import NO_VALUES, load_joined
 from evaluation.transcripts.masks import Mask, load_masks, pseudonymise
 from evaluation.transcripts.store import (
     find_dialogues,
@@ -42,6 +43,7 @@ def export_dialogues(
     # A cookie's id is never given out.
     known = dialogues.exclude(external_learner="").values_list("id", flat=True)
     as_known = set(known) if outside_ids else set()
+    joined = load_joined(dialogues)
     for chunk in split_into_chunks(keys):
         scores, labels = _load_judged(chunk, ids), load_labels(chunk)
         for key, transcript in load_transcripts(chunk).items():
@@ -53,6 +55,8 @@ def export_dialogues(
                 rubrics={name: rubrics.pop(name) for name in sorted(named & rubrics.keys())},
             )
             shown = transcript if key in as_known else pseudonymise(transcript)
+            values = joined.get(key, NO_VALUES).over(shown.covariates, shown.outcomes)
+            shown = shown.model_copy(update=values._asdict())
             if mask:
                 hide = Mask(transcript.stages).record
                 shown, exported = hide(shown), hide(exported)

@@ -1,7 +1,7 @@
 """Loading dialogues logged elsewhere: the whole file is checked, and then stored in batches."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import chain
@@ -12,6 +12,7 @@ from content.bulk import short_transaction, split
 from content.errors import InputError
 from evaluation.exchange.arrivals import ARRIVING, add_labels, importing_alone, show
 from evaluation.exchange.assessments import load_labels
+from evaluation.exchange.declarations import Declarations
 from evaluation.exchange.formats.lines import ImportedDialogue, Reject, blame, stop
 from evaluation.exchange.spool import Spool, load_verdicts, split_by_size
 from evaluation.experiments.lookup import check_name
@@ -19,16 +20,19 @@ from evaluation.experiments.store import load_imported_design
 from evaluation.figures import CONDUCT
 from evaluation.models import Arrival, ImportedDesign, RubricVersion
 from evaluation.transcripts.design import MOST_ARMS, Design
+from evaluation.transcripts.joined import NO_VALUES, Values, load_joined
 from evaluation.transcripts.masks import pseudonymise
 from evaluation.transcripts.remits import LESSON
 from evaluation.transcripts.schema import Transcript
 from evaluation.transcripts.store import CHUNK, load_transcripts, store_transcripts
 from quizapp.models import Dialogue
+from tutors.experiments.variables import check_variables, find_misspelt
 from tutors.metrics import PRIMARY_METRICS
 from tutors.models import Arm, Experiment, Period
 
 _CHUNK_BYTES = 4_000_000
 _MOST_NOTES = 20
+_OF_AN_ARM = {"name", "backend", "weight", "factors"}
 # A report takes memory for each, though a file spends only a few digits on them all.
 _MOST_EXCLUDED = 10_000_000
 # Leaves room for a probability that was rounded when it was logged.
@@ -49,6 +53,8 @@ class Imported:
     with_time: int = 0
     labels: int = 0
     scores: int = 0
+    # The primary metric, if it is an outcome that is still to be joined.
+    awaited: str = ""
     # What the reader changed or left out, each with the first place where it happened.
     notes: dict[str, str] = field(default_factory=dict)
 
@@ -74,17 +80,24 @@ def import_dialogues(
     name: str,
     randomised: bool = False,
     primary_metric: str | None = None,
+    unit: str | None = None,
+    covariates: Sequence[str] = (),
+    outcomes: Sequence[str] = (),
     dry_run: bool = False,
     reject: Reject = stop,
 ) -> Imported:
-    """Store what is new, creating the experiment and its arms. `randomised` says it is finished."""
+    """Store what is new, creating the experiment and its arms. `randomised` says it is finished.
+
+    `covariates` and `outcomes` declare names that the lines lack, for `import_outcomes` to fill.
+    """
     check_name(name)
     lines = iter(lines)
     first = next(lines, None)
     if first is None:
         raise InputError("The file holds no dialogues that can be read.")
     with importing_alone(), closing(Spool()) as spool:
-        experiment = _open_experiment(name, first, primary_metric)
+        experiment = _open_experiment(name, first, primary_metric, unit)
+        _declare(experiment, covariates, outcomes, exported=bool(first.design))
         importer = _Importer(experiment, first, spool, reject, randomised=randomised)
         sized = ((line, line.size) for line in chain([first], lines))
         for chunk in split_by_size(sized, CHUNK, _CHUNK_BYTES):
@@ -95,10 +108,10 @@ def import_dialogues(
     return importer.result
 
 
-def _open_experiment(name: str, first: ImportedDialogue, metric: str | None) -> Experiment:
+def _open_experiment(
+    name: str, first: ImportedDialogue, metric: str | None, unit: str | None
+) -> Experiment:
     """A new one is not saved yet. Unless it is told its metric, its arrival settles that."""
-    if metric not in (None, *PRIMARY_METRICS):
-        raise InputError(f"The primary metric must be one of {', '.join(PRIMARY_METRICS)}.")
     named = first.transcript.protocol.get("primary_metric")
     experiment = Experiment.objects.filter(name=name).first() or Experiment(
         name=name,
@@ -106,6 +119,7 @@ def _open_experiment(name: str, first: ImportedDialogue, metric: str | None) -> 
         status=Experiment.Status.STOPPED,
         origin=first.transcript.origin,
         randomised=False,
+        unit=unit or Experiment.Unit.DIALOGUE,
         primary_metric=metric or (named if named in PRIMARY_METRICS else ""),
     )
     if experiment.source != Experiment.Source.IMPORT:
@@ -113,7 +127,7 @@ def _open_experiment(name: str, first: ImportedDialogue, metric: str | None) -> 
             f"The experiment {name!r} collects dialogues of its own: import under another name."
         )
     if not experiment.pk and first.design:
-        if first.design.primary_metric not in (*PRIMARY_METRICS, CONDUCT):
+        if first.design.primary_metric not in (*PRIMARY_METRICS, CONDUCT, *first.design.outcomes):
             known = ", ".join(PRIMARY_METRICS)
             stop(f"Line {first.number}: design.primary_metric must be one of {known}.")
         if sum(one.dialogues for one in first.design.exclusions) > _MOST_EXCLUDED:
@@ -121,20 +135,38 @@ def _open_experiment(name: str, first: ImportedDialogue, metric: str | None) -> 
         # Were the judge adopted too, a file could choose whom `evaluate` sends the dialogues to.
         apart = {"status", "arms", "periods", "exclusions", "judge", "prices"}
         apart |= {"next_due", "follow_ups_open"}
-        for setting, value in first.design.model_dump(exclude=apart).items():
+        for setting, value in first.design.model_dump(mode="json", exclude=apart).items():
             setattr(experiment, setting, value)
-    if metric not in (None, experiment.primary_metric):
-        whose, cure = "This export", "leave out --primary-metric"
-        if experiment.pk:
-            whose, cure = f"The experiment {name!r}", f"{cure}, or import under another name"
-        raise InputError(f"{whose} is already decided by {experiment.primary_metric}: {cure}.")
+    for flag, asked, settled, verb in (
+        ("--primary-metric", metric, experiment.primary_metric, "decided by"),
+        ("--unit", unit, experiment.unit, "drawn by"),
+    ):
+        if asked not in (None, settled):
+            whose, cure = "This export", f"leave out {flag}"
+            if experiment.pk:
+                whose, cure = f"The experiment {name!r}", f"{cure}, or import under another name"
+            raise InputError(f"{whose} is already {verb} {settled}: {cure}.")
     return experiment
+
+
+def _declare(
+    experiment: Experiment, covariates: Sequence[str], outcomes: Sequence[str], *, exported: bool
+) -> None:
+    """Only before there are results to choose them by."""
+    for field_name, names in (("covariates", covariates), ("outcomes", outcomes)):
+        if new := set(names).difference(getattr(experiment, field_name)):
+            if experiment.pk or exported:
+                raise InputError(
+                    f"{min(new)!r} was not among this experiment's {field_name}, and they are "
+                    f"settled: leave out --{field_name[:-1]}."
+                )
+            setattr(experiment, field_name, sorted(new))
+    check_variables(experiment.covariates, experiment.outcomes)
 
 
 def _store_design(experiment: Experiment, design: Design) -> None:
     Arm.objects.bulk_create(
-        Arm(experiment=experiment, name=arm.name, backend=arm.backend, weight=arm.weight)
-        for arm in design.arms
+        Arm(experiment=experiment, **arm.model_dump(include=_OF_AN_ARM)) for arm in design.arms
     )
     Period.objects.bulk_create(Period(experiment=experiment, **dict(p)) for p in design.periods)
     ImportedDesign.objects.create(experiment=experiment, design=design.as_json())
@@ -159,6 +191,7 @@ class _Importer:
         self.arms = {arm.name for arm in self.design.arms} if self.design else set()
         self.arms.update(Arm.objects.filter(experiment__name=name).values_list("name", flat=True))
         self.new_arms: list[str] = []
+        self.declared = Declarations(experiment, self.design)
         self.rubrics: dict[str, dict[str, Any]] = {}
         stored = Dialogue.objects.filter(experiment__name=name)
         drawn = stored.values_list("period", "arm__name", "probability").distinct()
@@ -166,6 +199,7 @@ class _Importer:
             (period, arm): probability for period, arm, probability in drawn if probability
         }
         self.keys: dict[str, UUID] = dict(stored.values_list("external_id", "id"))
+        self.joined = load_joined(stored)
         # Of the dialogues stored before, those that this file has not shown yet.
         self.unmatched = set(self.keys)
         # The arm of each dialogue that a follow-up may name, and the names already followed.
@@ -203,11 +237,12 @@ class _Importer:
             self.design = line.design
         if self.randomised and not self.design and not transcript.follows:
             self._check_probability(line)
+        self.declared.check(transcript)
         if known is None:
             self._admit(line)
             self.spool.add(transcript)
             self.result.count(transcript)
-        elif _is_repeat(transcript, known):
+        elif _is_repeat(transcript, known, self._find_joined(transcript.id)):
             self.result.repeated += 1
             self.unmatched.discard(transcript.id)
         else:
@@ -215,9 +250,13 @@ class _Importer:
                 f"the id {transcript.id!r} already names a dialogue with other content, "
                 "in this file or in the experiment; change the id, or the experiment's name"
             )
+        self.declared.keep(transcript)
         for note in line.notes:
             if len(self.result.notes) < _MOST_NOTES:
                 self.result.notes.setdefault(note, f"{line.unit} {line.number}")
+
+    def _find_joined(self, name: str) -> Values:
+        return self.joined.get(self.keys[name], NO_VALUES) if name in self.keys else NO_VALUES
 
     def _shares_design(self, line: ImportedDialogue) -> bool:
         return bool(line.design and self.design and line.design.trial == self.design.trial)
@@ -285,6 +324,8 @@ class _Importer:
         experiment = self.experiment
         if not (experiment.pk or self.result.added):
             raise InputError("The file holds no dialogues that can be read.")
+        if not (experiment.pk or self.design):
+            self._check_metric()
         if self.randomised:
             if self.unmatched and not experiment.randomised:
                 raise InputError(
@@ -298,6 +339,22 @@ class _Importer:
             )
         self.result.labels, self.result.scores = map(self.spool.count, ("labels", "scores"))
 
+    def _check_metric(self) -> None:
+        """An outcome may be still to come, if it has learners to be joined to and is no slip."""
+        metric, declared = self.experiment.primary_metric, self.declared
+        if metric in ("", *PRIMARY_METRICS, *declared.measured):
+            return
+        if metric not in declared.outcomes:
+            if declared.outcomes or find_misspelt(metric) or not self.result.with_learner:
+                known = ", ".join([*PRIMARY_METRICS, *declared.outcomes])
+                raise InputError(
+                    f"The primary metric must be one of {known}. For an outcome that "
+                    f"import_outcomes will bring, add --outcome {metric[:40]!r}."
+                )
+            check_variables(declared.covariates, [metric])
+            declared.outcomes = [metric]
+        self.result.awaited = metric
+
     def store(self) -> None:
         experiment, arrival = self.experiment, self._begin()
         for batch in self.spool.split_dialogues():
@@ -310,7 +367,10 @@ class _Importer:
             RubricVersion.objects.get_or_create(version=version, defaults={"body": body})
         self.spool.store_scores(self.keys)
         with short_transaction():
+            self.declared.store()
             if self.design:
+                experiment.per_person = sorted({*experiment.per_person, *self.design.per_person})
+                experiment.save(update_fields=["per_person"])
                 # The prices and the judge are those of the export that came last.
                 stored = ImportedDesign.objects.filter(experiment=experiment)
                 stored.update(design=self.design.as_json())
@@ -342,10 +402,11 @@ def _as_in_a_file(stored: Transcript) -> Transcript:
     return stored.model_copy(update={"stages": stages})
 
 
-def _is_repeat(arrived: Transcript, stored: Transcript) -> bool:
+def _is_repeat(arrived: Transcript, stored: Transcript, joined: Values) -> bool:
     """A key that was corrected after the first import makes no other dialogue of it.
 
-    Nor does the pseudonym that an export gave its learner.
+    Nor does the pseudonym that an export gave its learner, a value joined to them, or its arm's
+    levels, which are checked apart.
     """
     if len(arrived.stages) != len(stored.stages):
         return False
@@ -355,4 +416,10 @@ def _is_repeat(arrived: Transcript, stored: Transcript) -> bool:
         else ours
         for ours, theirs in zip(stored.stages, arrived.stages, strict=True)
     )
-    return pseudonymise(arrived) == pseudonymise(stored.model_copy(update={"stages": stages}))
+    same: dict[str, Any] = {"stages": stages, "factors": arrived.factors}
+    if (values := joined.over(stored.covariates, stored.outcomes)) == (
+        arrived.covariates,
+        arrived.outcomes,
+    ):
+        same |= values._asdict()
+    return pseudonymise(arrived) == pseudonymise(stored.model_copy(update=same))

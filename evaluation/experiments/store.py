@@ -26,13 +26,19 @@ def load_design(experiment: Experiment) -> Design:
     # A copy's own arms hold no prompts or options, since they are never run.
     described = {arm.name: arm for arm in imported.arms} if imported else {}
     rows = sorted(experiment.arms.select_related("prompt"), key=lambda arm: arm.name)
-    arms = [described.get(arm.name) or _describe_arm(arm) for arm in rows]
+    arms = [
+        dict(described.get(arm.name) or _describe_arm(arm)) | {"factors": arm.factors}
+        for arm in rows
+    ]
     expected = read_expected(experiment).values()
     return Design.model_validate(
         {
             "status": imported.status if imported else experiment.status,
             "primary_metric": experiment.primary_metric,
             "unit": experiment.unit,
+            "covariates": experiment.covariates,
+            "outcomes": experiment.outcomes,
+            "per_person": experiment.per_person,
             "randomised": experiment.randomised,
             "declared_finished": experiment.declared_finished,
             "planned_size": experiment.planned_size,

@@ -24,6 +24,7 @@ from evaluation.jobs.workers import count_slots, hand_out
 from evaluation.models import Episode, KeyCorrection, Label
 from evaluation.rules import VERSION
 from evaluation.scores.store import BY_JUDGES, count_scores
+from quizapp.models import Joined
 from quizapp.privacy.erasure import mark_withdrawals
 from quizapp.privacy.report_folder import KEEP_SECONDS, clear_reports, find_report_folder
 from tutors.models import Experiment
@@ -85,6 +86,7 @@ def stamp_data(experiment: Experiment) -> str:
         ),
         count_scores(experiment.dialogues.all(), ["method"], BY_JUDGES),
         [rows.aggregate(Count("pk"), Max("pk")) for rows in appended],
+        Joined.objects.filter(**own).aggregate(Count("pk"), Max("changed_at")),
     )
 
 

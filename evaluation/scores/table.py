@@ -1,6 +1,6 @@
 """Dialogues and their stages as plain rows, with nothing that was said. It needs no numpy."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from django.db.models.functions import Cast
 from evaluation.rows import DIALOGUE_KEY
 from evaluation.rules.counts import Counts
 from evaluation.scores.store import find_tally
+from evaluation.transcripts.joined import NO_VALUES, load_joined
 from evaluation.transcripts.store import list_in_order
 from quizapp.models import Dialogue, Event, Stage
 from quizapp.outside_ids import name_person
@@ -35,6 +36,10 @@ class Visit(NamedTuple):
     cohort: str
     # As it was first spelt, since the filter ignores case too.
     field: str
+    topic: str = ""
+    # From its line, or joined to its learner. A value that is missing has no key.
+    covariates: Mapping[str, float | str] = {}
+    outcomes: Mapping[str, float] = {}
 
 
 class Setting(NamedTuple):
@@ -65,14 +70,18 @@ def read_visits(dialogues: QuerySet[Dialogue]) -> list[Visit]:
         *("protocol__version", Cast("id", CharField()), "experiment", "arm__name"),
         *("period", "probability"),
         *("started_at", "language", "ending", "identity_leak", "cohort_name", "field_name"),
+        *("topic_name", "covariates", "outcomes"),
     )
+    joined = load_joined(dialogues)
     rows = {row[0]: row for row in columns}
     learners: dict[object, int] = {}
     spellings: dict[str, str] = {}
     visits = []
     for row in filter(None, map(rows.get, keys)):
-        pk, name, external, own, protocol, version, key, experiment, *plain, cohort, field = row
-        plain += [cohort, spellings.setdefault(field.lower(), field)]
+        pk, name, external, own, protocol, version, key, experiment, *rest = row
+        *plain, cohort, field, topic, covariates, outcomes = rest
+        plain += [cohort, spellings.setdefault(field.lower(), field), topic]
+        plain += joined.get(pk, NO_VALUES).over(covariates, outcomes)
         protocol = f"{protocol or ''} v{version}".strip() if version else str(protocol or "")
         who = (experiment, name_person(cohort, external)) if external else own or pk
         learner = learners.setdefault(who, len(learners))

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from evaluation.transcripts.schema import Count, Name, Record, Time
+from evaluation.transcripts.schema import Count, Levels, Name, Record, Time, Variable
 from quizapp.models import Exclusion
 from tutors.spending.prices import Rates
 
@@ -19,6 +19,8 @@ class ArmRecord(Record):
     prompt: str = Field(default="", max_length=100)
     prompt_version: Count | None = None
     options: dict[str, Any] = {}
+    # Empty for an arm that stands outside the factors. An arm's versions may share their levels.
+    factors: Levels = {}
 
 
 class PeriodRecord(Record):
@@ -43,7 +45,12 @@ class Excluded(Record):
 class Design(Record):
     status: Literal["draft", "running", "paused", "stopped"]
     primary_metric: str
-    unit: Literal["dialogue", "learner"]
+    unit: Literal["dialogue", "learner", "cohort"]
+    # The names declared. An import declares all that its lines have.
+    covariates: tuple[Variable, ...] = ()
+    outcomes: tuple[Variable, ...] = ()
+    # The outcomes, declared or not, that are one value a person, repeated on each dialogue.
+    per_person: tuple[Variable, ...] = ()
     randomised: bool
     declared_finished: bool = False
     planned_size: Count | None = Field(default=None, ge=1)
@@ -80,9 +87,15 @@ class Design(Record):
         }
 
     @property
+    def decided_by_outcome(self) -> bool:
+        return self.primary_metric in self.outcomes
+
+    @property
     def trial(self) -> dict[str, Any]:
         """What two exports of one experiment share. The rest may change after it."""
-        return self.model_dump(exclude={"judge", "prices", "next_due", "follow_ups_open"})
+        return self.model_dump(
+            exclude={"judge", "prices", "next_due", "follow_ups_open", "per_person"}
+        )
 
 
 def without_secrets(options: Any) -> Any:

@@ -1,5 +1,7 @@
 """A dialogue as a plain, frozen value: what scorers read, and one line of a dialogue file."""
 
+import json
+import math
 import re
 from datetime import UTC, datetime
 from typing import Annotated, Any, Literal, Self
@@ -10,11 +12,15 @@ from content.commitments import find_commitments
 from content.spec import Action, Frozen, Lead, QuestionSpec, Role, Turn
 from evaluation.transcripts.remits import LESSON, Remit
 from quizapp.dialogue.events import Ending
+from tutors.models import MOST_FACTORS, NAME_LENGTH
 from tutors.protocols import StagePlan
 from tutors.providers.wire import make_storable
 from tutors.reply import Reply
 
 MOST_STAGES = 100
+MOST_VALUES = 100
+# Beyond it, a sum of squares loses every smaller value.
+LARGEST_VALUE = 1e15
 NO_QUESTION = QuestionSpec(kind="open", text="(No question was recorded.)")
 
 # Seconds or milliseconds since 2001. Another number may be a spreadsheet's day, or 202601051000.
@@ -69,6 +75,40 @@ def _drop_point(value: Any) -> Any:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
+def _drop_missing(values: Any) -> Any:
+    if not isinstance(values, dict):
+        return values
+    return {
+        name: json.dumps(one) if isinstance(one, bool) else one
+        for name, one in values.items()
+        if one is not None
+        and not (isinstance(one, float) and math.isnan(one))
+        and not (isinstance(one, str) and not one.strip())
+    }
+
+
+def _read_quantity(value: Any) -> float:
+    if value in ("true", "false"):
+        return float(value == "true")
+    try:
+        if abs(number := float(value)) <= LARGEST_VALUE:
+            return number
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise ValueError(f"give a number within ±{LARGEST_VALUE:g}, or null")
+
+
+def _read_covariate(value: Any) -> float | str:
+    if isinstance(value, list | dict) or (isinstance(value, str) and len(value) > 200):
+        raise ValueError("give a number, or a category of at most 200 characters")
+    return value.strip() if isinstance(value, str) else _read_quantity(value)
+
+
+def _sort(values: dict[str, Any]) -> dict[str, Any]:
+    """PostgreSQL keeps no order of keys."""
+    return dict(sorted(values.items()))
+
+
 Time = Annotated[datetime, BeforeValidator(_read_time), AfterValidator(_in_utc)]
 Name = Annotated[
     str,
@@ -76,6 +116,30 @@ Name = Annotated[
     BeforeValidator(_drop_point),
 ]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
+Variable = Annotated[
+    str,
+    StringConstraints(
+        strip_whitespace=True, min_length=1, max_length=NAME_LENGTH, pattern=r"^[^\x00-\x1f]+$"
+    ),
+]
+Levels = Annotated[
+    dict[Variable, Name],
+    Field(max_length=MOST_FACTORS),
+    BeforeValidator(_drop_missing),
+    AfterValidator(_sort),
+]
+Covariates = Annotated[
+    dict[Variable, Annotated[float | str, BeforeValidator(_read_covariate)]],
+    Field(max_length=MOST_VALUES),
+    BeforeValidator(_drop_missing),
+    AfterValidator(_sort),
+]
+Outcomes = Annotated[
+    dict[Variable, Annotated[float, BeforeValidator(_read_quantity)]],
+    Field(max_length=MOST_VALUES),
+    BeforeValidator(_drop_missing),
+    AfterValidator(_sort),
+]
 AnyCase = BeforeValidator(_fold)
 Origin = Annotated[Literal["live", "imported", "simulated"], AnyCase]
 
@@ -206,6 +270,11 @@ class Transcript(Record):
     protocol: dict[str, Any] = {}
     # What a simulation varied, such as the learner's persona.
     conditions: dict[Name, Name] = Field(default={}, max_length=20)
+    # Its arm's level of each factor.
+    factors: Levels = {}
+    # Known before the draw. A number is a quantity, and a string a category.
+    covariates: Covariates = {}
+    outcomes: Outcomes = {}
     under_way: bool = False
     identity_leak: bool = False
     stages: tuple[StageRecord, ...] = Field(max_length=MOST_STAGES)

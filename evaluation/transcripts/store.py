@@ -56,7 +56,8 @@ def load_transcripts(keys: Sequence[UUID]) -> dict[UUID, Transcript]:
     # Read first: a dialogue that ends between the queries is then still taken as under way.
     allowed = Dialogue.objects.filter(excluded="")
     named = allowed.annotate(arm_name=F("arm__name"), usual=F("experiment__protocol"))
-    dialogues = named.annotate(first_name=F("follows__external_id")).in_bulk(keys)
+    named = named.annotate(first_name=F("follows__external_id"), levels=F("arm__factors"))
+    dialogues = named.in_bulk(keys)
     rows = Stage.objects.filter(dialogue__in=keys)
     corrections = read_corrections(rows)
     stages: dict[UUID, dict[int, dict[str, Any]]] = defaultdict(dict)
@@ -67,7 +68,9 @@ def load_transcripts(keys: Sequence[UUID]) -> dict[UUID, Transcript]:
     for key, *entry in events.values_list("dialogue", *Logged._fields):
         logs[key].append(Logged(*entry))
     return {
-        key: _read_dialogue(one, one.arm_name, one.first_name, one.usual, stages[key], logs[key])
+        key: _read_dialogue(
+            one, one.arm_name, one.levels, one.first_name, one.usual, stages[key], logs[key]
+        )
         for key in keys
         if (one := dialogues.get(key)) and stages[key]
     }
@@ -76,6 +79,7 @@ def load_transcripts(keys: Sequence[UUID]) -> dict[UUID, Transcript]:
 def _read_dialogue(
     dialogue: Dialogue,
     arm: str,
+    levels: dict[str, str],
     first: str | None,
     usual: dict[str, Any],
     stages: dict[int, dict[str, Any]],
@@ -106,6 +110,9 @@ def _read_dialogue(
             "probability": dialogue.probability,
             "protocol": dialogue.protocol,
             "conditions": dialogue.conditions,
+            "factors": levels,
+            "covariates": dialogue.covariates,
+            "outcomes": dialogue.outcomes,
             "under_way": not dialogue.ended,
             "identity_leak": dialogue.identity_leak,
             "stages": [one | {"_remit": remit} for one, remit in zip(records, remits, strict=True)],
@@ -179,6 +186,8 @@ def store_transcripts(experiment: Experiment, transcripts: Sequence[Transcript])
             probability=transcript.probability,
             protocol=transcript.protocol,
             conditions=transcript.conditions,
+            covariates=transcript.covariates,
+            outcomes=transcript.outcomes,
             language=transcript.language,
             field_name=transcript.field or "",
             topic_name=transcript.topic or "",

@@ -15,7 +15,7 @@ from evaluation.transcripts.design import MOST_ARMS
 from evaluation.trials.recorder import Recorder
 from evaluation.words import join
 from tutors.backends import Backend, without_address
-from tutors.experiments.lifecycle import number_name
+from tutors.experiments.factors import number_name
 from tutors.models import Arm, Experiment, Origin
 
 MOST_EPISODES = 100_000

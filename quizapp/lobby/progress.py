@@ -25,8 +25,8 @@ _SPACING = 3
 
 def takes_open_questions(experiment: Experiment) -> bool:
     """A practice tutor cannot end one, and the question must not depend on the arm drawn."""
-    in_play = experiment.arms.filter(weight__gt=0)
-    return bool(experiment.judge) and not any(arm.scripted for arm in in_play)
+    arms = experiment.arms.all()
+    return bool(experiment.judge) and not any(arm.scripted and arm.in_use for arm in arms)
 
 
 def find_protocol() -> Protocol:

@@ -19,6 +19,7 @@ from quizapp.dialogue.store import run_command
 from quizapp.dialogue.submissions import hand_in
 from quizapp.learners import lock_learner
 from quizapp.lobby.cohorts import check_open, find_member
+from quizapp.lobby.draws import check_admitted, draw_cohort
 from quizapp.lobby.follow_ups import reserve_follow_up
 from quizapp.lobby.progress import (
     explain_no_topics,
@@ -51,6 +52,11 @@ class TooManyStarts(InputError):
     pass
 
 
+class _ChangingOver(InputError):
+    def __init__(self) -> None:
+        super().__init__(_("The tutors are changing over. Please press Start again."))
+
+
 class _OverBudget(InputError):
     def __init__(self, experiment: Experiment, room: Room) -> None:
         super().__init__(
@@ -75,6 +81,7 @@ def start_dialogue(
         _limit_network(address, has_turn)
         topic = _choose_topic(learner_id, language, topic_slug, member)
         experiment = find_serving()
+        check_admitted(experiment, member)
         # This is most of the work, and it needs no lock.
         paper = _draw(learner_id, experiment, read_protocol(experiment), topic, language, member)
         with _starting(learner_id) as learner:
@@ -87,7 +94,8 @@ def start_dialogue(
                     learner, experiment, topic, language, paper, any_topic=not topic_slug
                 )
             else:
-                started = _open(_describe(experiment, topic, language, member), paper, learner)
+                dialogue = _describe(experiment, topic, language, member)
+                started = _open(dialogue, paper, learner, member)
             # Last, so that a class holds its shared counter only for a moment each.
             _limit_network(address, take_turn)
     return started
@@ -102,11 +110,12 @@ def finish_baseline(baseline: Baseline, answers: Sequence[str | None]) -> None:
         experiment, topic = baseline.experiment, baseline.topic
         if find_serving() != experiment or topic not in list_topics(language, member):
             raise InputError(_("That quiz is no longer on offer. Please press Start again."))
+        check_admitted(experiment, member)
         stages, later = unpack_stages(baseline.stages), unpack_stages(baseline.follow_up)
         paper = Paper(Protocol.model_validate(baseline.protocol), stages, later)
         dialogue = _describe(experiment, topic, language, member)
         dialogue.id = baseline.id
-        _open(dialogue, paper, learner, answers)
+        _open(dialogue, paper, learner, member, answers)
 
 
 def start_preview(learner_id: uuid.UUID, language: Language, topic: Topic) -> Dialogue:
@@ -119,7 +128,7 @@ def start_preview(learner_id: uuid.UUID, language: Language, topic: Topic) -> Di
     dialogue = _describe(experiment, topic, language, None)
     dialogue.origin = Origin.PREVIEW
     with _starting(learner_id) as learner:
-        return _open(dialogue, paper, learner, [None] * protocol.baselines)
+        return _open(dialogue, paper, learner, None, [None] * protocol.baselines)
 
 
 def _resume_or_admit(learner_id: uuid.UUID, slug: str, member: Member | None) -> Dialogue | None:
@@ -233,14 +242,25 @@ def _suit_preview(served: Protocol, topic: Topic) -> Protocol:
 
 
 def _open(
-    dialogue: Dialogue, paper: Paper, learner: Learner, baseline: Sequence[str | None] = ()
+    dialogue: Dialogue,
+    paper: Paper,
+    learner: Learner,
+    member: Member | None,
+    baseline: Sequence[str | None] = (),
 ) -> Dialogue:
+    shared = None
+    # First, so that the experiment is always locked before its spending. A refusal undoes it.
+    if member and dialogue.experiment.unit == Experiment.Unit.COHORT:
+        if not (draw := draw_cohort(dialogue.experiment, member.cohort)):
+            raise _ChangingOver
+        shared = Assignment(draw.arm, draw.period, draw.probability)
+        dialogue.cohort_name = draw.name
     theirs = learner.dialogues.all()
     if dialogue.external_learner:
         # Reports take an outside id for one learner, whatever the browser.
         theirs = find_taken(dialogue.cohort_name, dialogue.external_learner)
         dialogue.keeps_pseudonym = theirs.filter(keeps_pseudonym=True).exists()
-    drawn = _assign(dialogue.experiment, theirs)
+    drawn = _assign(dialogue.experiment, theirs, shared)
     dialogue.arm, dialogue.period, dialogue.probability = drawn.arm, drawn.period, drawn.probability
     dialogue.learner = learner
     dialogue.excluded = Exclusion.OPTED_OUT if learner.opted_out else ""
@@ -257,7 +277,9 @@ def _open(
     return dialogue
 
 
-def _assign(experiment: Experiment, theirs: QuerySet[Dialogue]) -> Assignment:
+def _assign(
+    experiment: Experiment, theirs: QuerySet[Dialogue], shared: Assignment | None
+) -> Assignment:
     if (room := find_room_for_quiz(experiment)) is not Room.NOW:
         raise _OverBudget(experiment, room)
     earlier = None
@@ -265,7 +287,7 @@ def _assign(experiment: Experiment, theirs: QuerySet[Dialogue]) -> Assignment:
         last = theirs.filter(DRAWN, experiment=experiment).order_by("started_at").last()
         if last and last.period and last.probability:
             earlier = Assignment(last.arm, last.period, last.probability)
-    assignment = draw_arm(experiment, earlier)
+    assignment = shared or draw_arm(experiment, earlier)
     if assignment is None:
-        raise InputError(_("The tutors are changing over. Please press Start again."))
+        raise _ChangingOver
     return assignment

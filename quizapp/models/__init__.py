@@ -2,6 +2,7 @@
 
 from quizapp.models import cohorts, flags, outages, reservations, throttles
 from quizapp.models.dialogues import DRAWN, Dialogue, Erasure, Event, Exclusion, Learner, Stage
+from quizapp.models.joined import Joined
 
 __all__ = [
     "DRAWN",
@@ -9,6 +10,7 @@ __all__ = [
     "Erasure",
     "Event",
     "Exclusion",
+    "Joined",
     "Learner",
     "Stage",
     "cohorts",

@@ -13,6 +13,7 @@ from django.utils.translation import pgettext_lazy
 
 from content.models import Topic
 from quizapp.models.dialogues import Learner
+from tutors.models import Arm, Experiment
 
 
 def make_token() -> str:
@@ -88,6 +89,31 @@ class Member(models.Model):
 
     def __str__(self) -> str:
         return str(self.learner_id)
+
+
+class CohortDraw(models.Model):
+    """The arm that a whole cohort has in an experiment. It is never drawn again."""
+
+    experiment = models.ForeignKey(Experiment, models.CASCADE, "draws")
+    cohort = models.ForeignKey(Cohort, models.SET_NULL, "+", null=True)
+    # The cohort's at the draw. Its dialogues all carry this one, so reports see one class.
+    name = models.CharField(max_length=200)
+    arm = models.ForeignKey(Arm, models.CASCADE, "draws")
+    period = models.PositiveIntegerField()
+    probability = models.FloatField()
+    # The names of the arms that its block still holds for the next cohorts.
+    rest = models.JSONField(default=list)
+
+    class Meta:
+        default_permissions = ()
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["experiment", "cohort"], name="draw_a_cohort_once"),
+            models.UniqueConstraint(fields=["experiment", "name"], name="one_draw_a_name"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class OptOut(models.Model):

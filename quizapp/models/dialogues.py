@@ -71,6 +71,9 @@ class Dialogue(models.Model):
     started_at = models.DateTimeField(_("started"), null=True)
     # What a simulation varied, such as the learner's persona. Empty for a real learner.
     conditions = models.JSONField(default=dict, editable=False)
+    # As an imported line gave them: what was known before the draw, and what was measured after.
+    covariates = models.JSONField(default=dict, db_default={}, editable=False)
+    outcomes = models.JSONField(default=dict, db_default={}, editable=False)
     # Why no analysis may read it. Reports still count it.
     excluded = models.CharField(_("left out of analysis"), max_length=20, blank=True)
 

@@ -21,7 +21,7 @@ from quizapp.privacy.opt_outs import has_opted_out
 def gather_own_data(learner_id: uuid.UUID) -> dict[str, Any]:
     dialogues = (
         Dialogue.objects.filter(learner_id=learner_id)
-        .select_related("topic")
+        .select_related("topic", "joined")
         .prefetch_related("events", "flags")
         .order_by("started_at")
     )
@@ -52,7 +52,16 @@ def _describe_quiz(dialogue: Dialogue) -> dict[str, Any]:
             if outcome.question and not (withheld and outcome.plan.tutor)
         ],
         "flagged_replies": [] if withheld else _list_flagged(dialogue),
-    }
+    } | _describe_joined(dialogue)
+
+
+def _describe_joined(dialogue: Dialogue) -> dict[str, Any]:
+    """What their school or study added. Null where a classmate may have typed their id."""
+    joined = getattr(dialogue, "joined", None)
+    if not joined or not (values := dict(sorted((joined.covariates | joined.outcomes).items()))):
+        return {}
+    shown = dict.fromkeys(values) if joined.contested else values
+    return {"added_by_staff": [{"name": name, "value": one} for name, one in shown.items()]}
 
 
 def _list_flagged(dialogue: Dialogue) -> list[dict[str, str]]:

@@ -11,9 +11,9 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 
 from quizapp.learners import lock_learner
-from quizapp.models import DRAWN, Dialogue, Erasure, Exclusion, Learner
+from quizapp.models import DRAWN, Dialogue, Erasure, Exclusion, Joined, Learner
 from quizapp.models.flags import Flag
-from quizapp.outside_ids import name_person
+from quizapp.outside_ids import find_taken, name_person
 from quizapp.privacy.opt_outs import settle_opt_out
 from quizapp.privacy.report_folder import clear_reports
 from quizapp.privacy.sqlite_scraps import remove_scraps
@@ -37,7 +37,12 @@ class Counts(NamedTuple):
 def erase_learner(learner_id: uuid.UUID, *, successor: uuid.UUID) -> None:
     """An opt-out stays with their outside id, and passes to the browser's next id."""
     learner = lock_learner(learner_id)
+    marked = learner.dialogues.filter(joined__isnull=False)
+    people = set(marked.values_list("cohort_name", "external_learner"))
     erase_dialogues(learner.dialogues.all(), Exclusion.DELETED)
+    # Their marks are also kept with what they did at other browsers.
+    for person in people:
+        Joined.objects.filter(dialogue__in=find_taken(*person)).delete()
     if learner.opted_out:
         Learner.objects.create(id=successor, opted_out=True, inherited=True)
     settle_opt_out(learner)

@@ -15,7 +15,8 @@ _GROUPS = {
     "For analysts": "experiment evaluate report rubrics review calibrate",
     "For analysts, without learners": "simulate probe play trajectories",
     "For analysts, data in and out": (
-        "import_dialogues export_dialogues import_labels export_labels export_scores"
+        "import_dialogues export_dialogues import_outcomes "
+        "import_labels export_labels export_scores"
     ),
 }
 _DJANGO = {

@@ -22,11 +22,13 @@ from quizapp.dialogue.outcomes import is_learned, list_outcomes, tally_checks
 from quizapp.learners import for_learner
 from quizapp.lobby import follow_ups, progress
 from quizapp.lobby.cohorts import find_member
+from quizapp.lobby.draws import explain_refusal
 from quizapp.lobby.start import TooManyStarts, finish_baseline, start_dialogue, start_preview
 from quizapp.models import Dialogue
 from quizapp.models.reservations import Baseline, FollowUp, unpack_stages
 from quizapp.views.follow_ups import write_link
 from quizapp.views.forms import AnswersForm
+from tutors.experiments.routing import find_chosen
 from tutors.models import Origin
 from tutors.protocols import Protocol
 
@@ -182,6 +184,7 @@ def _render_home(
         topics = sorted(group, key=lambda topic: topic.id in marks["solved"])
         fields.append((shown, topics[:most], len(topics)))
     unfinished = progress.find_unfinished(learner_id, member).select_related("topic").first()
+    problem = problem or explain_refusal(find_chosen(), member)
     context = {"fields": fields, "unfinished": unfinished, "problem": problem, "member": member}
     if not fields and not (member and member.cohort.closed):
         context["problem"] = progress.explain_no_topics(member)

@@ -10,18 +10,21 @@ from pydantic import (
     Field,
     StringConstraints,
     ValidationError,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
 
 from content.errors import InputError, describe_invalid
 from tutors.backends import parse_judge, without_address
-from tutors.experiments.lifecycle import check_fit, choose_prompt, create_experiment, number_name
+from tutors.experiments.factors import cross_factors, number_name
+from tutors.experiments.lifecycle import check_fit, choose_prompt, create_experiment
+from tutors.experiments.variables import check_declared, find_misspelt
 from tutors.files import read_toml
 from tutors.metrics import PRIMARY_METRICS
-from tutors.models import MAX_WEIGHT, Arm, Experiment
+from tutors.models import MAX_WEIGHT, Arm, Experiment, Prompt
 from tutors.prompts import register_file, register_level
-from tutors.protocols import DEFAULT_PROTOCOL, check_scoring, load_protocol
+from tutors.protocols import DEFAULT_PROTOCOL, load_protocol
 
 _Name = Annotated[
     str,
@@ -55,12 +58,21 @@ class _ExperimentTable(_Table):
     name: _Name
     protocol: str = DEFAULT_PROTOCOL
     baseline: bool = Field(default=False, strict=True)
+    covariates: list[_Name] = []
+    outcomes: list[_Name] = []
     primary_metric: str | None = None
-    unit: Literal["dialogue", "learner"] = "dialogue"
+    unit: Literal["dialogue", "learner", "cohort"] = "dialogue"
     planned_size: int | None = Field(default=None, ge=1, le=10**9)
     judge: str = Field(default="", max_length=500)
     daily_cap: float | None = Field(default=None, ge=0, strict=True)
-    arms: list[_ArmTable] = Field(min_length=1)
+    arms: list[_ArmTable] = Field(default=[], min_length=1)
+    factors: dict[str, Any] | None = None
+
+    @model_validator(mode="after")
+    def _check_one_way(self) -> Self:
+        if bool(self.arms) == (self.factors is not None):
+            raise ValueError("give either [[arms]] or [factors]")
+        return self
 
     @field_validator("judge")
     @classmethod
@@ -72,10 +84,13 @@ class _ExperimentTable(_Table):
 
     @field_validator("primary_metric")
     @classmethod
-    def _check_metric(cls, metric: str) -> str:
-        if metric not in PRIMARY_METRICS:
-            raise ValueError(f"choose one of {', '.join(PRIMARY_METRICS)}")
-        return metric
+    def _check_metric(cls, metric: str, known: ValidationInfo) -> str:
+        if metric in (choices := [*PRIMARY_METRICS, *known.data.get("outcomes", ())]):
+            return metric
+        cure = f'for an outside outcome, add outcomes = ["{metric[:40]}"]'
+        if meant := find_misspelt(metric):
+            cure = f"{meant} is the nearest"
+        raise ValueError(f"choose one of {', '.join(choices)}; {cure}")
 
     @field_validator("arms")
     @classmethod
@@ -105,17 +120,30 @@ def create_from_file(path: Path) -> Experiment:
             arms.append(_build_arm(arm, path.parent))
         except InputError as error:
             raise InputError(f"{path}, arm {number}: {error}") from None
+    if table.factors is not None:
+        try:
+            arms = cross_factors(table.factors, lambda name: _find_prompt(name, path.parent))
+            for one in arms:
+                choose_prompt(one.backend, one.options, one.prompt)
+        except InputError as error:
+            raise InputError(f"{path}, [factors]: {error}") from None
     protocol = load_protocol(table.protocol, path.parent)
     metric = table.primary_metric or protocol.primary_metric
     try:
         protocol = protocol.with_baseline() if table.baseline else protocol
-        check_scoring(protocol, metric)
+        check_declared(protocol, metric, table.covariates, table.outcomes)
         check_fit(protocol, arms)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    declared = table.model_dump(exclude={"arms", "protocol", "baseline", "primary_metric"})
+    declared = table.model_dump(
+        exclude={"arms", "factors", "protocol", "baseline", "primary_metric"}
+    )
     experiment = Experiment(**declared, protocol=protocol.as_json(), primary_metric=metric)
     return create_experiment(experiment, arms)
+
+
+def _find_prompt(name: str, folder: Path) -> Prompt:
+    return register_file(folder / name) if Path(name).suffix else register_level(name.lower())
 
 
 def _build_arm(table: _ArmTable, folder: Path) -> Arm:

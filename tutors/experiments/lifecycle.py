@@ -1,16 +1,17 @@
 """An experiment's life: created, started, reweighted, paused and stopped."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from content.errors import InputError
 from tutors.backends import parse_backend
+from tutors.experiments.factors import settle_levels
 from tutors.models import NEEDS_JUDGE, Arm, ArmPause, Experiment, Origin, Prompt
 from tutors.prompts import DEFAULT_LEVEL, register_level
 from tutors.protocols import Protocol, read_protocol
@@ -37,15 +38,6 @@ def check_fit(protocol: Protocol, arms: Iterable[Arm]) -> None:
         )
 
 
-def number_name(name: str, taken: Collection[str]) -> str:
-    """`name` if it is free, else `name-2`, `name-3`…"""
-    candidate, number = name, 1
-    while candidate in taken:
-        number += 1
-        candidate = f"{name}-{number}"
-    return candidate
-
-
 @transaction.atomic
 def create_experiment(experiment: Experiment, arms: Sequence[Arm]) -> Experiment:
     if Experiment.objects.filter(name=experiment.name).exists():
@@ -55,7 +47,8 @@ def create_experiment(experiment: Experiment, arms: Sequence[Arm]) -> Experiment
     experiment.save()
     for arm in arms:
         arm.experiment = experiment
-        save_arm(arm)
+        arm.prompt = choose_prompt(arm.backend, arm.options, arm.prompt)
+        arm.save()
     return experiment
 
 
@@ -67,6 +60,7 @@ def save_arm(arm: Arm) -> Arm:
     """
     arm.prompt = choose_prompt(arm.backend, arm.options, arm.prompt)
     old = Arm.objects.get(pk=arm.pk) if arm.pk else None
+    arm.factors = settle_levels(arm, old, list(arm.experiment.arms.select_related("prompt")))
     if old and arm.experiment.status != Status.DRAFT and _identity(old) != _identity(arm):
         old.weight = 0
         old.save(update_fields=["weight"])
@@ -82,7 +76,7 @@ def save_arm(arm: Arm) -> Arm:
 
 @transaction.atomic
 def start_experiment(experiment: Experiment) -> None:
-    _lock(experiment)
+    lock_experiment(experiment)
     if experiment.status == Status.STOPPED or experiment.origin != Origin.LIVE:
         raise InputError(_("%s has stopped for good; create a new experiment.") % experiment)
     active = find_active()
@@ -98,7 +92,7 @@ def start_experiment(experiment: Experiment) -> None:
 
 @transaction.atomic
 def pause_experiment(experiment: Experiment) -> None:
-    _lock(experiment)
+    lock_experiment(experiment)
     if experiment.status not in (Status.RUNNING, Status.PAUSED):
         raise InputError(_("%s is not running.") % experiment)
     _set_status(experiment, Status.PAUSED)
@@ -106,7 +100,7 @@ def pause_experiment(experiment: Experiment) -> None:
 
 @transaction.atomic
 def stop_experiment(experiment: Experiment) -> None:
-    _lock(experiment)
+    lock_experiment(experiment)
     if experiment.status == Status.DRAFT:
         raise InputError(_("%s is not running.") % experiment)
     _set_status(experiment, Status.STOPPED)
@@ -116,8 +110,9 @@ def stop_experiment(experiment: Experiment) -> None:
 def pause_arm(arm: Arm, failures: Mapping[str, int], learners: int) -> ArmPause | None:
     """Take an arm out of the draw. None if it is out already."""
     experiment = arm.experiment
-    _lock(experiment)
-    if experiment.status != Status.RUNNING or arm not in list_in_play(experiment):
+    lock_experiment(experiment)
+    arm.refresh_from_db(fields=["weight"])
+    if experiment.status != Status.RUNNING or not arm.in_use or list_paused().filter(arm=arm):
         return None
     pause = ArmPause.objects.create(
         experiment=experiment,
@@ -133,7 +128,7 @@ def pause_arm(arm: Arm, failures: Mapping[str, int], learners: int) -> ArmPause 
 @transaction.atomic
 def resume_arms(experiment: Experiment, name: str | None = None, *, by: str) -> None:
     """Put back the named arm, or all that are paused. An experiment left with none runs again."""
-    _lock(experiment)
+    lock_experiment(experiment)
     halted = has_only_paused_arms(experiment)
     paused = list_paused().filter(experiment=experiment)
     if not (names := [repr(pause.arm.name) for pause in paused]):
@@ -148,7 +143,8 @@ def resume_arms(experiment: Experiment, name: str | None = None, *, by: str) -> 
 
 def list_paused() -> QuerySet[ArmPause]:
     """The pauses that still keep an arm from learners."""
-    held = ArmPause.objects.filter(resumed_at=None, arm__weight__gt=0)
+    in_use = Q(arm__weight__gt=0) | Q(arm__in=Arm.objects.filter(draws__isnull=False))
+    held = ArmPause.objects.filter(in_use, resumed_at=None)
     return held.exclude(experiment__status=Status.STOPPED).select_related("arm")
 
 
@@ -187,7 +183,7 @@ def stop_when_full(experiment: Experiment) -> None:
 @transaction.atomic
 def settle_period(experiment: Experiment) -> None:
     """Close the allocation period, and open the next, if the shares or the status changed."""
-    _lock(experiment)
+    lock_experiment(experiment)
     if experiment.status == Status.RUNNING and has_only_paused_arms(experiment):
         experiment.status = Status.PAUSED
         experiment.save(update_fields=["status"])
@@ -219,7 +215,7 @@ def check_keys(arms: Sequence[Arm]) -> None:
     missing = [
         f"{lack} ({arm.name})"
         for arm in arms
-        if arm.weight > 0 and (lack := parse_backend(arm.backend, arm.options).check_key())
+        if arm.in_use and (lack := parse_backend(arm.backend, arm.options).check_key())
     ]
     if missing:
         raise InputError(_("A key is missing from the environment: %s.") % "; ".join(missing))
@@ -229,7 +225,7 @@ def _identity(arm: Arm) -> tuple[object, ...]:
     return arm.name, arm.backend, arm.options, arm.prompt_id
 
 
-def _lock(experiment: Experiment) -> None:
+def lock_experiment(experiment: Experiment) -> None:
     # no_key leaves dialogues free to refer to the row meanwhile.
     experiment.refresh_from_db(from_queryset=Experiment.objects.select_for_update(no_key=True))
 

@@ -14,6 +14,7 @@ from django.db.models import Q
 from content.errors import InputError
 from tutors.backends import PRACTICE_STYLES, Named, parse_backend
 from tutors.experiments.check import greet_arms
+from tutors.experiments.factors import number_name
 from tutors.experiments.lifecycle import (
     check_fit,
     check_keys,
@@ -22,11 +23,10 @@ from tutors.experiments.lifecycle import (
     find_active,
     has_only_paused_arms,
     list_in_play,
-    number_name,
     resume_arms,
     start_experiment,
 )
-from tutors.models import Arm, Experiment
+from tutors.models import Arm, Experiment, Period
 from tutors.protocols import DEFAULT_PROTOCOL, Protocol, list_shipped, load_protocol, read_protocol
 from tutors.providers import warm_up
 from tutors.spending.caps import count_call
@@ -124,17 +124,20 @@ def prepare_serving(
     return experiment, warnings
 
 
+def find_open_period(experiment: Experiment) -> Period | None:
+    """One that filled a moment ago still takes the learners who had already found it."""
+    return experiment.periods.filter(
+        Q(closed_at=None) | Q(experiment__declared_finished=True)
+    ).last()
+
+
 def draw_arm(experiment: Experiment, earlier: Assignment | None = None) -> Assignment | None:
     """Draw from the open period; None if the experiment was paused a moment ago.
 
     `earlier` is this learner's last assignment. Where arms are drawn for each learner it holds,
     with the period and probability of that draw, for as long as its arm is in play.
     """
-    # One that filled a moment ago still takes the learners who had already found it.
-    period = experiment.periods.filter(
-        Q(closed_at=None) | Q(experiment__declared_finished=True)
-    ).last()
-    if period is None:
+    if not (period := find_open_period(experiment)):
         return None
     sticky = experiment.unit == Experiment.Unit.LEARNER
     if sticky and earlier and earlier.arm.name in period.shares:

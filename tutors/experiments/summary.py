@@ -21,6 +21,12 @@ def describe_experiment(experiment: Experiment) -> str:
         f"Primary metric: {experiment.primary_metric}",
         f"Judge: {printable(_name_judge(experiment))}",
     ]
+    levels: dict[str, dict[str, None]] = {}
+    for arm in experiment.arms.all():
+        for factor, level in sorted(arm.factors.items()):
+            levels.setdefault(f"Factor {factor}", {})[level] = None
+    named = {**levels, "Covariates": experiment.covariates, "Outcomes": experiment.outcomes}
+    facts += [printable(f"{title}: {', '.join(names)}") for title, names in named.items() if names]
     if experiment.source != Experiment.Source.TRIAL:
         facts += [
             f"An arm is drawn for each {experiment.unit}",
@@ -46,6 +52,8 @@ def describe_experiment(experiment: Experiment) -> str:
         parts.append(_tabulate_stages(read_protocol(experiment)))
     if periods:
         parts.append(tabulate(("Period", "Opened (UTC)", "Closed (UTC)", "Shares"), periods))
+    if draws := list(experiment.draws.values_list("name", "arm__name", "period")):
+        parts.append(tabulate(("Cohort", "Arm", "Drawn in period"), draws))
     if pauses := [
         (
             pause.arm.name,

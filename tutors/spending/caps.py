@@ -241,7 +241,7 @@ def _expect_replies(stage: StagePlan) -> float:
 def _price_models(
     experiment: Experiment, arms: Iterable[Arm]
 ) -> list[tuple[Backend, Rates | None]]:
-    backends = (parse_backend(a.backend, a.options) for a in arms if a.weight and not a.scripted)
+    backends = (parse_backend(a.backend, a.options) for a in arms if a.in_use and not a.scripted)
     return [(backend, price_backend(experiment, backend)) for backend in backends]
 
 

@@ -12,6 +12,7 @@ from evaluation.management.base import EvaluationCommand
 from evaluation.transcripts.schema import MOST_STAGES
 from evaluation.words import count, join
 from tutors.metrics import PRIMARY_METRICS
+from tutors.models import Experiment
 
 # The fields that only one of the two formats has.
 _ONLY = {"messages": "openai", "stage": "csv", "turn": "csv"}
@@ -34,9 +35,13 @@ class Command(EvaluationCommand):
         add(
             "--primary-metric",
             metavar="NAME",
-            help=f"What decides a new experiment: {', '.join(PRIMARY_METRICS)}. By default "
-            "transfer_correct if it has checks, and otherwise solved_unaided.",
+            help=f"What decides a new experiment: {', '.join(PRIMARY_METRICS)} or an outcome. "
+            "By default transfer_correct if it has checks, and otherwise solved_unaided.",
         )
+        add("--unit", choices=Experiment.Unit.values, help="What --randomised drew an arm for.")
+        for kind in ("covariate", "outcome"):
+            meaning = "Declare one that import_outcomes will bring. May be repeated."
+            add(f"--{kind}", action="append", default=[], metavar="NAME", help=meaning)
         add("--dry-run", action="store_true", help="Say what would be loaded, and store nothing.")
         add("--skip-invalid", action="store_true", help="Name each bad line, and load the rest.")
         add = parser.add_argument_group(
@@ -66,6 +71,9 @@ class Command(EvaluationCommand):
                 name=name,
                 randomised=options["randomised"],
                 primary_metric=options["primary_metric"],
+                unit=options["unit"],
+                covariates=options["covariate"],
+                outcomes=options["outcome"],
                 dry_run=dry_run,
                 reject=reject,
             )
@@ -75,6 +83,11 @@ class Command(EvaluationCommand):
             raise InputError(f"{error} The file looks like --format {likely}.") from None
         for note, place in result.notes.items():
             self.warn(f"{note}, first on {place}.")
+        if result.awaited:
+            self.warn(
+                f"No dialogue has {result.awaited!r}, so it is taken for an outside outcome. "
+                "Bring it in with import_outcomes."
+            )
         if len(result.stages) > 1 and format in OWN_LOGS:
             self.warn(
                 f"Dialogues have from {min(result.stages)} to {max(result.stages)} "

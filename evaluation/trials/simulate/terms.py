@@ -31,6 +31,8 @@ def settle_terms(
     """For the trial of this name. It is `acted` if a model plays the learners."""
     if like and not chosen:
         asked, declared = read_protocol(like), like.primary_metric
+        # No simulated learner sits an exam.
+        declared = asked.primary_metric if declared in like.outcomes else declared
     else:
         asked = load_protocol(chosen or (DEFAULT_PROTOCOL if plant else LESSON_PROTOCOL))
         declared = asked.primary_metric

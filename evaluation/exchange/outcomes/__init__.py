@@ -1,0 +1,1 @@
+"""Joining a school's table of marks to an experiment's learners."""

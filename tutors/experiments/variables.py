@@ -1,0 +1,57 @@
+"""The covariates and outside outcomes that an experiment declares, and what decides it."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from difflib import get_close_matches
+
+from django.utils.translation import gettext as _
+
+from content.errors import InputError
+from tutors.metrics import PRIMARY_METRICS
+from tutors.models import NAME_LENGTH
+from tutors.protocols import Protocol, check_scoring
+
+# An app above this one adds the rest of its indicators.
+INDICATORS = set(PRIMARY_METRICS)
+MOST_VARIABLES = 100
+
+
+def fold_name(name: str) -> str:
+    """So that `Exam (%)` in a table is the `exam` that was declared."""
+    return "_".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold()))
+
+
+def find_misspelt(name: str) -> str | None:
+    """The indicator that was probably meant."""
+    close = get_close_matches(fold_name(name[:NAME_LENGTH]), PRIMARY_METRICS, 1, 0.85)
+    return next(iter(close), None)
+
+
+def check_variables(covariates: Sequence[str], outcomes: Sequence[str]) -> None:
+    names = [*covariates, *outcomes]
+    if max(len(covariates), len(outcomes)) > MOST_VARIABLES:
+        raise InputError(_("There may be at most %d covariates or outcomes.") % MOST_VARIABLES)
+    folded = [fold_name(name) for name in names]
+    for name, plain in zip(names, folded, strict=True):
+        if not plain or len(name) > NAME_LENGTH or not name.isprintable():
+            raise InputError(_("%r is no name for a covariate or an outcome.") % name[:40])
+        if plain in INDICATORS:
+            raise InputError(
+                _("%r is a built-in indicator; give a covariate or an outcome another name.") % name
+            )
+        if folded.count(plain) > 1:
+            raise InputError(
+                _("%r is named twice. A covariate is known before the draw, an outcome after it.")
+                % name
+            )
+
+
+def check_declared(
+    protocol: Protocol, metric: str, covariates: Sequence[str], outcomes: Sequence[str]
+) -> None:
+    check_variables(covariates, outcomes)
+    if "topic" in map(fold_name, covariates):
+        raise InputError(_("The topic is always adjusted for; leave it out of the covariates."))
+    if metric not in outcomes:
+        check_scoring(protocol, metric)
