@@ -111,13 +111,15 @@ def _expect_quizzes(
 @transaction.atomic
 def lend(experiment: Experiment, judges: Sequence[Backend], seconds: float) -> Hold | None:
     """Hold some of today's cap for a judge. It can wait for tomorrow, so learners come first."""
+    # Pricing may write to the experiment, which a cohort's draw locks before the day.
+    paid = _list_paid(experiment)
+    priced = [(judge, price_backend(experiment, judge) or FREE) for judge in judges]
     day, cap = _lock_today(experiment), read_cap(experiment)
     used = day.spent + sum(_sum_holds(day))
     spare = cap - used
-    if paid := _list_paid(experiment):
+    if paid:
         quiz, bound, under_way = _expect_quizzes(experiment, day, paid)
         spare = min(cap * _JUDGES_SHARE - used, spare - bound - quiz * (under_way + 1))
-    priced = ((judge, price_backend(experiment, judge) or FREE) for judge in judges)
     call = max(bound_cost(judge, rates, [_LONG_CHAT * 2]) for judge, rates in priced)
     # A run that is killed forfeits its hold, so it does not get all that is left.
     dollars = min(spare, max(cap / 5, 2 * call))
