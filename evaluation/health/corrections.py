@@ -11,6 +11,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from content.bulk import short_transaction, split
+from content.models import QuestionVersion
+from content.spec import QuestionSpec
 from evaluation.health.scope import Change, CorrectionPlan, plan_correction
 from evaluation.models import KeyCorrection, Label
 from evaluation.scores.by_rules import Assessed, assess_stage, score_dialogues
@@ -18,6 +20,7 @@ from evaluation.scores.store import BY_JUDGES, RULES, read_columns, void_scores
 from evaluation.transcripts.schema import StageRecord
 from evaluation.transcripts.store import load_transcripts
 from quizapp.models import Dialogue, Stage
+from quizapp.models.reservations import Baseline, FollowUp
 
 _BATCH = 20
 _Values = dict[tuple[UUID, int, str], int | None]
@@ -82,7 +85,28 @@ def apply_correction(
             effects.under_way += sum(not ended[change.dialogue] for change in changes)
             _correct(changes, rules, effects, author, reason, now)
             transaction.set_rollback(dry_run)
+    if plan.changes and not dry_run:
+        _mend_reserved(plan)
     return effects
+
+
+def _mend_reserved(plan: CorrectionPlan) -> None:
+    """A question that waits for a baseline or a follow-up would bring the wrong key back."""
+    versions = set[int]()
+    for ids in split([change.stage for change in plan.changes], 500):
+        questions = Stage.objects.filter(id__in=ids).values("version__question")
+        own = QuestionVersion.objects.filter(question__in=questions)
+        versions.update(own.values_list("id", flat=True))
+    waiting = FollowUp.objects.filter(closes_at__gt=timezone.now(), first__follow_up=None)
+    held = Baseline.objects.all()
+    for rows, column in ((waiting, "stages"), (held, "stages"), (held, "follow_up")):
+        for key, stages in list(rows.values_list("id", column)):
+            ours = [stage for stage in stages if stage["version_id"] in versions]
+            for stage in ours:
+                new = plan.mend(QuestionSpec.model_validate(stage["question"]))
+                stage["question"] = new.as_json() if new else stage["question"]
+            if ours:
+                rows.model.objects.filter(id=key).update(**{column: stages})
 
 
 def _correct(

@@ -33,7 +33,8 @@ class DialogueAdmin(ReadOnlyAdmin):
 
     @admin.display(description=_("dialogue"))
     def label(self, dialogue: Dialogue) -> str:
-        return dialogue.external_id or dialogue.id.hex[:8]
+        name = dialogue.external_id or dialogue.id.hex[:8]
+        return f"{name} ({_('Follow-up')})" if dialogue.follows_id else name
 
     @admin.display(description=_("arm"), ordering="arm__name")
     def tutor(self, dialogue: Dialogue) -> str:
@@ -51,6 +52,12 @@ class DialogueAdmin(ReadOnlyAdmin):
     @admin.display(description=_("flag"), ordering="identity_leak")
     def flag(self, dialogue: Dialogue) -> Any:
         return _("tutor named itself") if dialogue.identity_leak else ""
+
+    def get_fields(self, request: HttpRequest, obj: Dialogue | None = None) -> list[Any]:
+        return [*self.fields, "follows"] if obj and obj.follows_id else self.fields
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Dialogue | None = None) -> list[Any]:
+        return ["follows"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Dialogue]:
         shown = Q(excluded="")

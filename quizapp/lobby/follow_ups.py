@@ -4,23 +4,23 @@ import uuid
 from collections.abc import Sequence
 from datetime import timedelta
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from quizapp.dialogue.store import run_command
 from quizapp.dialogue.submissions import hand_in
 from quizapp.learners import lock_learner
 from quizapp.lobby.progress import find_theirs
-from quizapp.models import Dialogue, Exclusion, Stage
+from quizapp.models import DRAWN, Dialogue, Exclusion, Stage
 from quizapp.models.cohorts import Member
 from quizapp.models.reservations import FollowUp, pack_stages, unpack_stages
-from quizapp.privacy.opt_outs import has_opted_out
+from quizapp.outside_ids import find_taken
 from quizapp.transactions import write_transaction
 from tutors.protocols import Protocol
 
 # Whose it is and what it counts for. It was not drawn, so it has no period or probability.
 _INHERITED = (
-    *("origin", "experiment_id", "arm_id", "language", "learner_id", "topic_id", "field_name"),
+    *("origin", "experiment_id", "arm_id", "language", "topic_id", "field_name"),
     *("topic_name", "cohort_name", "external_learner", "keeps_pseudonym"),
 )
 
@@ -51,9 +51,8 @@ def hand_in_follow_up(key: uuid.UUID, answers: Sequence[str | None], *, by: uuid
     """Only the first time counts, so a double click or a second tab changes nothing."""
     with write_transaction():
         owner = FollowUp.objects.filter(id=key).values_list("first__learner", flat=True).first()
-        if owner:
-            # As a start does, so that no opt-out, deletion or second hand-in slips between.
-            lock_learner(owner)
+        # As a start does, so that no opt-out, deletion or second hand-in slips between.
+        learners = {one: lock_learner(one) for one in sorted({by, owner or by})}
         follow_up = find_untaken().filter(id=key).first()
         if follow_up is None or not follow_up.is_open:
             return
@@ -61,13 +60,25 @@ def hand_in_follow_up(key: uuid.UUID, answers: Sequence[str | None], *, by: uuid
         protocol = Protocol.model_validate(first.protocol).for_follow_up()
         dialogue = Dialogue.objects.create(
             follows=first,
-            excluded=Exclusion.OPTED_OUT if has_opted_out(by) else first.excluded,
+            # So that this browser can see, download, withdraw and delete what was typed in it.
+            learner_id=by,
+            excluded=Exclusion.OPTED_OUT if learners[by].opted_out else first.excluded,
             protocol=protocol.as_json(),
             started_at=timezone.now(),
             **{name: getattr(first, name) for name in _INHERITED},
         )
         stages = unpack_stages(follow_up.stages)
+        again = _has_retaken(first, by)
         for stage in stages:
-            stage.dialogue = dialogue
+            stage.dialogue, stage.seen_before = dialogue, again
         Stage.objects.bulk_create(stages)
         run_command(dialogue.id, hand_in(answers, dialogue.quiz_language))
+
+
+def _has_retaken(first: Dialogue, by: uuid.UUID) -> bool:
+    """Then what they remember is partly another tutor's teaching."""
+    theirs = Q(learner__in=[by, first.learner_id])
+    if first.external_learner:
+        theirs |= Q(id__in=find_taken(first.cohort_name, first.external_learner))
+    lessons = Dialogue.objects.filter(DRAWN, theirs, topic_name=first.topic_name)
+    return lessons.exclude(id=first.id).exists()

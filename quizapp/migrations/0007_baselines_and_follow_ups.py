@@ -25,6 +25,7 @@ class Migration(migrations.Migration):
                 null=True,
                 on_delete=django.db.models.deletion.CASCADE,
                 related_name="follow_up",
+                verbose_name="follows",
                 to="quizapp.dialogue",
             ),
         ),

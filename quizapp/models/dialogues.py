@@ -48,7 +48,12 @@ class Dialogue(models.Model):
     arm = models.ForeignKey(Arm, models.PROTECT, "dialogues", verbose_name=_("arm"))
     # A follow-up has no draw of its own. It counts for the arm of the dialogue that it follows.
     follows = models.OneToOneField(
-        "self", models.CASCADE, null=True, editable=False, related_name="follow_up"
+        "self",
+        models.CASCADE,
+        null=True,
+        editable=False,
+        related_name="follow_up",
+        verbose_name=_("follows"),
     )
     period = models.PositiveIntegerField(_("allocation period"), null=True)
     probability = models.FloatField(_("probability"), null=True)

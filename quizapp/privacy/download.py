@@ -37,7 +37,7 @@ def gather_own_data(learner_id: uuid.UUID) -> dict[str, Any]:
 def _describe_quiz(dialogue: Dialogue) -> dict[str, Any]:
     topic, logs = dialogue.topic, read_log([*dialogue.events.all()])
     # Or the lesson could be copied from, and a tutor that wrote more would seem to teach better.
-    withheld = not dialogue.ended and read_quiz(dialogue).checking
+    withheld = not dialogue.ended and (dialogue.lesson_over or read_quiz(dialogue).checking)
     return {
         "topic": topic.title(read_reader_language()) if topic else dialogue.topic_name,
         "started_at": dialogue.started_at,

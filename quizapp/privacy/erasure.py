@@ -13,6 +13,7 @@ from django.db.models import F, Q, QuerySet
 from quizapp.learners import lock_learner
 from quizapp.models import DRAWN, Dialogue, Erasure, Exclusion, Joined, Learner
 from quizapp.models.flags import Flag
+from quizapp.models.reservations import FollowUp
 from quizapp.outside_ids import find_taken, name_person
 from quizapp.privacy.opt_outs import settle_opt_out
 from quizapp.privacy.report_folder import clear_reports
@@ -70,6 +71,8 @@ def erase_dialogues(dialogues: QuerySet[Dialogue], reason: Exclusion) -> int:
     ]
     kind = ContentType.objects.get_for_model(Flag)
     LogEntry.objects.filter(content_type=kind, object_id__in=flags).delete()
+    # Or a follow-up whose answers have been shown could be taken again.
+    FollowUp.objects.filter(first__follow_up__in=keys).delete()
     doomed.delete()
     transaction.on_commit(clear_reports, robust=True)
     return len(keys)

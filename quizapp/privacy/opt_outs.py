@@ -7,7 +7,7 @@ to opt them back in: each browser can withdraw only the request that it made its
 import uuid
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from quizapp.learners import lock_learner
 from quizapp.models import Dialogue, Exclusion, Learner
@@ -69,6 +69,11 @@ def lock_cohort(cohort: Cohort) -> None:
 
 
 def _mark(dialogues: QuerySet[Dialogue], excluded: str) -> None:
-    keys = lock_dialogues(dialogues.exclude(excluded=excluded))
+    """A follow-up may be another browser's. It is out while either of the two asks for that."""
+    both = Dialogue.objects.filter(Q(id__in=dialogues) | Q(follows__in=dialogues))
+    if not excluded:
+        held = Q(learner__opted_out=True) | Q(follows__learner__opted_out=True)
+        both = both.exclude(id__in=both.filter(held, follows__isnull=False))
+    keys = lock_dialogues(both.exclude(excluded=excluded))
     if Dialogue.objects.filter(id__in=keys).update(excluded=excluded) and excluded:
         transaction.on_commit(clear_reports, robust=True)

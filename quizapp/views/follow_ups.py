@@ -33,8 +33,11 @@ def page(request: HttpRequest, learner_id: uuid.UUID, key: uuid.UUID) -> HttpRes
     context: dict[str, object] = {"topic": first.topic, "language": first.language}
     with speaking(first.quiz_language):
         if taken := Dialogue.objects.filter(follows=first).first():
-            outcomes = list_outcomes(taken)
-            context |= {"outcomes": outcomes, "headline": write_headline(outcomes)}
+            context["headline"] = _("This follow-up has been handed in.")
+            # On a shared computer, the link stays in the history for the next person.
+            if learner_id in (taken.learner_id, first.learner_id):
+                outcomes = list_outcomes(taken)
+                context |= {"outcomes": outcomes, "headline": write_headline(outcomes)}
         elif follow_up.is_open:
             questions = [stage.spec for stage in unpack_stages(follow_up.stages)]
             form = AnswersForm(questions, request.POST if request.method == "POST" else None)

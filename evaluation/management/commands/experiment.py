@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand
-from django.db.models import Count
+from django.db.models import Count, Q
 
 from content.errors import InputError
 from content.text.terminal import printable, tabulate
@@ -107,7 +107,8 @@ class Command(BaseCommand):
         self.stdout.write(f"\n{sample_size.describe_start(experiment)}")
 
     def _list(self) -> None:
-        found = Experiment.objects.annotate(size=Count("dialogues")).order_by("id")
+        drawn = Count("dialogues", filter=Q(dialogues__follows=None))
+        found = Experiment.objects.annotate(size=drawn).order_by("id")
         rows = [(e.name, e.status, e.origin, e.arms.count(), e.size) for e in found]
         self.stdout.write(tabulate(("Experiment", "Status", "Origin", "Arms", "Dialogues"), rows))
 

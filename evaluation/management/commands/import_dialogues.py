@@ -38,7 +38,11 @@ class Command(EvaluationCommand):
             help=f"What decides a new experiment: {', '.join(PRIMARY_METRICS)} or an outcome. "
             "By default transfer_correct if it has checks, and otherwise solved_unaided.",
         )
-        add("--unit", choices=Experiment.Unit.values, help="What --randomised drew an arm for.")
+        add(
+            "--unit",
+            choices=Experiment.Unit.values,
+            help="What was randomised. Implies --randomised.",
+        )
         for kind in ("covariate", "outcome"):
             meaning = "Declare one that import_outcomes will bring. May be repeated."
             add(f"--{kind}", action="append", default=[], metavar="NAME", help=meaning)
@@ -69,7 +73,7 @@ class Command(EvaluationCommand):
             result = import_dialogues(
                 lines,
                 name=name,
-                randomised=options["randomised"],
+                randomised=options["randomised"] or bool(options["unit"]),
                 primary_metric=options["primary_metric"],
                 unit=options["unit"],
                 covariates=options["covariate"],

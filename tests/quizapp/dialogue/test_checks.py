@@ -147,6 +147,7 @@ def test_nothing_of_the_lesson_is_within_reach_until_the_last_check_is_in(dialog
     tutor_says(dialogue, "Parting words.", advance=True)
     tutor_says(dialogue, "Parting words.", advance=True)
     assert "Parting words" in reach()[0] and "Now try 3 questions on your own" in reach()[0]
+    assert "Parting" not in "".join(reach()[3:5])
     shown = take_snapshot(dialogue.id, after=0).last
     run_command(dialogue.id, Quiz.begin_checks)
     assert take_snapshot(dialogue.id, after=shown).redraw

@@ -1,13 +1,16 @@
 """The baseline before the draw, and the follow-up days after the lesson."""
 
+import io
 import uuid
 from datetime import timedelta
 
 import pytest
+from django.core.management import call_command
 from django.test import Client
 from icalendar import Calendar
 
 from content.models import Question
+from content.writes import save_version
 from quizapp.dialogue.store import claim_reply
 from quizapp.lobby.start import start_dialogue
 from quizapp.models import Dialogue, Erasure, Stage
@@ -120,12 +123,12 @@ def test_a_follow_up_counts_once_for_the_first_arm_from_any_browser(first, link,
     again = client.post(link, {"answer1": "1", "answer2": "2"}).text
     assert "You got 2 of 2" in again and again.count("Worked out:") == 2
     later = Dialogue.objects.get(follows=first)
-    assert (later.arm, later.learner, later.period) == (first.arm, first.learner, None)
+    assert (later.arm, later.period) == (first.arm, None)
     assert later.ended and not later.events.filter(kind="reply").exists()
     keys = [stage.spec.answer for stage in Stage.objects.all()]
     assert len(set(keys)) == len(keys) == 7
     assert link not in client.get("/").text
-    assert client.get(f"/quiz/{later.id}/results/").url == link
+    assert phone.get(f"/quiz/{later.id}/results/").url == link
     assert phone.get(f"/quiz/{first.id}/").status_code == 404
 
 
@@ -139,12 +142,46 @@ def test_opting_out_and_deleting_reach_a_follow_up(first, link, client, wait):
     assert [(one.dialogues, one.learners) for one in Erasure.objects.all()] == [(1, 1)]
 
 
+def test_a_follow_up_answers_to_both_browsers(first, link, client, wait):
+    wait(4 * DAY)
+    phone = Client()
+    phone.post(link, right_answers())
+    steps = [(phone, "off", 1), (client, "off", 1), (phone, "on", 1), (client, "on", 0)]
+    for browser, choice, out in [*steps, (phone, "off", 1), (client, "on", 1)]:
+        browser.post("/data/analysis/", {"analysis": choice})
+        assert bool(Dialogue.objects.get(follows=first).excluded) == out
+    phone.post("/data/delete/")
+    assert (Dialogue.objects.get(), client.get(link).status_code) == (first, 404)
+
+
+def test_a_follow_up_after_a_second_lesson_is_no_credit_to_the_first(first, link, client, wait):
+    start_dialogue(first.learner_id, "en", first.topic.slug)
+    wait(4 * DAY)
+    Client().post(link, right_answers())
+    assert [stage.seen_before for stage in first.follow_up.stages.all()] == [True, True]
+
+
+def test_a_corrected_key_reaches_a_follow_up_that_is_waiting(first, admin_client, link, wait):
+    before = right_answers()
+    for question in Question.objects.filter(level="check", language="en"):
+        spec = question.current.spec.model_copy(update={"answer": "<<a * 89 + 1>>"})
+        save_version(question, spec, author="ada")
+        flags = {"language": "en", "reason": "Off by one", "stdout": io.StringIO()}
+        call_command("correct_key", question.slug, **flags)
+    assert right_answers() == {name: str(int(key) + 1) for name, key in before.items()}
+    wait(4 * DAY)
+    Client().post(link, right_answers())
+    page = admin_client.get(f"/admin/quizapp/dialogue/{first.follow_up.id}/change/").text
+    assert f"/dialogue/{first.id}/change/" in page
+
+
 def test_an_unread_call_for_help_keeps_a_follow_up_from_expiring(first, link, settings, wait):
     wait(4 * DAY)
-    Client().post(link, {"answer1": "I am scared to go home", "unknown2": "on"})
+    sent = {"answer1": "I am scared to go home", "unknown2": "on"}
+    assert 'class="help"' in Client().post(link, sent, follow=True).text
     settings.TENQUIZ_RETENTION_DAYS = 2
     assert apply_retention() == 0
-    assert 'class="help"' in Client().get(link).text
+    assert "scared" not in (page := Client().get(link).text) and "has been handed in" in page
 
 
 def test_the_calendar_entry_holds_the_link_and_keeps_a_title_as_text(first, link, client):
