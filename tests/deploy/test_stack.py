@@ -64,8 +64,9 @@ async def open_quiz(browser):
 
 
 async def until(socket, **wanted):
-    while not wanted.items() <= (frame := await socket.receive_json(timeout=60)).items():
-        pass
+    async with asyncio.timeout(60):
+        while not wanted.items() <= (frame := await socket.receive_json()).items():
+            pass
     return frame
 
 
@@ -88,9 +89,15 @@ async def test_a_whole_quiz_runs_over_https_and_streams_to_its_tab(stack, provid
             provider.script = lambda body: Script("That is right, well done. [[NEXT]]", delay=0.03)
             await say(socket, "42")
             await until(socket, type="draft")
+            await until(socket, phase="break")
+            await socket.send_json({"type": "begin"})
+            for stage in (3, 4, 5):
+                await socket.send_json(
+                    {"type": "say", "id": f"m{stage}", "stage": stage, "action": "pass"}
+                )
             await until(socket, phase="ended")
         _, metrics = await read(browser, "/metrics", Authorization=f"Bearer {TOKEN}")
-    assert 'tenquiz_recent_endings{reason="advanced"} 1.0' in metrics
+    assert 'tenquiz_recent_endings{reason="submitted"} 1.0' in metrics
     assert "tenquiz_database_connections_allowed 160.0" in metrics
 
 

@@ -143,6 +143,9 @@ async def test_dialogue_whose_worker_is_killed_is_scored_once(stack, join):
         blocker.execute("LOCK evaluation_tally IN SHARE MODE")
         for stage in (1, 2):
             await learner.send(type="skip", stage=stage)
+        await learner.send(type="begin")
+        for stage in (3, 4, 5):
+            await learner.send(type="skip", stage=stage)
         await learner.until(phase="ended")
         held = (
             "SELECT 1 FROM pg_locks WHERE relation = 'evaluation_tally'::regclass AND NOT granted"
