@@ -1,75 +1,55 @@
-"""Differences between every two arms, corrected so that a false winner stays rare."""
+"""Many gaps at once, corrected so that a false winner stays rare."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations
-from typing import NamedTuple
+from typing import TypeVar
 
-import numpy as np
 from scipy.special import ndtr
 
-from evaluation.stats.blends import Blend, Difference, blend
-from evaluation.stats.rates import ALPHA, Evidence, Sample, weigh_evidence
+from evaluation.stats.blends import Difference
+from evaluation.stats.estimator import Contrast, Estimator, Gap, Obstacle
+from evaluation.stats.rates import ALPHA, Floats, Sample
 
 Names = tuple[str, str]
-
-
-class Pair(NamedTuple):
-    gap: Blend
-    # The observations in both arms, or as many as an even split would need to tell as much.
-    observations: float
+Name = TypeVar("Name")
 
 
 def compare_arms(
-    samples: Mapping[str, Sample], *, horizon: float | None, alpha: float = ALPHA
+    samples: Mapping[str, Sample],
+    *,
+    horizon: float | None,
+    alpha: float = ALPHA,
+    covariates: Floats | None = None,
 ) -> dict[Names, Difference | None]:
-    """Compare each arm with each later one. Two that shared no period get None.
-
-    With no `horizon` the size was fixed beforehand, and Holm's correction applies. Otherwise the
-    intervals hold however often they are read, and are tightest at `horizon` observations a pair.
-    """
+    """Compare each arm with each later one. Two that cannot be compared get None."""
     parts = {name: [sample] for name, sample in samples.items()}
-    return compare_scores(parts, horizon=horizon, alpha=alpha)
+    estimator = Estimator(parts, covariates, running=horizon is not None)
+    gaps = {pair: estimator.estimate(one) for pair, one in list_pairs(estimator.arms).items()}
+    return bound_together(gaps, horizon=horizon, alpha=alpha)
 
 
-def compare_scores(
-    parts: Mapping[str, Sequence[Sample]], *, horizon: float | None, alpha: float = ALPHA
-) -> dict[Names, Difference | None]:
-    """`compare_arms` on the mean of several rates, which every arm lists in the same order."""
-    names = list(combinations(parts, 2))
-    pairs = {(a, b): pair for a, b in names if (pair := pair_arms(parts[a], parts[b]))}
+def list_pairs(arms: Sequence[str]) -> dict[Names, Contrast]:
+    return {(a, b): {a: 1, b: -1} for a, b in combinations(arms, 2)}
+
+
+def bound_together(
+    gaps: Mapping[Name, Gap | Obstacle], *, horizon: float | None, alpha: float = ALPHA
+) -> dict[Name, Difference | None]:
+    """With no `horizon` the size was fixed beforehand, and Holm's correction applies.
+
+    Otherwise the intervals hold however often they are read, and are tightest at `horizon`
+    observations a pair.
+    """
+    known = {name: gap for name, gap in gaps.items() if isinstance(gap, Gap)}
     if horizon is None:
-        found = step_down({name: pair.gap.bound for name, pair in pairs.items()}, alpha)
+        found = step_down({name: gap.bound for name, gap in known.items()}, alpha)
     else:
         found = {
-            name: pair.gap.bound(at_any_time(alpha / len(names), pair.observations / horizon))
-            for name, pair in pairs.items()
+            name: gap.bound(at_any_time(alpha / len(gaps), gap.observations / horizon))
+            for name, gap in known.items()
         }
-    return {name: found.get(name) for name in names}
-
-
-def pair_arms(first: Sequence[Sample], second: Sequence[Sample]) -> Pair | None:
-    """Give each shared period the same (Mantel-Haenszel) weight in both arms."""
-    terms: list[tuple[float, Evidence]] = []
-    observations = 0.0
-    for both in zip(first, second, strict=True):
-        periods = np.intersect1d(both[0].periods, both[1].periods)
-        if not len(periods):
-            return None
-        kept = [np.isin(sample.periods, periods) for sample in both]
-        places = [np.searchsorted(periods, s.periods[k]) for s, k in zip(both, kept, strict=True)]
-        weights = [
-            np.ones(k.sum()) if s.weights is None else s.weights[k]
-            for s, k in zip(both, kept, strict=True)
-        ]
-        sizes = [np.bincount(*two) for two in zip(places, weights, strict=True)]
-        common = sizes[0] * sizes[1] / (sizes[0] + sizes[1])
-        for side, (sign, sample, keep) in enumerate(zip((1, -1), both, kept, strict=True)):
-            shares = weights[side] * (common / sizes[side])[places[side]]
-            rate = weigh_evidence(sample.values[keep], sample.learners[keep], shares)
-            terms.append((sign / len(first), rate))
-        observations += 4 * float(common.sum()) / len(first)
-    return Pair(blend(terms), observations)
+    return {name: found.get(name) for name in gaps}
 
 
 def at_any_time(alpha: float, progress: float) -> float:
@@ -85,10 +65,10 @@ def at_any_time(alpha: float, progress: float) -> float:
 
 
 def step_down(
-    bounds: Mapping[Names, Callable[[float], Difference]], alpha: float
-) -> dict[Names, Difference]:
+    bounds: Mapping[Name, Callable[[float], Difference]], alpha: float
+) -> dict[Name, Difference]:
     """Holm's procedure run on intervals, so that each interval agrees with its verdict."""
-    found: dict[Names, Difference] = {}
+    found: dict[Name, Difference] = {}
     undecided = list(bounds)
     while undecided:
         found |= {name: bounds[name](alpha / len(undecided)) for name in undecided}

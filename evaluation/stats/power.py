@@ -1,23 +1,19 @@
-"""How many dialogues a comparison needs: beforehand, and once some are in."""
+"""How many dialogues a comparison needs beforehand."""
 
 import math
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
 
 import numpy as np
 from scipy.special import ndtri
 
-from evaluation.stats.blends import Blend, Difference
-from evaluation.stats.comparisons import Names, at_any_time, pair_arms
-from evaluation.stats.rates import ALPHA, Floats, Sample
+from evaluation.stats.blends import Blend
+from evaluation.stats.comparisons import at_any_time
+from evaluation.stats.rates import ALPHA, Floats
 
 POWER = 0.8
 MOST_DIALOGUES = 10**9
-# A smaller gap, or one that needs more times the data, is mostly noise, as a forecast would be.
-_LEAST_GAP = 0.01
-_MOST_GROWTH = 100
 _GAP_STEPS = 10_000
 
 
@@ -76,56 +72,3 @@ class SizePlan:
             gap = means[0] - means[1]
             others *= gap * (1 - gap) / (np.sum(means * (1 - means) / shares) or 1)
         return 1 + (self.stages * (1 + others) - 1) * self.correlation
-
-
-class Separation(NamedTuple):
-    """What is left to learn of two arms that cannot be told apart."""
-
-    # Further dialogues over all arms, to two figures. None has a reason.
-    more: int | None
-    null_reason: Literal["gap_too_small"] | None
-
-
-def forecast_separation(
-    samples: Mapping[str, Sample],
-    differences: Mapping[Names, Difference | None],
-    dialogues: Mapping[int, int],
-    *,
-    horizon: float | None,
-) -> dict[Names, Separation]:
-    """For each pair that was compared and not separated, the dialogues that probably would.
-
-    `differences` is what `compare_arms` gave for these `samples` and this `horizon`. `dialogues`
-    counts all arms' dialogues by period. If the gap seen so far is the true one, and the shares
-    stay as they were, that many more separate the pair four times in five.
-    """
-    undecided = {name: gap for name, gap in differences.items() if gap and not gap.significant}
-    found = {}
-    for (a, b), gap in undecided.items():
-        alpha = ALPHA / len(undecided if horizon is None else differences)
-        shared = np.intersect1d(samples[a].periods, samples[b].periods)
-        so_far = sum(dialogues[period] for period in shared.tolist())
-        leader, other = (a, b) if gap.estimate > 0 else (b, a)
-        more = _count_more(samples[leader], samples[other], so_far, alpha, horizon)
-        found[a, b] = Separation(more, None if more else "gap_too_small")
-    return found
-
-
-def _count_more(
-    leader: Sample, other: Sample, so_far: int, alpha: float, horizon: float | None
-) -> int | None:
-    pair = pair_arms([leader], [other])
-    if pair is None or pair.gap.estimate < _LEAST_GAP:
-        return None
-
-    def separates(more: int) -> bool:
-        growth = 1 + more / so_far
-        grown = pair.gap._replace(sizes=pair.gap.sizes * growth)
-        level = at_any_time(alpha, growth * pair.observations / horizon) if horizon else alpha
-        # Only the dialogues still to come can turn out otherwise.
-        return grown.shrink(ndtri(POWER) * math.sqrt(1 - 1 / growth)).bound(level).low > 0
-
-    round_numbers = sorted({digits * 10**power for power in range(9) for digits in range(1, 100)})
-    counts = [count for count in round_numbers if count <= _MOST_GROWTH * so_far]
-    place = bisect_left(counts, True, key=separates)
-    return counts[place] if place < len(counts) else None

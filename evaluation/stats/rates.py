@@ -15,13 +15,19 @@ ALPHA = 0.05
 
 @dataclass(frozen=True, slots=True)
 class Sample:
-    """One arm's observations: each 0 or 1, with the numbers of its learner and its period."""
+    """One arm's observations: each with the numbers of its learner and its period."""
 
     values: Floats
+    # Numbered in the order that they began. With `by_class`, these are the classes.
     learners: Integers
     periods: Integers
     # None where they weigh the same.
     weights: Floats | None = None
+    # Each one's dialogue, numbered over all arms: its row among the covariates.
+    dialogues: Integers | None = None
+    by_class: bool = False
+    # Whether the values are 0 or 1. If not, they may be any number.
+    is_rate: bool = True
 
 
 class Rate(NamedTuple):

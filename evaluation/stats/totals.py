@@ -43,10 +43,10 @@ class Totals(NamedTuple):
         return Totals(self.values[rows], self.bases[rows], self.blocks[rows])
 
 
-def estimate_total(totals: Totals) -> Amount | None:
+def estimate_total(totals: Totals, fewest: int = FEWEST_BLOCKS) -> Amount | None:
     """Student's 95% interval, from a cluster-robust variance. None where the bases sum to 0."""
     blocks = len(totals.filled)
-    if blocks < FEWEST_BLOCKS:
+    if blocks < fewest:
         return Amount(totals.mean) if blocks else None
     return Amount(*_bound(totals.mean, totals.pull(totals.blocks.max() + 1), blocks, ALPHA))
 

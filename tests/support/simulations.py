@@ -6,10 +6,10 @@ import numpy as np
 from scipy.stats import norm
 
 from evaluation.stats import (
+    Estimator,
     Sample,
     SizePlan,
     compare_arms,
-    compare_scores,
     correct_rate,
     estimate_drop,
     estimate_quantile,
@@ -133,7 +133,9 @@ def forecast_comes_true(rng, horizon):
         first = draw_experiment(rng, [0.6, 0.55], 1, "dialogue")
         samples = split(*first)
         gaps = compare_arms(samples, horizon=horizon)
-        forecast = forecast_separation(samples, gaps, Counter(first[1][::2] * 0), horizon=horizon)
+        estimator = Estimator({name: [sample] for name, sample in samples.items()})
+        sizes = Counter(first[1][::2] * 0)
+        forecast = forecast_separation(estimator, gaps, sizes, horizon=horizon)
         more = forecast and forecast["0", "1"].more
     rates = [sample.values.mean() for sample in samples.values()]
     values, who, arms = draw_experiment(rng, rates, 1, "dialogue", more // 2)
@@ -168,8 +170,8 @@ def score_covers(rng, most):
     parts = draw_parts(rng, who, rates)
     halves = [rng.random(len(part.values)) < 0.5 for part in parts]
     arms = [split(p.values, p.learners, half * 1) for p, half in zip(parts, halves, strict=True)]
-    gap = compare_scores({name: [arm[name] for arm in arms] for name in "01"}, horizon=None)
-    return covers(estimate_score(parts), rates.mean()), covers(gap["0", "1"], 0)
+    gap = Estimator({name: [arm[name] for arm in arms] for name in "01"}).estimate({"0": 1, "1": -1})
+    return covers(estimate_score(parts), rates.mean()), covers(gap.bound(0.05), 0)
 
 
 def drop_covers(rng, most):
