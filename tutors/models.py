@@ -89,6 +89,8 @@ class Experiment(models.Model):
     )
     # {backend: rates}, as last known. The cap goes on using them if a price is deleted.
     last_prices = models.JSONField(default=dict, editable=False)
+    # False for a study begun before comparisons were adjusted: it keeps the analysis it began with.
+    adjusted = models.BooleanField(default=True, db_default=False, editable=False)
     randomised = models.BooleanField(_("randomised"), default=True)
     # No result chose its size: it stopped itself as planned, or was imported as finished.
     declared_finished = models.BooleanField(default=False, editable=False)

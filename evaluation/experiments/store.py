@@ -41,6 +41,7 @@ def load_design(experiment: Experiment) -> Design:
             "per_person": experiment.per_person,
             "randomised": experiment.randomised,
             "declared_finished": experiment.declared_finished,
+            "adjusted": experiment.adjusted,
             "planned_size": experiment.planned_size,
             "protocol": experiment.protocol,
             "arms": arms,

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,12 +17,15 @@ from evaluation.health import assess_questions
 from evaluation.health.summary import mask_health
 from evaluation.reports import indicators, measures
 from evaluation.reports.cautions import find_cautions
+from evaluation.reports.choices import list_choices
 from evaluation.reports.conduct import add_conduct
 from evaluation.reports.coverage import OPTIONAL, applies
+from evaluation.reports.effects import weigh_factors
 from evaluation.reports.examples import find_examples
 from evaluation.reports.filters import Filters
 from evaluation.reports.metrics import MEASURES, METRICS
 from evaluation.reports.observations import Observed, observe
+from evaluation.reports.outside import list_known, list_varying, read_outcomes
 from evaluation.reports.rankings import Terms, build_ladders, choose_terms, rank, show_tiers, unrank
 from evaluation.reports.readers import describe_coverage
 from evaluation.reports.schema import ArmReport, Example, Provenance, Ranking, Report, Row
@@ -33,6 +37,7 @@ from evaluation.scores.coverage import measure_readings
 from evaluation.scores.sources import choose_sources, list_sources
 from evaluation.scores.store import RULES, Source
 from evaluation.scores.table import read_visits
+from evaluation.stats import encode_covariates
 from evaluation.stats.rates import Integers
 from evaluation.transcripts.design import ArmRecord, Design
 from evaluation.transcripts.remits import LESSON, list_asked
@@ -79,6 +84,8 @@ def analyse(
     data = _Data(seen, dialogues, design, sources, imported=experiment.origin == Origin.IMPORTED)
 
     terms = choose_terms(design, seen, data.scores, filters)
+    known = list_known(seen, design, data.scores)
+    terms = replace(terms, covariates=encode_covariates(known))
     whole = _rank_all(data, terms)
     counts = {**data.scores, **data.by_stage, **data.by_dialogue}
     simulated = experiment.origin == Origin.SIMULATED
@@ -89,7 +96,7 @@ def analyse(
     ]
     finishers = {place.arm: place.figure for place in rankings[1].places}
     health = assess_questions(dialogues)
-    examples = find_examples(seen, data.scores, sources, shown, mask=mask)
+    examples = find_examples(seen, data.indicators, sources, shown, mask=mask)
     arms = [
         data.describe(
             design.arms[names.index(place.arm)],
@@ -101,6 +108,8 @@ def analyse(
     ]
     ended = [one for one in seen.ended if one.arm in shown]
     dialogues = dialogues.filter(arm__name__in=shown)
+    grid = {arm.name: arm.factors for arm in design.arms}
+    later = {"filters": filters, "source": method or judge, "metric": verdict.metric != primary}
     report = Report(
         experiment=experiment.name,
         origin=experiment.origin,
@@ -120,6 +129,14 @@ def analyse(
         comparisons=rankings[0].comparisons,
         warnings=find_cautions(design, seen, counts, sources, whole, filters, terms),
         filters=filters,
+        chosen_later=[what for what, chosen in later.items() if chosen],
+        adjusted_for=list_varying(known)
+        if design.randomised and terms.covariates is not None
+        else [],
+        outcomes=seen.outcomes,
+        **weigh_factors(grid, seen, data.scores, terms, verdict)._asdict(),
+        choices=list_choices(arms, seen, data.scores, terms, verdict),
+        cohorts=sorted({cohort for arm in arms for cohort in arm.by_cohort}),
         outline=data.outline,
         not_applicable=[name for name in (*data.metrics, *data.measures) if name in data.beside],
         rankings=rankings,
@@ -156,6 +173,7 @@ def _rank_all(data: "_Data", terms: Terms) -> list[Ranking]:
     names = [primary, "score", *LEARNING]
     if classify(primary) != "assisted":
         names += [name for name in _ASSISTED if name not in data.beside][:1]
+    names += data.seen.outcomes
     found = []
     for name in dict.fromkeys(name for name in names if name in data.metrics):
         found.append(rank(data.seen, data.scores, terms, name))
@@ -197,7 +215,8 @@ class _Data:
     ) -> None:
         self.seen, self.design = seen, design
         self.scores, timings = indicators.read_scores(seen, dialogues, sources)
-        self.scores = add_conduct(self.scores, design.primary_metric)
+        self.indicators = add_conduct(self.scores, design.primary_metric)
+        self.scores = {**self.indicators, **read_outcomes(seen, design)}
         self.labels = indicators.read_labels(seen, dialogues, sources)
         self.by_stage = {
             **timings,
@@ -208,12 +227,17 @@ class _Data:
         difficulties = np.array([str(one.difficulty or "") for one in seen.settings], object)
         counted = seen.covers(design.primary_metric)
         self.fields, self.difficulties = (np.where(counted, c, "") for c in (fields, difficulties))
-        if np.any(seen.absent & self.scores[design.primary_metric].measured):
-            # An absent question has no difficulty, so those who stayed would be counted alone.
+        if design.decided_by_outcome or np.any(
+            seen.absent & self.scores[design.primary_metric].measured
+        ):
+            # Neither has a difficulty. Of checks, those who stayed would be counted alone.
             self.difficulties[:] = ""
         self.protocol = find_protocol(design, seen, dialogues)
         self.outline = outline_stages(seen, self.protocol)
-        self.beside = _find_beside(seen, self.protocol, [*METRICS, *self.scores, *MEASURES])
+        self.beside = _find_beside(seen, self.protocol, [*METRICS, *self.indicators, *MEASURES])
+        spellings: dict[str, str] = {}
+        cohorts = [spellings.setdefault(one.cohort.lower(), one.cohort) for one in seen.ended]
+        self.cohorts = np.array(cohorts, object)[seen.owners]
         unlisted = (self.beside & OPTIONAL.keys()) - {design.primary_metric}
         self.metrics = [n for n in dict.fromkeys([*METRICS, *self.scores]) if n not in unlisted]
         self.measures = [name for name in MEASURES if name not in unlisted]
@@ -253,13 +277,16 @@ class _Data:
             seen_before=int(seen.seen_before[rows].sum()),
             excluded=self.design.count_excluded(arm.name),
             tiers=tiers,
-            metrics=indicators.measure_metrics(self.scores, self.metrics, scopes),
+            metrics=indicators.measure_metrics(self.scores, self.metrics, scopes)
+            | indicators.measure_metrics(self.scores, seen.outcomes, {OVERALL: rows}),
             finishers=finishers,
             measures={name: found[name] for name in self.measures},
             drops=indicators.measure_drops(self.scores, self.outline, scopes),
             corrected=indicators.correct_rates(seen, self.scores, self.labels, rows),
             by_field=self._break_down(self.fields, rows),
             by_difficulty=self._break_down(self.difficulties, rows),
+            by_cohort=self._break_down_by_cohort(rows),
+            factors=arm.factors,
             examples=examples,
             usage=measures.add_up_usage(seen, rows),
             price=price,
@@ -268,3 +295,9 @@ class _Data:
     def _break_down(self, groups: NDArray[np.object_], rows: Integers) -> Row:
         primary, own = self.scores[self.design.primary_metric][rows], groups[rows]
         return {name: primary[own == name].summarise() for name in _list_groups(groups)}
+
+    def _break_down_by_cohort(self, rows: Integers) -> Row:
+        primary, own = self.scores[self.design.primary_metric][rows], self.cohorts[rows]
+        # Within one class, only its learners can vary.
+        primary = replace(primary, learners=self.seen.people[primary.dialogues])
+        return {name: primary[own == name].summarise() for name in _list_groups(own)}

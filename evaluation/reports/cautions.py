@@ -139,7 +139,7 @@ def _list_draws(
     # A file does not say what was drawn for, but learners who never change arm give it away.
     stayed = all(one.arm == firsts[one.learner].arm for one in everyone)
     returned = len(firsts) < len(everyone)
-    if design.unit == "learner":
+    if design.unit != "dialogue":
         by_learner = returned or any(one.learners < one.dialogues for one in design.exclusions)
     else:
         by_learner = returned and stayed
@@ -177,12 +177,17 @@ def _check_allocation(design: Design, everyone: Sequence[Visit]) -> str | None:
         return None
     by_learner, analysed, excluded = _list_draws(design, everyone)
     draws = [*analysed, *chain(*excluded.values())]
+    if design.unit == "cohort":
+        classes = {one.cohort.lower(): one for one in reversed(everyone)}.values()
+        draws = [Draw(one.arm, one.period, one.probability) for one in classes]
     found = check_sample_ratio(draws, {period.number: period.shares for period in design.periods})
     if not found:
         return None
     n = found.observed
     count = (
-        ngettext("%(count)s learner", "%(count)s learners", n)
+        ngettext("%(count)s cohort", "%(count)s cohorts", n)
+        if design.unit == "cohort"
+        else ngettext("%(count)s learner", "%(count)s learners", n)
         if by_learner
         else ngettext("%(count)s dialogue", "%(count)s dialogues", n)
     ) % {"count": f"{n:,}"}

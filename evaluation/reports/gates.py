@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from content.errors import InputError
 from evaluation.figures import OVERALL, Figure
 from evaluation.reports.findings import Findings
-from evaluation.reports.metrics import describe
 from evaluation.reports.schema import ArmReport, Row, TrialArm, TrialReport
 from evaluation.reports.standing import find_pair
 from evaluation.words import join
@@ -25,6 +24,7 @@ _NO_WINNER = {
     "assisted": "assisted performance cannot show who teaches better: use checks",
     "not_randomised": "the dialogues were not randomised",
     "one_arm": "only one arm has a figure",
+    "too_few_classes": "an arm has fewer than four classes",
     "not_separated": "no arm is clearly ahead of all others",
     "not_shown": "an arm that is not shown is ahead",
 }
@@ -80,7 +80,7 @@ def parse_requirement(text: str) -> Requirement | Win:
     limit = float(f"{found['turn'] or ''}{found['number'] or 0}")
     return Requirement(
         text=text.strip(),
-        metric=found["metric"].lower(),
+        metric=found["metric"],
         scope=found["scope"] or OVERALL,
         direction=1 if found["sign"][0] == ">" else -1,
         strict=len(found["sign"]) == 1,
@@ -100,6 +100,8 @@ def check_requirement(findings: Findings, wanted: Requirement | Win) -> list[Che
         return [*checks, Check(False, f"{wanted.text}: there is nothing to report yet.")]
     if isinstance(wanted, Win):
         return [*checks, _check_win(findings, wanted)]
+    if wanted.metric not in _list_rows(findings.report.arms[0]):
+        wanted = replace(wanted, metric=wanted.metric.lower())
     _check_metric(findings, wanted)
     figures = _list_gaps(findings, wanted) if wanted.arm else _list_figures(findings, wanted)
     return checks + [
@@ -150,7 +152,7 @@ def _check_metric(findings: Findings, wanted: Requirement) -> None:
     unit = (
         report.units[wanted.metric]
         if isinstance(report, TrialReport)
-        else describe(wanted.metric).unit
+        else report.find_unit(wanted.metric)
     )
     if unit in ("rate", "share", "gap") and (size > 1 or is_empty):
         raise InputError(

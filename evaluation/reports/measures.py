@@ -108,7 +108,7 @@ def count_by_dialogue(
 
 
 def find_valueless(found: Series) -> Mask:
-    return found.lacks("not_judged", "judge_failed", "undecided")
+    return found.lacks("not_judged", "judge_failed", "undecided", "no_outcome", "several_arms")
 
 
 def _list_judged(seen: Observed, scores: Scores, sources: Mapping[str, Source]) -> list[Series]:

@@ -166,6 +166,10 @@ REASONS = {
     "not_offered": _("no follow-up was offered"),
     "not_due": _("not yet due"),
     "no_shared_period": _("no shared period"),
+    "not_crossed": _("no two arms differ in that alone"),
+    "too_few_classes": _("fewer than four classes in an arm"),
+    "no_outcome": _("no outcome on record"),
+    "several_arms": _("met several arms"),
     "not_logged": _("not logged"),
     "not_delivered": _("never delivered"),
     "no_price": _("no price entered"),
@@ -221,3 +225,8 @@ def describe(name: str) -> Metric:
     if name == CONDUCT:
         return _CONDUCT
     return MEASURES.get(name) or METRICS.get(name) or find_indicator(name)
+
+
+def find_sign(name: str) -> int:
+    """-1 for an indicator on which less is better. Of any other metric, more is taken to be."""
+    return -1 if name in METRICS and METRICS[name].higher_is_better is False else 1

@@ -64,7 +64,11 @@ class Observed:
     ended: list[Visit]
     under_way: Counter[str]
     arms: list[str]
+    # The names of the outside outcomes.
+    outcomes: list[str]
     dialogues: Rows
+    # Each dialogue's learner, whatever was drawn.
+    people: Integers
     # These two are of the last stage that has a tutor: a check is counted apart.
     completed: Mask
     reached_last_stage: Mask
@@ -99,7 +103,9 @@ class Observed:
         return _find_stages(self.tallies, self.remits, wanted)
 
     def covers(self, name: str) -> Mask:
-        """The stages that count towards a metric or a measure."""
+        """The stages that count towards a metric or a measure. An outcome takes the first."""
+        if name in self.outcomes:
+            return np.diff(self.owners, prepend=-1) > 0
         return self.find(partial(applies, name))
 
     def find_finishers(self, metric: str) -> Mask:
@@ -162,8 +168,17 @@ def observe(
     order, stages = [row.place for row in rows], [row.setting for row in rows]
     counts, remits = np.array(log.flat).reshape(-1, len(Tallies._fields)), list(log.kinds)
     numbers = {name: number for number, name in enumerate(arms)}
-    who = [(numbers[v.arm], v.learner, _NO_PERIOD if v.period is None else v.period) for v in ended]
-    columns = np.array(who, np.int64).reshape(-1, 3).T
+    by_class, units = design.unit == "cohort", dict[object, int]()
+    who = [
+        (
+            numbers[one.arm],
+            units.setdefault(one.cohort.lower(), len(units)) if by_class else one.learner,
+            _NO_PERIOD if one.period is None else one.period,
+            row,
+        )
+        for row, one in enumerate(ended)
+    ]
+    columns = np.array(who, np.int64).reshape(-1, 4).T
     table = Tallies(*counts[order].T)
     tutored = np.flatnonzero(_find_stages(table, remits, lambda remit: remit.tutored)).tolist()
     # The later row of a dialogue wins, and a tutored one wins over any check.
@@ -176,12 +191,14 @@ def observe(
         ended=ended,
         under_way=under_way,
         arms=list(arms),
-        dialogues=Rows(*columns),
+        outcomes=sorted({*design.outcomes, *(name for one in everyone for name in one.outcomes)}),
+        dialogues=Rows(*columns, by_class=by_class),
+        people=np.array([one.learner for one in ended], np.int64),
         completed=table.finished[last] > 0,
         reached_last_stage=np.array([stages[row].reached for row in last], bool),
         starts=starts,
         settings=stages,
-        stages=Rows(*columns[:, owners]),
+        stages=Rows(*columns[:, owners], by_class=by_class),
         owners=np.array(owners, np.int64),
         numbers=np.array([stage.number for stage in stages], np.int64),
         seen_before=np.array([stage.seen_before for stage in stages], bool),

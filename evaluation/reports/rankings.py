@@ -3,8 +3,9 @@
 import json
 import math
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 import numpy as np
@@ -12,20 +13,22 @@ import numpy as np
 from evaluation.figures import Figure
 from evaluation.reports.filters import Filters
 from evaluation.reports.indicators import Scores, list_parts, measure
+from evaluation.reports.metrics import find_sign
 from evaluation.reports.observations import Observed
-from evaluation.reports.schema import Comparison, Ladder, Method, Place, Ranking, Rung
-from evaluation.reports.series import DIGITS, as_figure
+from evaluation.reports.schema import Comparison, Ladder, Method, Place, Ranking, Rung, Unadjusted
+from evaluation.reports.series import DIGITS, Mask, as_figure
 from evaluation.reports.standing import list_wins
 from evaluation.stats import (
     Difference,
-    Sample,
-    Separation,
+    Estimator,
     assign_tiers,
-    compare_arms,
-    compare_scores,
+    bound_together,
     forecast_separation,
+    list_pairs,
 )
-from evaluation.stats.rates import ALPHA
+from evaluation.stats.comparisons import Name, Names
+from evaluation.stats.estimator import Contrast
+from evaluation.stats.rates import ALPHA, Floats
 from evaluation.transcripts.design import ArmRecord, Design
 from tutors.metrics import RETENTION
 from tutors.prompts import LEVELS
@@ -48,6 +51,8 @@ class Terms:
     alpha: float = ALPHA
     # Whether the filters left out some dialogues.
     sliced: bool = False
+    # A row for each dialogue.
+    covariates: Floats | None = None
 
     def find_horizon(self, seen: Observed, metric: str) -> float | None:
         return self.horizon and self.horizon * max(seen.count_stages(metric), 1)
@@ -80,6 +85,39 @@ def choose_terms(design: Design, seen: Observed, scores: Scores, filters: Filter
     return Terms("always_valid", 2 * arm_size, ALPHA / slices, sliced)
 
 
+def build_estimator(
+    seen: Observed, scores: Scores, terms: Terms, metric: str, counted: Mask | bool = True
+) -> Estimator:
+    parts = list_parts(scores, metric)
+    samples = {
+        name: [part[(seen.stages.arms == arm) & counted].sample for part in parts]
+        for arm, name in enumerate(seen.arms)
+    }
+    return Estimator(samples, terms.covariates, running=terms.horizon is not None)
+
+
+def compare_all(
+    estimator: Estimator,
+    contrasts: Mapping[Name, Contrast],
+    seen: Observed,
+    terms: Terms,
+    metric: str,
+    name_sides: Callable[[Name], Names],
+) -> dict[Name, Comparison]:
+    """Under one correction, with the unadjusted figure beside each."""
+    bound = partial(bound_together, horizon=terms.find_horizon(seen, metric), alpha=terms.alpha)
+    gaps = {name: estimator.estimate(one) for name, one in contrasts.items()}
+    found = plain = bound(gaps)
+    if terms.covariates is not None:
+        plain = bound({n: estimator.estimate(one, adjusted=False) for n, one in contrasts.items()})
+    return {
+        name: compare_pair(
+            *name_sides(name), metric, found[name], gap if isinstance(gap, str) else "", plain[name]
+        )
+        for name, gap in gaps.items()
+    }
+
+
 def rank(
     seen: Observed,
     scores: Scores,
@@ -90,31 +128,31 @@ def rank(
     """Every arm, whatever the filters: hiding some must not loosen the correction."""
     parts = list_parts(scores, metric)
     counted = seen.find_finishers(metric) if among == "finishers" else True
-    rows = {
-        name: np.flatnonzero((seen.stages.arms == arm) & counted)
+    figures = {
+        name: measure(parts, np.flatnonzero((seen.stages.arms == arm) & counted))
         for arm, name in enumerate(seen.arms)
     }
-    figures = {name: measure(parts, own) for name, own in rows.items()}
     names, comparisons = seen.arms, []
     if terms.method != "observational":
         rates = {name: one.mean for name, one in figures.items() if one.mean is not None}
-        names = sorted(names, key=lambda name: (-rates.get(name, -1), name))
-        samples = {name: [part[rows[name]].sample for part in parts] for name in names}
-        horizon = terms.find_horizon(seen, metric)
-        found = compare_scores(samples, horizon=horizon, alpha=terms.alpha)
-        ahead: Mapping[tuple[str, str], Separation] = {}
-        if len(parts) == 1 and among == "started" and not terms.sliced:
-            singles = {name: sample for name, [sample] in samples.items()}
-            sizes = Counter(seen.dialogues.periods.tolist())
-            ahead = forecast_separation(singles, found, sizes, horizon=horizon)
-        comparisons = [
-            compare_pair(
-                *(a, b, metric, gap),
-                "no_shared_period" if {a, b} <= rates.keys() else "no_data",
-                ahead.get((a, b)),
-            )
-            for (a, b), gap in found.items()
-        ]
+
+        def put_in_order() -> list[str]:
+            sign = find_sign(metric)
+            return sorted(names, key=lambda n: (n not in rates, -sign * rates.get(n, 0), n))
+
+        estimator = build_estimator(seen, scores, terms, metric, counted)
+        pairs = list_pairs(put_in_order())
+        found = compare_all(estimator, pairs, seen, terms, metric, lambda pair: pair)
+        # By class it is classes that are wanted, and not dialogues.
+        if len(parts) == 1 and among == "started" and not (terms.sliced or estimator.by_class):
+            found |= _forecast(estimator, found, seen, terms.find_horizon(seen, metric))
+        comparisons = list(found.values())
+        # Arms are put in the order of their adjusted figures.
+        for one in comparisons:
+            if one.unadjusted and one.difference is not None:
+                moved = (one.difference - one.unadjusted.difference) / len(rates)
+                rates[one.a], rates[one.b] = rates[one.a] + moved, rates[one.b] - moved
+        names = put_in_order()
         # When shares changed between periods, the arm with the higher plain rate can be the loser.
         wins = list_wins(comparisons)
         standing = Counter(winner for winner, _ in wins)
@@ -127,6 +165,19 @@ def rank(
         ]
     places = [Place(arm=name, figure=figures[name]) for name in names]
     return Ranking(metric=metric, among=among, places=places, comparisons=comparisons)
+
+
+def _forecast(
+    estimator: Estimator, found: Mapping[Names, Comparison], seen: Observed, horizon: float | None
+) -> dict[Names, Comparison]:
+    undecided = [pair for pair, one in found.items() if not (one.significant or one.null_reason)]
+    sizes = Counter(seen.dialogues.periods.tolist())
+    return {
+        pair: found[pair].model_copy(update={"more_dialogues": more, "more_null_reason": why})
+        for pair, (more, why) in forecast_separation(
+            estimator, undecided, sizes, horizon=horizon
+        ).items()
+    }
 
 
 def _put_winners_first(names: Sequence[str], wins: set[tuple[str, str]]) -> list[str]:
@@ -162,22 +213,28 @@ def compare_pair(
     metric: str,
     gap: Difference | None,
     if_none: str,
-    ahead: Separation | None = None,
+    unadjusted: Difference | None = None,
 ) -> Comparison:
     if gap is None:
         return Comparison(a=a, b=b, metric=metric, null_reason=if_none)
+    sign = find_sign(metric)
     return Comparison(
         a=a,
         b=b,
         metric=metric,
+        **dict(_round(gap)),
+        unadjusted=_round(unadjusted or gap),
+        significant=gap.significant,
+        a_worse_by=round(max(0, *(-sign * end for end in gap[1:])), DIGITS),
+        b_worse_by=round(max(0, *(sign * end for end in gap[1:])), DIGITS),
+    )
+
+
+def _round(gap: Difference) -> Unadjusted:
+    return Unadjusted(
         difference=round(gap.estimate, 2 * DIGITS) or 0.0,
         low=round(gap.low, DIGITS),
         high=round(gap.high, DIGITS),
-        significant=gap.significant,
-        a_worse_by=round(max(0, -gap.low), DIGITS),
-        b_worse_by=round(max(0, gap.high), DIGITS),
-        more_dialogues=ahead.more if ahead else None,
-        more_null_reason=ahead.null_reason if ahead else "not_applicable",
     )
 
 
@@ -188,9 +245,10 @@ def build_ladders(
     figures = {place.arm: place.figure for place in ranking.places}
     wins = list_wins(ranking.comparisons)
     gaps = sum(len(group) - 1 for group in _group_by_model(arms))
-
-    def draw(arm: ArmRecord) -> Sample:
-        return scores[ranking.metric][seen.stages.arms == seen.arms.index(arm.name)].sample
+    # The margin is a loss of points on a rate.
+    if not gaps or ranking.metric in seen.outcomes or find_sign(ranking.metric) < 0:
+        return []
+    estimator = build_estimator(seen, scores, terms, ranking.metric)
 
     def set_against(arm: ArmRecord, fullest: ArmRecord) -> Rung:
         gap = Figure(null_reason="not_applicable")
@@ -200,13 +258,11 @@ def build_ladders(
         elif arm is fullest:
             verdict = "reference"
         else:
-            samples = {one.name: draw(one) for one in (arm, fullest)}
-            [found] = compare_arms(
-                samples, horizon=terms.find_horizon(seen, ranking.metric), alpha=terms.alpha / gaps
-            ).values()
-            n = figures[arm.name].n
-            missing = "no_shared_period" if n and figures[fullest.name].n else "no_data"
-            gap = as_figure(found, n) if found else Figure(null_reason=missing)
+            estimate = estimator.estimate({arm.name: 1, fullest.name: -1})
+            horizon = terms.find_horizon(seen, ranking.metric)
+            found = bound_together({0: estimate}, horizon=horizon, alpha=terms.alpha / gaps)[0]
+            missing = estimate if isinstance(estimate, str) else None
+            gap = as_figure(found, figures[arm.name].n) if found else Figure(null_reason=missing)
             verdict = "worse" if (fullest.name, arm.name) in wins else "cannot_tell"
             verdict = "holds" if found and found.low > -_MARGIN else verdict
         figure = figures[arm.name]

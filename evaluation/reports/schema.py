@@ -3,9 +3,10 @@
 from typing import Any, Literal
 
 from content.spec import Frozen
-from evaluation.figures import Figure
+from evaluation.figures import Figure, Unit
 from evaluation.health.schema import Health
 from evaluation.reports.filters import Filters
+from evaluation.reports.metrics import describe, find_sign
 from evaluation.transcripts.remits import Remit
 from tutors.spending.prices import Rates, Usage
 
@@ -56,6 +57,9 @@ class ArmReport(Frozen):
     # The primary metric, under each of the report's `fields` and `difficulties`.
     by_field: Row = {}
     by_difficulty: Row = {}
+    # The same, under each of its own `cohorts`. These intervals are by learner.
+    by_cohort: Row = {}
+    factors: dict[str, str] = {}
     examples: dict[str, list[Example]] = {}
     backend: str = ""
     # A level or the name of the analyst's own prompt. Blank where there is none on record.
@@ -64,6 +68,19 @@ class ArmReport(Frozen):
     options: dict[str, Any] = {}
     usage: Usage | None = None
     price: Rates | None = None
+
+
+class Unadjusted(Frozen):
+    difference: float
+    low: float
+    high: float
+
+    @property
+    def gap(self) -> Figure:
+        return Figure(mean=self.difference, low=self.low, high=self.high)
+
+    def turn_round(self) -> "Unadjusted":
+        return Unadjusted(difference=0 - self.difference, low=0 - self.high, high=0 - self.low)
 
 
 class Comparison(Frozen):
@@ -75,6 +92,8 @@ class Comparison(Frozen):
     high: float | None = None
     significant: bool = False
     null_reason: str | None = None
+    # The same figures where nothing was adjusted for.
+    unadjusted: Unadjusted | None = None
     # How much worse than the other each could plausibly be.
     a_worse_by: float | None = None
     b_worse_by: float | None = None
@@ -90,6 +109,10 @@ class Comparison(Frozen):
             mean=self.difference, low=self.low, high=self.high, null_reason=self.null_reason
         )
 
+    @property
+    def is_adjusted(self) -> bool:
+        return self.unadjusted is not None and self.unadjusted.gap != self.gap
+
     def turn_round(self) -> "Comparison":
         """The same pair, as `b` minus `a`."""
         ends = {"difference": self.difference, "low": self.high, "high": self.low}
@@ -97,11 +120,47 @@ class Comparison(Frozen):
             update={name: value and -value for name, value in ends.items()}
             | {"a": self.b, "b": self.a}
             | {"a_worse_by": self.b_worse_by, "b_worse_by": self.a_worse_by}
+            | {"unadjusted": self.unadjusted and self.unadjusted.turn_round()}
         )
 
     @property
     def winner_first(self) -> tuple[str, str]:
-        return (self.b, self.a) if (self.difference or 0) < 0 else (self.a, self.b)
+        behind = find_sign(self.metric) * (self.difference or 0) < 0
+        return (self.b, self.a) if behind else (self.a, self.b)
+
+
+class Effect(Comparison):
+    """Level `a` minus level `b`, averaged evenly over the other factors."""
+
+    factor: str
+
+
+class Interaction(Effect):
+    """That gap `at` one level of the factor `across`, minus the same at the level `against`."""
+
+    across: str
+    at: str
+    against: str
+
+
+class FactorVerdict(Frozen):
+    factor: str
+    levels: list[str]
+    # The level that is clearly ahead of every other. Never on assisted performance.
+    winner: str | None = None
+    null_reason: str | None = None
+    # Whether the missing checks put that in doubt.
+    could_overturn: bool = False
+
+
+class Choice(Frozen):
+    """What choosing an arm would risk, on the verdict's metric. It is no test."""
+
+    arm: str
+    chance_best: float | None
+    expected_loss: float | None
+    null_reason: str | None
+    cost_per_dialogue: float | None
 
 
 class Place(Frozen):
@@ -314,6 +373,18 @@ class Report(Frozen):
     comparisons: list[Comparison]
     warnings: list[Caution]
     filters: Filters = Filters()
+    # What was settled after the data were in, and so is no part of the plan.
+    chosen_later: list[Literal["filters", "source", "metric", "plan"]] = []
+    # What comparisons allow for: "topic", "baseline" and declared covariates, where they vary.
+    adjusted_for: list[str] = []
+    # The metrics that came from outside, each in its own units.
+    outcomes: list[str] = []
+    factors: list[FactorVerdict] = []
+    effects: list[Effect] = []
+    interactions: list[Interaction] = []
+    # In the order of `arms`.
+    choices: list[Choice] = []
+    cohorts: list[str] = []
     outline: list[StageOutline] = []
     # The metrics and measures on which the protocol scores no stage.
     not_applicable: list[str] = []
@@ -330,6 +401,9 @@ class Report(Frozen):
     agreement: list[Agreement] = []
     health: Health | None = None
     study: Study = Study()
+
+    def find_unit(self, metric: str) -> Unit:
+        return "amount" if metric in self.outcomes else describe(metric).unit
 
 
 class TrialArm(Frozen):

@@ -10,7 +10,9 @@ from numpy.typing import ArrayLike, NDArray
 from evaluation.figures import Figure
 from evaluation.reports.metrics import REASONS
 from evaluation.stats import Sample, estimate_rate, estimate_ratio
+from evaluation.stats.amounts import Amount
 from evaluation.stats.rates import Floats, Integers
+from evaluation.stats.totals import Totals, estimate_total
 
 Mask = NDArray[np.bool_]
 DIGITS = 6
@@ -28,9 +30,12 @@ class Series:
     reasons: NDArray[np.int8]
     learners: Integers
     periods: Integers
+    dialogues: Integers
+    by_class: bool
     bases: Floats | None = None
     # Each row's dialogue, where a dialogue's rows make one mean and are counted as one.
     owners: Integers | None = None
+    is_rate: bool = True
 
     def __getitem__(self, rows: Integers | Mask) -> "Series":
         bases = None if self.bases is None else self.bases[rows]
@@ -40,8 +45,11 @@ class Series:
             self.reasons[rows],
             self.learners[rows],
             self.periods[rows],
+            self.dialogues[rows],
+            self.by_class,
             bases,
             owners,
+            self.is_rate,
         )
 
     @property
@@ -55,7 +63,15 @@ class Series:
         if self.owners is not None and kept.any():
             sizes = np.bincount(self.owners[kept])[self.owners[kept]]
             weights = sizes.max() / sizes
-        return Sample(self.values[kept], self.learners[kept], self.periods[kept], weights)
+        return Sample(
+            self.values[kept],
+            self.learners[kept],
+            self.periods[kept],
+            weights,
+            self.dialogues[kept],
+            self.by_class,
+            self.is_rate,
+        )
 
     def lacks(self, *reasons: str) -> Mask:
         return np.isin(self.reasons, [CODES[reason] for reason in reasons])
@@ -79,12 +95,17 @@ class Series:
         return as_figure(found, counts[0], left_out, "not_applicable" if beside else "no_data")
 
     def summarise(self, *, share: bool = False) -> Figure:
-        """The rate, or with `bases` the ratio, which is a `share` if it cannot pass 1."""
+        """The mean, or with `bases` the ratio, which is a `share` if it cannot pass 1."""
         kept = self[self.measured]
         if kept.bases is not None:
             return self.report(estimate_ratio(kept.values, kept.bases, kept.learners, share=share))
         if not len(kept.values):
             return self.report(None)
+        if not self.is_rate:
+            totals = Totals(kept.values, np.ones(len(kept.values)), kept.learners)
+            found = estimate_total(totals, fewest=2)
+            # Units that agree exactly cannot show how far others might differ.
+            return self.report(found and (found if found.low != found.high else Amount(found[0])))
         return self.report(estimate_rate(kept.values, kept.learners, kept.sample.weights))
 
 
@@ -93,8 +114,11 @@ class Rows:
     """Whose each of some stages or dialogues is, by number."""
 
     arms: Integers
+    # With `by_class`, the classes: every interval allows for what was drawn.
     learners: Integers
     periods: Integers
+    dialogues: Integers
+    by_class: bool
 
     def series(self, values: ArrayLike, bases: ArrayLike | None = None) -> Series:
         def fill(column: ArrayLike) -> Floats:
@@ -102,7 +126,8 @@ class Rows:
 
         reasons = np.zeros(len(self.arms), np.int8)
         under = None if bases is None else fill(bases)
-        return Series(fill(values), reasons, self.learners, self.periods, under)
+        whose = self.learners, self.periods, self.dialogues
+        return Series(fill(values), reasons, *whose, self.by_class, under)
 
 
 def as_figure(

@@ -39,6 +39,7 @@ def reach_verdict(
         "assisted": measures == "assisted",
         "not_randomised": not compared,
         "one_arm": len(found.measured) < 2,
+        "too_few_classes": any(one.null_reason == "too_few_classes" for one in ranking.comparisons),
         "not_separated": not found.winner,
         "not_shown": found.winner not in shown,
     }

@@ -20,7 +20,12 @@ _LEAST_FREEDOM = 2.5
 # By arm. They sum to 0.
 Contrast = Mapping[str, float]
 Obstacle = Literal[
-    "no_data", "no_shared_period", "too_few_classes", "too_few_learners", "no_variation"
+    "not_crossed",
+    "no_data",
+    "no_shared_period",
+    "too_few_classes",
+    "too_few_learners",
+    "no_variation",
 ]
 
 
@@ -83,6 +88,8 @@ class Estimator:
         self.units = 1 + max((int(s.learners.max(initial=0)) for s in samples), default=0)
 
     def estimate(self, contrast: Contrast, *, adjusted: bool = True) -> Gap | Obstacle:
+        if not contrast:
+            return "not_crossed"
         if not all(len(part.samples[arm].values) for part in self.parts for arm in contrast):
             return "no_data"
         weighed = [found for part in self.parts if (found := part.weigh(contrast))]

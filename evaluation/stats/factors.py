@@ -23,7 +23,9 @@ def list_levels(grid: Grid) -> dict[str, list[str]]:
 
 def list_effects(grid: Grid) -> dict[Step, Contrast]:
     """Every two levels of each factor. A contrast is empty where they never meet on equal terms."""
-    steps = [(f, *two) for f, levels in list_levels(grid).items() for two in combinations(levels, 2)]
+    steps = [
+        (f, *two) for f, levels in list_levels(grid).items() for two in combinations(levels, 2)
+    ]
     return {(f, a, b): _cross(grid, [(f, a, b)]) for f, a, b in steps}
 
 

@@ -2,13 +2,12 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
 from scipy.special import ndtri
 
-from evaluation.stats.blends import Difference
 from evaluation.stats.comparisons import Names, at_any_time
 from evaluation.stats.estimator import Estimator, Gap
 from evaluation.stats.power import POWER
@@ -29,27 +28,26 @@ class Separation(NamedTuple):
 
 def forecast_separation(
     estimator: Estimator,
-    differences: Mapping[Names, Difference | None],
+    undecided: Sequence[Names],
     dialogues: Mapping[int, int],
     *,
     horizon: float | None,
 ) -> dict[Names, Separation]:
     """For each pair that was compared and not separated, the dialogues that probably would.
 
-    `differences` is what this `estimator` gave at this `horizon`. `dialogues` counts all arms'
-    dialogues by period. If the gap seen so far is the true one, and the shares stay as they were,
-    that many more separate the pair four times in five.
+    `dialogues` counts all arms' dialogues by period. If the gap seen so far is the true one, and
+    the shares stay as they were, that many more separate the pair four times in five.
     """
-    undecided = {name: gap for name, gap in differences.items() if gap and not gap.significant}
     samples, found = estimator.parts[0].samples, {}
-    for (a, b), seen in undecided.items():
-        alpha = ALPHA / len(undecided if horizon is None else differences)
+    for a, b in undecided:
+        alpha = ALPHA / (len(undecided) if horizon is None else math.comb(len(samples), 2))
         shared = np.intersect1d(samples[a].periods, samples[b].periods)
         so_far = sum(dialogues[period] for period in shared.tolist())
-        leader, other = (a, b) if seen.estimate > 0 else (b, a)
-        gap = estimator.estimate({leader: 1, other: -1})
-        worth = isinstance(gap, Gap) and gap.estimate >= _LEAST_GAP * estimator.is_rate
-        more = _count_more(gap, so_far, alpha, horizon) if isinstance(gap, Gap) and worth else None
+        gap, more = estimator.estimate({a: 1, b: -1}), None
+        if isinstance(gap, Gap) and gap.estimate < 0:
+            gap = estimator.estimate({b: 1, a: -1})
+        if isinstance(gap, Gap) and gap.estimate >= _LEAST_GAP * estimator.is_rate:
+            more = _count_more(gap, so_far, alpha, horizon)
         found[a, b] = Separation(more, None if more else "gap_too_small")
     return found
 

@@ -135,7 +135,9 @@ def predict_from_earlier(data: Outcomes, covariates: Floats) -> Floats:
             slopes = np.linalg.solve(gram, moments)[-len(totals) :]
             # A mistyped covariate must not predict beyond anything seen.
             reach = np.ptp(values[earlier])
-            found[rows] = np.clip((covariates[rows] - totals / earlier.sum()) @ slopes, -reach, reach)
+            found[rows] = np.clip(
+                (covariates[rows] - totals / earlier.sum()) @ slopes, -reach, reach
+            )
         weighted = columns[rows].T * data.weights[rows]
         gram += weighted @ columns[rows]
         moments += weighted @ values[rows]

@@ -53,6 +53,8 @@ class Design(Record):
     per_person: tuple[Variable, ...] = ()
     randomised: bool
     declared_finished: bool = False
+    # Whether comparisons allow for the topic and any baseline. Declared covariates imply it.
+    adjusted: bool = False
     planned_size: Count | None = Field(default=None, ge=1)
     protocol: dict[str, Any] = {}
     arms: tuple[ArmRecord, ...] = Field(max_length=MOST_ARMS)

@@ -52,7 +52,10 @@ def draw_school(
         sizes = rng.uniform(0.6, 1.4, classes)
         units = np.sort(rng.choice(classes, learners, p=sizes / sizes.sum()))
         blocks = [rng.permutation(len(gains)) for _ in range(classes // len(gains))]
-        arms, ability = np.concatenate(blocks)[units], ability + rng.normal(0, CLASS, classes)[units]
+        arms, ability = (
+            np.concatenate(blocks)[units],
+            ability + rng.normal(0, CLASS, classes)[units],
+        )
     topics = rng.integers(TOPICS, size=len(who))
     level = (ability - rng.normal(0, TOPIC, TOPICS)[topics])[:, None]
 

@@ -132,10 +132,10 @@ def forecast_comes_true(rng, horizon):
     while not more:
         first = draw_experiment(rng, [0.6, 0.55], 1, "dialogue")
         samples = split(*first)
-        gaps = compare_arms(samples, horizon=horizon)
+        undecided = [("0", "1")] * (not has_winner(samples, horizon))
         estimator = Estimator({name: [sample] for name, sample in samples.items()})
         sizes = Counter(first[1][::2] * 0)
-        forecast = forecast_separation(estimator, gaps, sizes, horizon=horizon)
+        forecast = forecast_separation(estimator, undecided, sizes, horizon=horizon)
         more = forecast and forecast["0", "1"].more
     rates = [sample.values.mean() for sample in samples.values()]
     values, who, arms = draw_experiment(rng, rates, 1, "dialogue", more // 2)
@@ -170,7 +170,9 @@ def score_covers(rng, most):
     parts = draw_parts(rng, who, rates)
     halves = [rng.random(len(part.values)) < 0.5 for part in parts]
     arms = [split(p.values, p.learners, half * 1) for p, half in zip(parts, halves, strict=True)]
-    gap = Estimator({name: [arm[name] for arm in arms] for name in "01"}).estimate({"0": 1, "1": -1})
+    gap = Estimator({name: [arm[name] for arm in arms] for name in "01"}).estimate(
+        {"0": 1, "1": -1}
+    )
     return covers(estimate_score(parts), rates.mean()), covers(gap.bound(0.05), 0)
 
 

@@ -10,7 +10,6 @@ from content.spec import Frozen
 from content.text.terminal import printable
 from evaluation.figures import OVERALL, Figure
 from evaluation.health.schema import QuestionRow
-from evaluation.reports.metrics import describe
 from evaluation.reports.schema import ArmReport, Comparison, Ranking, Report, TrialReport, Verdict
 from evaluation.reports.sections.qualifiers import state_rule_reading
 from evaluation.words import write_json
@@ -73,8 +72,23 @@ def list_lines(report: Report) -> Iterator[CsvRow]:
         for line in _list_arm(report, arm):
             yield line | {"arm": arm.name, "tiers": arm.tiers}
     for ranking in report.rankings:
-        view = _VIEWS.get(ranking.metric, "assisted")
+        view = (
+            "outcome"
+            if ranking.metric in report.outcomes
+            else _VIEWS.get(ranking.metric, "assisted")
+        )
         yield from list_ranking(ranking, report.primary_metric, view)
+    yield from _list_factors(report)
+    for choice in report.choices:
+        for scope in ("chance_best", "expected_loss"):
+            line = {"record": "choice", "arm": choice.arm, "metric": report.verdict.metric}
+            yield line | {
+                "scope": scope,
+                "value": getattr(choice, scope),
+                "note": choice.null_reason,
+            }
+    for record in ("adjusted_for", "chosen_later"):
+        yield from ({"record": record, "metric": name} for name in getattr(report, record))
     for ladder in report.ladders:
         for rung in ladder.rungs:
             gap = as_line("level_gap", ladder.metric, rung.level, rung.gap)
@@ -116,6 +130,26 @@ def _list_verdict(verdict: Verdict) -> Iterator[CsvRow]:
             yield as_line("bound", verdict.metric, scope, pair.gap) | _name_pair(pair) | note
 
 
+def _list_factors(report: Report) -> Iterator[CsvRow]:
+    """A level stands where an arm would, and its factor is the scope."""
+    for verdict in report.factors:
+        line = {"record": "factor", "arm": verdict.winner or "", "metric": report.verdict.metric}
+        note = verdict.null_reason or "could_overturn" * verdict.could_overturn
+        yield line | {"scope": verdict.factor, "note": note}
+    for effect in report.effects:
+        yield from _list_gap("effect", effect.factor, effect)
+    for one in report.interactions:
+        scope = f"{one.factor} × {one.across}: {one.at} − {one.against}"
+        yield from _list_gap("interaction", scope, one)
+
+
+def _list_gap(record: str, scope: str, pair: Comparison) -> Iterator[CsvRow]:
+    yield as_line(record, pair.metric, scope, pair.gap) | _name_pair(pair)
+    if pair.unadjusted and pair.is_adjusted:
+        line = as_line(f"unadjusted_{record}", pair.metric, scope, pair.unadjusted.gap)
+        yield line | _name_pair(pair) | {"significant": None}
+
+
 def _name_pair(pair: Comparison) -> CsvRow:
     return {"arm": pair.a, "against": pair.b, "n": None, "significant": pair.significant}
 
@@ -130,10 +164,11 @@ def _list_arm(report: Report, arm: ArmReport) -> Iterator[CsvRow]:
         *(("corrected", metric, OVERALL, one) for metric, one in arm.corrected.items()),
         *(("field", primary, field, one) for field, one in arm.by_field.items()),
         *(("difficulty", primary, level, one) for level, one in arm.by_difficulty.items()),
+        *(("cohort", primary, cohort, one) for cohort, one in arm.by_cohort.items()),
     ]
     for record, metric, scope, figure in figures:
         source = dict(report.sources.get(metric) or {})
-        yield as_line(record, metric, scope, figure) | source | {"unit": describe(metric).unit}
+        yield as_line(record, metric, scope, figure) | source | {"unit": report.find_unit(metric)}
     for name in _COUNTS:
         yield {"record": "count", "metric": name, "value": getattr(arm, name)}
     for reason, count in arm.excluded.items():
@@ -151,12 +186,7 @@ def list_ranking(ranking: Ranking, primary: str, view: str = "composite") -> Ite
         yield line | {"arm": place.arm, "tiers": place.tiers}
     for pair in ranking.comparisons:
         whose = {"arm": pair.a, "against": pair.b, "metric": pair.metric, "scope": OVERALL}
-        yield (
-            whose
-            | {"record": "difference" if first else f"{view}_difference"}
-            | {"value": pair.difference, "note": pair.null_reason}
-            | pair.model_dump(include={"low", "high", "significant"})
-        )
+        yield from _list_gap("difference" if first else f"{view}_difference", OVERALL, pair)
         if first and pair.more_dialogues is not None:
             yield whose | {"record": "more_dialogues", "value": pair.more_dialogues}
 

@@ -15,8 +15,8 @@ from evaluation.reports.sections.phrases import (
     points,
     quote_title,
     run_on,
-    show_figure,
 )
+from evaluation.reports.sections.scales import find_scale
 from evaluation.reports.sections.tables import (
     explain_missing,
     is_puzzle,
@@ -37,6 +37,7 @@ _COVERAGE = ("unscored", "judged", "judge_failed")
 def _select(report: Report, group: str) -> list[str]:
     """The metrics of a group, an analyst's own among them."""
     names = dict.fromkeys([*METRICS, *MEASURES, *report.arms[0].metrics])
+    names = {name: None for name in names if name not in report.outcomes}
     return keep_applicable(report, (name for name in names if describe(name).group == group))
 
 
@@ -161,8 +162,9 @@ def _shade(
 ) -> list[Table]:
     if not parts:
         return []
+    show = find_scale(report, report.primary_metric).show
     columns = {
-        heading: [show_figure(read(arm).get(part, Figure())) for arm in report.arms]
+        heading: [show(read(arm).get(part, Figure())) for arm in report.arms]
         for part, heading in parts.items()
     }
     table = replace(tabulate_arms(report, title, "", columns), style="heat")

@@ -7,6 +7,7 @@ from evaluation.figures import OVERALL
 from evaluation.reports.metrics import describe
 from evaluation.reports.schema import Comparison, Report
 from evaluation.reports.sections.phrases import name_arm, percent, run_on
+from evaluation.reports.sections.scales import find_scale
 from evaluation.reports.sections.tables import find_row
 from evaluation.reports.standing import find_pair, find_standing
 from tutors.metrics import TRANSFER
@@ -42,7 +43,10 @@ _PUZZLING = 0.02
 def periods_mislead(report: Report, pair: Comparison) -> bool:
     rates = {arm.name: arm.metrics[pair.metric][OVERALL].mean or 0 for arm in report.arms}
     plain = rates[pair.a] - rates[pair.b]
-    return pair.difference is not None and abs(pair.difference - plain) >= _PUZZLING
+    scale = find_scale(report, pair.metric)
+    if report.periods < 2 or not pair.unadjusted:
+        return False
+    return abs(pair.unadjusted.difference - plain) >= _PUZZLING * (scale.high - scale.low)
 
 
 def explain_lead(report: Report) -> str:

@@ -16,6 +16,7 @@ from evaluation.reports.sections.phrases import (
     show_figure,
     show_null,
 )
+from evaluation.reports.sections.scales import find_scale
 from evaluation.reports.sections.scatter import (
     Axis,
     mark_points,
@@ -43,11 +44,16 @@ def write_cost(report: Report) -> Section:
     if not list_means(report, "cost_per_dialogue"):
         lead = run_on(explain_missing(report, costs[:1]), advice)
         return Section("cost", title, lead, _tabulate_tokens(report))
+    metric = report.verdict.metric
+    show = find_scale(report, metric).show
     columns = {
+        str(describe(metric).title): [show(arm.metrics[metric][OVERALL]) for arm in report.arms]
+    }
+    columns |= {
         str(describe(name).title): [
             show_figure(find_row(arm, name)[OVERALL], describe(name).unit) for arm in report.arms
         ]
-        for name in (report.verdict.metric, *costs)
+        for name in costs
     }
     table = tabulate_arms(report, _("Costs"), "", columns)
     blocks: list[Block] = [table]
@@ -94,7 +100,10 @@ def _plot(report: Report, cost: str) -> Scatter | None:
     # Prices differ a hundredfold, which would crowd the cheap arms against the edge.
     logarithmic = 0 < 20 * min(costs) < max(costs)
     x_ticks, across = _scale_by_tens(costs) if logarithmic else scale_evenly(0, costs, _write_tick)
-    y_ticks, up = turn_upright(scale_rates([rate for _cost, rate in known]))
+    scale = find_scale(report, metric)
+    y_ticks, up = turn_upright(
+        scale_rates([rate for _cost, rate in known]) if scale.is_rate else scale.axis
+    )
     points = mark_points({name: (across(x), up(y)) for name, (x, y) in pairs.items()})
     x_title = str(describe(cost).title)
     if logarithmic:

@@ -3,26 +3,28 @@
 from django.utils.translation import gettext as _
 
 from evaluation.figures import OVERALL
+from evaluation.reports.metrics import find_sign
 from evaluation.reports.schema import ArmReport, Comparison, Report
 from evaluation.reports.sections.causes import explain_lead, periods_mislead
+from evaluation.reports.sections.choice import state_choice
+from evaluation.reports.sections.factors import name_winning_levels, state_factors
 from evaluation.reports.sections.phrases import (
     dollars,
     list_some,
     name_arm,
     name_arms,
-    percent,
-    points,
+    name_reason,
     quote_title,
     run_on,
-    show_gap,
-    write_rates,
 )
 from evaluation.reports.sections.qualifiers import (
+    state_adjustment,
     state_caveats,
     state_learning,
     state_missing_checks,
     state_rule_reading,
 )
+from evaluation.reports.sections.scales import find_scale
 from evaluation.reports.sections.tables import find_rates, find_row
 from evaluation.reports.standing import find_standing
 from tutors.metrics import RETENTION
@@ -32,6 +34,7 @@ def state_verdict(report: Report) -> list[str]:
     """The headline, then the paragraphs that bear it out. Some arm has a figure."""
     verdict = report.verdict
     figures = run_on(_state_rates(report), _state_gap(report))
+    factors = state_factors(report)
     qualifiers = [
         state_missing_checks(report),
         run_on(state_caveats(report), state_rule_reading(report)),
@@ -45,12 +48,17 @@ def state_verdict(report: Report) -> list[str]:
         )
         return [_("These arms are described, not ranked."), run_on(figures, why), *qualifiers]
     if verdict.measures == "assisted":
-        return [_("These figures do not show what people learned."), figures, *qualifiers]
-    explanation = explain_lead(report)
+        return [_("These figures do not show what people learned."), figures, factors, *qualifiers]
+    qualifiers.append(explain_lead(report))
     if verdict.winner:
-        return [_name_winner(report, verdict.winner), figures, *qualifiers, explanation]
+        return [_name_winner(report, verdict.winner), figures, factors, *qualifiers]
     headline, standing = _state_open_race(report)
-    return [headline, run_on(figures, _name_cheapest(report)), standing, *qualifiers, explanation]
+    arms = [run_on(figures, _name_cheapest(report)), standing, state_choice(report), *qualifiers]
+    if levels := name_winning_levels(report):
+        fragile = any(one.could_overturn for one in report.factors)
+        arms[0] = run_on(headline, arms[0])
+        return [_qualify_claim(report, levels, fragile=fragile), factors, *arms]
+    return [headline, factors, *arms]
 
 
 def _is_running(report: Report) -> bool:
@@ -75,14 +83,18 @@ def _name_winner(report: Report, winner: str) -> str:
         claim = _("People remembered more with {arm}")
     else:
         claim = _("People learned more with {arm}")
+    words = {"arm": name_arms(report)[winner], "metric": quote_title(verdict.metric)}
+    return _qualify_claim(report, claim.format(**words), fragile=verdict.fragile)
+
+
+def _qualify_claim(report: Report, claim: str, *, fragile: bool) -> str:
     if _is_doubted(report):
         sentence = _("{claim}, if the assignment was sound.")
-    elif verdict.fragile:
+    elif fragile:
         sentence = _("{claim}, but the missing checks could overturn that.")
     else:
         sentence = _("{claim}.")
-    words = {"arm": name_arms(report)[winner], "metric": quote_title(verdict.metric)}
-    return sentence.format(claim=claim.format(**words))
+    return sentence.format(claim=claim)
 
 
 def _state_open_race(report: Report) -> tuple[str, str]:
@@ -92,6 +104,10 @@ def _state_open_race(report: Report) -> tuple[str, str]:
     behind = [names[arm] for arm in measured if arm not in verdict.contenders]
     if verdict.null_reason == "not_shown":
         return _("An arm that is not shown is ahead of these."), ""
+    if verdict.null_reason == "too_few_classes":
+        return _("There are too few classes to name a winner."), _(
+            "Whole classes were drawn, and an arm is compared only once it has four of them."
+        )
     if not behind:
         headline = _("No arm can be told apart from another yet.") if running else ""
         return headline or _("No arm can be told apart from another."), ""
@@ -108,14 +124,18 @@ def _state_one_arm(report: Report) -> list[str]:
     metric = report.verdict.metric
     [(name, rate)] = find_rates(report, metric).items()
     [figure] = (one for arm in report.arms if (one := arm.metrics[metric][OVERALL]).n)
+    write = find_scale(report, metric).write
     return [
         _("{arm} reached {rate} on {metric}.").format(
-            arm=name, rate=percent(rate), metric=quote_title(metric)
+            arm=name, rate=write(rate), metric=quote_title(metric)
         ),
         run_on(
-            _("The true rate is plausibly {low} to {high}.").format(
-                low=percent(figure.low or 0), high=percent(figure.high or 0)
-            ),
+            (
+                _("The true mean is plausibly {low} to {high}.")
+                if metric in report.outcomes
+                else _("The true rate is plausibly {low} to {high}.")
+            ).format(low=write(figure.low or 0), high=write(figure.high or 0))
+            * (figure.low is not None),
             _("There is no other arm with results to compare it with.") * (not report.filters.arms),
         ),
     ]
@@ -129,7 +149,7 @@ def _state_rates(report: Report) -> str:
         sentence = _("With the tutor at hand, {metric} was {rates}.")
     else:
         sentence = _("The primary metric, {metric}, was {rates}.")
-    rates = write_rates(find_rates(report, verdict.metric))
+    rates = find_scale(report, verdict.metric).write_each(find_rates(report, verdict.metric))
     return sentence.format(metric=quote_title(verdict.metric), rates=rates)
 
 
@@ -141,24 +161,44 @@ def _state_gap(report: Report) -> str:
         pair = pair.turn_round()
     arms = name_arms(report)
     words = {"first": arms[pair.a], "second": arms[pair.b]}
-    if pair.difference is None or pair.low is None or pair.high is None:
+    if pair.null_reason == "no_shared_period":
         return _("{first} and {second} never ran in the same period.").format(**words)
-    words |= {"gap": points(pair.difference), "low": points(pair.low), "high": points(pair.high)}
+    if pair.difference is None or pair.low is None or pair.high is None:
+        return _("{first} and {second} cannot be compared: {reason}.").format(
+            reason=name_reason(pair.null_reason), **words
+        ) * (pair.null_reason != "too_few_classes")
+    scale = find_scale(report, pair.metric)
+    low, high = (pair.low, pair.high)[:: find_sign(pair.metric)]
+    sizes = {"gap": pair.difference, "low": low, "high": high}
+    words |= {name: scale.write_size(size) for name, size in sizes.items()}
     if report.verdict.measures == "assisted":
         sentence = _("In points, {first} minus {second} is {gap}.")
-        words["gap"] = show_gap(pair.gap).lines[0]
-    elif pair.significant:
+        words["gap"] = scale.show_gap(pair.gap).lines[0]
+    elif pair.significant and scale.is_rate:
         sentence = _(
             "{first} is {gap} points ahead of {second}, "
             "and the true gap is plausibly {low} to {high} points."
         )
-    else:
+    elif pair.significant:
+        sentence = _(
+            "{first} is {gap} ahead of {second}, and the true gap is plausibly {low} to {high}."
+        )
+    elif scale.is_rate:
         sentence = _(
             "{first} could be up to {low} points worse than {second}, "
             "or up to {high} points better."
         )
+    else:
+        sentence = _("{first} could be up to {low} worse than {second}, or up to {high} better.")
+    adjustment = ""
+    if pair.unadjusted and pair.is_adjusted:
+        plain = _("Unadjusted, this one is {gap}.")
+        adjustment = run_on(
+            state_adjustment(report), plain.format(gap=scale.show_gap(pair.unadjusted.gap).lines[0])
+        )
     return run_on(
         sentence.format(**words),
+        adjustment,
         _forecast(report, pair) * (report.verdict.measures != "assisted"),
         _(
             "That compares dialogues of the same allocation period. "

@@ -18,6 +18,7 @@ from evaluation.reports.sections.phrases import (
     state_cut,
 )
 from evaluation.reports.sections.protocol import describe_protocol
+from evaluation.reports.sections.qualifiers import state_adjustment
 from evaluation.reports.sections.tables import tabulate_arms
 from evaluation.scores.store import Method
 from evaluation.words import write_json
@@ -54,7 +55,10 @@ def count_excluded(report: Report) -> list[Block]:
         for reason in Exclusion.values
         if report.study.exclusions.get(reason)
     }
-    caption = _("Counted over the whole experiment, whatever the filters.") * bool(report.filters)
+    caption = run_on(
+        _("These left after their arm was drawn, so an uneven count can bias a gap."),
+        _("Counted over the whole experiment, whatever the filters.") * bool(report.filters),
+    )
     return (
         [tabulate_arms(report, _("Left out of every figure"), caption, columns)] if columns else []
     )
@@ -85,6 +89,12 @@ def _describe_design(report: Report) -> list[tuple[str, str]]:
             "a stage never reached is not solved. Ranges are {level} intervals, clustered by "
             "learner. Only differences between arms allow for making many comparisons."
         ).format(level="95%"),
+        _("Classes"): _(
+            "Ranges are by class, and not by learner. Gaps carry a correction for few classes, "
+            "and need four in each arm."
+        )
+        * (report.unit == "cohort"),
+        _("Adjustment"): _describe_adjustment(report) * bool(report.comparisons),
         _("Checks"): _("A dialogue's checks make one mean, so their n counts dialogues.")
         * bool(report.verdict.no_checks),
         _("Comparisons"): run_on(
@@ -101,6 +111,21 @@ def _describe_design(report: Report) -> list[tuple[str, str]]:
     return [(term, text) for term, text in items.items() if text]
 
 
+def _describe_adjustment(report: Report) -> str:
+    if not report.adjusted_for:
+        return _("None.")
+    return run_on(
+        state_adjustment(report),
+        _(
+            "The rule was fixed in advance: least squares that shrinks small groups, and no "
+            "adjustment where there is too little to fit it. A missing value drops nobody. "
+            "Each arm's own figure is unadjusted."
+        ),
+        _("Each result is predicted from earlier learners or classes alone.")
+        * (report.method == "always_valid"),
+    )
+
+
 def _describe_assignment(report: Report) -> str:
     if report.method == "observational":
         return _("Not randomised.")
@@ -108,6 +133,8 @@ def _describe_assignment(report: Report) -> str:
     described = all(arm.backend for arm in report.arms)
     if described and report.origin == "simulated":
         return _("Every arm met the same learners and questions.")
+    if report.unit == "cohort":
+        return _("At random for each cohort.")
     if report.unit == "learner":
         return _("At random for each learner.")
     if described or any(one.shares for one in report.study.allocations):

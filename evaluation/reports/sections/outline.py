@@ -5,8 +5,11 @@ from django.utils.translation import ngettext
 
 from evaluation.reports.schema import Report
 from evaluation.reports.sections import behaviour, learning
+from evaluation.reports.sections.choice import write_choice
+from evaluation.reports.sections.cohorts import write_cohorts
 from evaluation.reports.sections.cost import write_cost
 from evaluation.reports.sections.document import Document, Section
+from evaluation.reports.sections.factors import write_factors
 from evaluation.reports.sections.method import count_excluded, write_method
 from evaluation.reports.sections.phrases import list_all, quote_title, run_on
 from evaluation.reports.sections.questions import write_questions
@@ -18,6 +21,8 @@ from tutors.models import Experiment
 _SECTIONS = (
     learning.write_contrast,
     write_ranking,
+    write_factors,
+    write_choice,
     learning.write_before_and_later,
     behaviour.write_play,
     behaviour.write_stages,
@@ -25,6 +30,7 @@ _SECTIONS = (
     behaviour.write_teaching,
     write_levels,
     behaviour.write_subjects,
+    write_cohorts,
     behaviour.write_outcomes,
     behaviour.write_process,
     behaviour.write_risks,

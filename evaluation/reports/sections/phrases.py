@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
@@ -93,19 +93,19 @@ def percent(rate: float) -> str:
     )
 
 
-def write_range(rates: Collection[float]) -> str:
-    low, high = percent(min(rates)), percent(max(rates))
+def write_range(rates: Collection[float], write: Callable[[float], str] = percent) -> str:
+    low, high = write(min(rates)), write(max(rates))
     return low if low == high else _("{low} to {high}").format(low=low, high=high)
 
 
-def write_rates(rates: Mapping[str, float]) -> str:
+def write_rates(rates: Mapping[str, float], write: Callable[[float], str] = percent) -> str:
     """Each arm's, while they are few enough to take in."""
-    if len(rates) > 1 and len(set(map(percent, rates.values()))) == 1:
-        return _("{rate} in every arm").format(rate=write_range(rates.values()))
+    if len(rates) > 1 and len(set(map(write, rates.values()))) == 1:
+        return _("{rate} in every arm").format(rate=write_range(rates.values(), write))
     if len(rates) >= _MOST_NAMES:
-        return _("{range}, depending on the arm").format(range=write_range(rates.values()))
+        return _("{range}, depending on the arm").format(range=write_range(rates.values(), write))
     one = _("{rate} with {arm}")
-    return list_some([one.format(rate=percent(rate), arm=arm) for arm, rate in rates.items()])
+    return list_some([one.format(rate=write(rate), arm=arm) for arm, rate in rates.items()])
 
 
 def points(gap: float) -> str:

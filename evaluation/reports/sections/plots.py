@@ -53,10 +53,14 @@ def plot_gaps(
         span = place(pair.gap, -reach, reach)
         more = _("about {count:,} more").format(count=pair.more_dialogues or 0)
         unclear = Cell("", _("no"), [more] if pair.more_dialogues else [])
+        cell = show(pair.gap)
+        if pair.unadjusted and pair.is_adjusted:
+            plain = _("unadjusted {gap}").format(gap=show(pair.unadjusted.gap).lines[0])
+            cell = replace(cell, notes=[plain])
         rows.append(
             [
                 Cell(names[pair.a], notes=[_("against {arm}").format(arm=names[pair.b])]),
-                replace(show(pair.gap), span=span and replace(span, hollow=not pair.significant)),
+                replace(cell, span=span and replace(span, hollow=not pair.significant)),
                 Cell(_("yes")) if pair.significant else unclear,
             ]
         )

@@ -3,9 +3,11 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from evaluation.figures import OVERALL
 from evaluation.reports.schema import Report
 from evaluation.reports.sections.phrases import (
     list_all,
+    name_arm,
     name_arms,
     percent,
     quote_title,
@@ -115,6 +117,9 @@ def state_limits(report: Report) -> str:
     verdict = report.verdict
     if verdict.measures == "learning":
         return _state_secondary(report)
+    if verdict.metric in report.outcomes:
+        limit = _("This is an outside outcome, as declared, and more is taken to be better.")
+        return run_on(limit, _state_without_outcome(report), _state_secondary(report))
     if verdict.simulated and verdict.measures == "declared":
         return ""
     if verdict.measures == "declared":
@@ -122,6 +127,44 @@ def state_limits(report: Report) -> str:
     else:
         limit = _warn_of_help(report)
     return run_on(limit, _state_secondary(report) or _advise(report))
+
+
+def _state_without_outcome(report: Report) -> str:
+    sentences = {
+        "no_outcome": _("Left out, with no value on record: {counts}."),
+        "several_arms": _(
+            "Left out, since one value cannot be laid to the several arms that they met: {counts}."
+        ),
+    }
+    found = []
+    for why, sentence in sentences.items():
+        counts = {
+            name_arm(arm): arm.metrics[report.verdict.metric][OVERALL].left_out.get(why, 0)
+            for arm in report.arms
+        }
+        if any(counts.values()):
+            found.append(sentence.format(counts=write_rates(counts, "{:,}".format)))
+    return run_on(*found, found and _("That was settled after the draw, so it can bias a gap."))
+
+
+def state_adjustment(report: Report) -> str:
+    own = {"topic": _("the topic"), "baseline": _("the baseline")}
+    names = [own.get(name, f"“{name}”") for name in report.adjusted_for]
+    return _("Gaps are adjusted for {names}.").format(names=list_all(names)) if names else ""
+
+
+def state_later_choices(report: Report) -> str:
+    names = {
+        "filters": _("the filters"),
+        "source": _("who scored it"),
+        "metric": _("the metric"),
+        "plan": _("a change to the design"),
+    }
+    if not (report.chosen_later and report.started):
+        return ""
+    return _("Chosen after the data, and no part of the plan: {choices}.").format(
+        choices=list_all(names[one] for one in report.chosen_later)
+    )
 
 
 def _warn_of_help(report: Report) -> str:

@@ -1,11 +1,10 @@
 """Who is ahead: the rankings, the gaps between arms, and each model across prompt levels."""
 
-import math
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from evaluation.reports.metrics import describe
+from evaluation.reports.metrics import describe, find_sign
 from evaluation.reports.schema import Ladder, Ranking, Report
 from evaluation.reports.sections.document import Block, Cell, Remark, Section, Table
 from evaluation.reports.sections.phrases import (
@@ -18,6 +17,8 @@ from evaluation.reports.sections.phrases import (
     state_missing,
 )
 from evaluation.reports.sections.plots import MOST_PAIRS, RATE_TICKS, plot_gaps, plot_places
+from evaluation.reports.sections.qualifiers import state_adjustment
+from evaluation.reports.sections.scales import find_scale
 from evaluation.reports.sections.tables import define, list_means, tabulate_arms
 from evaluation.reports.standing import LEARNING, classify
 from tutors.metrics import RETENTION, TRANSFER
@@ -50,7 +51,7 @@ def write_ranking(report: Report) -> Section:
             blocks += [_show_places(report, ranking)] * left.get(ranking.metric, left_lesson)
             continue
         blocks.append(_show_places(report, ranking))
-        if ranking.comparisons and ranking.metric in (verdict.metric, *LEARNING):
+        if ranking.comparisons and ranking.metric in (verdict.metric, *LEARNING, *report.outcomes):
             blocks += _show_gaps(report, ranking)
         if ranking.metric == verdict.metric:
             blocks += _show_bounds(report)
@@ -67,11 +68,12 @@ def write_ranking(report: Report) -> Section:
 
 def _belongs(report: Report, ranking: Ranking) -> bool:
     """Other sections give assisted performance, where it is not all that there is."""
-    return ranking.metric in (report.verdict.metric, "score", *LEARNING)
+    return ranking.metric in (report.verdict.metric, "score", *LEARNING, *report.outcomes)
 
 
 def _show_places(report: Report, ranking: Ranking) -> Table:
     title, caption = str(describe(ranking.metric).title), define(report, ranking.metric)
+    counted = _("Everyone who started counts.") * (ranking.metric not in report.outcomes)
     if ranking.among == "finishers":
         title = (
             _("{metric}, among those who answered it")
@@ -81,15 +83,16 @@ def _show_places(report: Report, ranking: Ranking) -> Table:
         caption = _("A second view only: it flatters an arm that loses its weaker learners.")
     elif ranking.metric == report.primary_metric:
         title = _("{metric} (primary metric)").format(metric=title)
-        caption = run_on(caption, _("Everyone who started counts."))
+        caption = run_on(caption, counted)
     elif ranking.metric == "score":
         caption = run_on(
             caption, _("It is secondary: an answer given away still earns much of it.")
         )
     else:
-        secondary = _("It is secondary.") * (ranking.metric in LEARNING)
-        caption = run_on(caption, _("Everyone who started counts."), secondary)
-    return plot_places(title, caption, ranking, name_arms(report))
+        secondary = _("It is secondary.") * (ranking.metric in (*LEARNING, *report.outcomes))
+        caption = run_on(caption, counted, secondary)
+    scale = find_scale(report, ranking.metric)
+    return plot_places(title, caption, ranking, name_arms(report), scale.show, scale.ticks)
 
 
 def _show_gaps(report: Report, ranking: Ranking) -> list[Table]:
@@ -101,12 +104,16 @@ def _show_gaps(report: Report, ranking: Ranking) -> list[Table]:
         # More dialogues would settle nothing that these could decide.
         pairs = [pair.model_copy(update={"more_dialogues": None}) for pair in pairs]
     widest = max(abs(end or 0) for pair in pairs for end in (pair.low, pair.high))
-    reach = max(math.ceil(10 * widest), 1) / 10
+    scale = find_scale(report, ranking.metric)
+    reach, ticks = scale.span_gaps(widest)
     metric = quote_title(ranking.metric)
     table = plot_gaps(
         _("The gaps between arms") if deciding else _("The gaps on {metric}").format(metric=metric),
         run_on(
-            _("The first arm minus the second, in points."),
+            _("The first arm minus the second, in points.")
+            if scale.is_rate
+            else _("The first arm minus the second."),
+            state_adjustment(report) * any(pair.is_adjusted for pair in pairs),
             _(
                 "Where a gap is not clear, the last column estimates the further dialogues that "
                 "would settle it."
@@ -116,7 +123,8 @@ def _show_gaps(report: Report, ranking: Ranking) -> list[Table]:
         pairs,
         names,
         reach,
-        [(at, f"{reach * (2 * at - 100):+.0f}" if at != 50 else "0") for at in range(0, 101, 25)],
+        ticks,
+        scale.show_gap,
     )
     if len(pairs) <= MOST_PAIRS:
         return [table]
@@ -144,9 +152,11 @@ def _show_bounds(report: Report) -> list[Table]:
     return [replace(tabulate_arms(report, _("The missing checks"), caption, columns), style="bars")]
 
 
-def write_levels(report: Report) -> Section:
+def write_levels(report: Report) -> Section | None:
     title = _("Prompt levels")
     if not report.ladders:
+        if report.primary_metric in report.outcomes or find_sign(report.primary_metric) < 0:
+            return None
         return Section("levels", title, _("No model was run at more than one prompt level."))
     lead = _(
         "How little instruction does each model need? Its levels run from the least to the most, "

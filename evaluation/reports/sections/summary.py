@@ -8,7 +8,12 @@ from evaluation.reports.schema import Report
 from evaluation.reports.sections.finding import state_verdict
 from evaluation.reports.sections.phrases import list_some, name_arm, quote_title, run_on
 from evaluation.reports.sections.protocol import state_puzzle
-from evaluation.reports.sections.qualifiers import state_coverage, state_limits, state_unchecked
+from evaluation.reports.sections.qualifiers import (
+    state_coverage,
+    state_later_choices,
+    state_limits,
+    state_unchecked,
+)
 from evaluation.reports.sections.tables import find_rates, is_puzzle
 
 
@@ -24,10 +29,18 @@ def state_finding(report: Report) -> list[str]:
         found = [_("The hosts cannot be compared until a judge has read the puzzles.")]
     elif any("not_due" in arm.metrics[metric][OVERALL].left_out for arm in report.arms):
         found = [_("No follow-up has fallen due yet.")]
+    elif metric in report.outcomes:
+        found = [
+            _("Nobody has a value for {metric} that counts.").format(metric=quote_title(metric))
+        ]
     else:
         found = [_("No stage could be scored for {metric}.").format(metric=quote_title(metric))]
     missing = [name for name in map(name_arm, report.arms) if rates and name not in rates]
-    limits = state_limits(report) if rates or report.verdict.measures == "learning" else ""
+    limits = (
+        state_limits(report)
+        if rates or report.verdict.measures == "learning" or metric in report.outcomes
+        else ""
+    )
     besides = [limits, state_puzzle(report), _qualify(report, missing)]
     return [text for text in [*found, *besides] if text]
 
@@ -43,7 +56,7 @@ def _explain_nothing(report: Report) -> str:
 
 
 def _qualify(report: Report, missing: list[str]) -> str:
-    sentences = [state_unchecked(report), state_coverage(report)]
+    sentences = [state_later_choices(report), state_unchecked(report), state_coverage(report)]
     if missing:
         sentences.append(_("There are no results for {arms}.").format(arms=list_some(missing)))
     if report.filters.arms:

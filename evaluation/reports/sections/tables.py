@@ -171,6 +171,8 @@ def define(report: Report, name: str) -> str:
 
 
 def _explain(report: Report, name: str) -> str:
+    if name in report.outcomes:
+        return _("An outside outcome, in its own units, over those who have a value for it.")
     return str((is_puzzle(report) and PUZZLE_MEANINGS.get(name)) or describe(name).meaning)
 
 

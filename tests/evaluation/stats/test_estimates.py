@@ -12,12 +12,12 @@ from statsmodels.stats.proportion import confint_proportions_2indep, proportion_
 
 from evaluation.stats import (
     Draw,
+    Estimator,
     Sample,
     SizePlan,
     assign_tiers,
     check_sample_ratio,
     compare_arms,
-    compare_scores,
     correct_rate,
     estimate_drop,
     estimate_quantile,
@@ -82,8 +82,8 @@ def test_the_score_weighs_its_rates_equally_and_needs_them_all():
     parts = [counted(9, 10), counted(50, 100), counted(100, 1000)]
     assert estimate_score(parts).mean == pytest.approx(0.5)
     assert estimate_score([*parts[:2], counted(0, 0)]) is None
-    gaps = compare_scores({"a": parts, "b": [*parts[:2], counted(0, 0)]}, horizon=None)
-    assert gaps == {("a", "b"): None}
+    estimator = Estimator({"a": parts, "b": [*parts[:2], counted(0, 0)]})
+    assert estimator.estimate({"a": 1, "b": -1}) == "no_data"
 
 
 def test_three_rates_of_the_same_results_are_no_surer_than_one():
@@ -174,7 +174,9 @@ def test_labels_on_one_kind_of_verdict_stand_alone_and_none_correct_nothing():
 def forecast(a, b, horizon=None):
     samples = {"a": counted(a, 300), "b": counted(b, 300, first_learner=300)}
     gaps = compare_arms(samples, horizon=horizon)
-    return forecast_separation(samples, gaps, {0: 600}, horizon=horizon).get(("a", "b"))
+    estimator = Estimator({name: [sample] for name, sample in samples.items()})
+    undecided = [pair for pair, gap in gaps.items() if not gap.significant]
+    return forecast_separation(estimator, undecided, {0: 600}, horizon=horizon).get(("a", "b"))
 
 
 def test_a_forecast_grows_as_the_gap_shrinks_until_it_cannot_be_made():
