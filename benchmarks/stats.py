@@ -11,11 +11,13 @@ from typing import Any
 import numpy as np
 
 from evaluation.stats import SizePlan
+from tests.support import schools
 from tests.support import simulations as sim
 
 # The most dialogues that one learner takes.
 HEAVINESS = (1, 30, 100)
 UNITS = ("dialogue", "learner")
+OUTCOMES = ({"checks": 1}, {"checks": 3, "baseline": True}, {"marks": True, "baseline": True})
 
 
 def show(trial: Callable[..., Any], runs: int, **conditions: Any) -> None:
@@ -72,8 +74,38 @@ def corrections(runs: int) -> None:
     show(sim.correction_covers, 2 * runs, **lossy)
 
 
+def adjustment(runs: int) -> None:
+    """150 learners, on 72 topics. Each line gives the adjusted interval, then the unadjusted."""
+    for unit, outcome in product((*UNITS, "cohort"), OUTCOMES):
+        show(schools.gap_covers, 2 * runs, unit=unit, **outcome)
+    for outcome in OUTCOMES:
+        show(schools.effects_cover, runs, learners=600, **outcome)
+
+
+def equal_arms(runs: int) -> None:
+    """Each line gives false winners at the declared size, then over ten looks."""
+    for unit, outcome in product((*UNITS, "cohort"), OUTCOMES[1:]):
+        show(schools.equal_arms_differ, runs, unit=unit, **outcome)
+    show(schools.equal_arms_differ, runs // 2, factors=True, learners=600, baseline=True)
+
+
+def savings(runs: int) -> None:
+    def need(learners: int, **design: Any) -> float:
+        return learners * sim.how_often(
+            schools.squared_width, runs // 10, learners=learners, **design
+        )
+
+    plain = need(1200, adjusted=False, checks=1)
+    for adjusted, baseline in ((False, False), (True, False), (True, True)):
+        share = need(540, adjusted=adjusted, baseline=baseline) / plain
+        print(f"three checks({adjusted=}, {baseline=}): {share:.1%} of the learners")
+    show(schools.gap_is_found, 2 * runs, adjusted=False, checks=1, learners=1200)
+    show(schools.gap_is_found, 2 * runs, adjusted=True, checks=3, learners=540)
+
+
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (rates, intervals, winners, power, corrections)}
+    every = (rates, intervals, winners, power, corrections, adjustment, equal_arms, savings)
+    parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=list(parts), default=list(parts))
     parser.add_argument("--runs", type=int, default=1000)

@@ -23,7 +23,7 @@ from evaluation.reports.coverage import OPTIONAL, applies
 from evaluation.reports.effects import weigh_factors
 from evaluation.reports.examples import find_examples
 from evaluation.reports.filters import Filters
-from evaluation.reports.metrics import MEASURES, METRICS
+from evaluation.reports.metrics import MEASURES, METRICS, name_outcome
 from evaluation.reports.observations import Observed, observe
 from evaluation.reports.outside import list_known, list_varying, read_outcomes
 from evaluation.reports.rankings import Terms, build_ladders, choose_terms, rank, show_tiers, unrank
@@ -73,6 +73,8 @@ def analyse(
     everyone = read_visits(find_drawn(experiment))
     # Read second, so that it knows the arm and period of every dialogue listed.
     design = load_design(experiment)
+    if design.decided_by_outcome:
+        design = design.model_copy(update={"primary_metric": name_outcome(design.primary_metric)})
     names, primary = [arm.name for arm in design.arms], design.primary_metric
     shown = choose_arms(names, filters)
     dialogues = filters.narrow(find_dialogues(experiment))
@@ -133,7 +135,8 @@ def analyse(
         adjusted_for=list_varying(known)
         if design.randomised and terms.covariates is not None
         else [],
-        outcomes=seen.outcomes,
+        outcomes=list(seen.outcomes),
+        undeclared=[name for name, given in seen.outcomes.items() if given not in design.outcomes],
         **weigh_factors(grid, seen, data.scores, terms, verdict)._asdict(),
         choices=list_choices(arms, seen, data.scores, terms, verdict),
         cohorts=sorted({cohort for arm in arms for cohort in arm.by_cohort}),
@@ -227,7 +230,7 @@ class _Data:
         difficulties = np.array([str(one.difficulty or "") for one in seen.settings], object)
         counted = seen.covers(design.primary_metric)
         self.fields, self.difficulties = (np.where(counted, c, "") for c in (fields, difficulties))
-        if design.decided_by_outcome or np.any(
+        if design.primary_metric in seen.outcomes or np.any(
             seen.absent & self.scores[design.primary_metric].measured
         ):
             # Neither has a difficulty. Of checks, those who stayed would be counted alone.
@@ -278,7 +281,7 @@ class _Data:
             excluded=self.design.count_excluded(arm.name),
             tiers=tiers,
             metrics=indicators.measure_metrics(self.scores, self.metrics, scopes)
-            | indicators.measure_metrics(self.scores, seen.outcomes, {OVERALL: rows}),
+            | indicators.measure_metrics(self.scores, list(seen.outcomes), {OVERALL: rows}),
             finishers=finishers,
             measures={name: found[name] for name in self.measures},
             drops=indicators.measure_drops(self.scores, self.outline, scopes),

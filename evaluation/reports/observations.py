@@ -15,6 +15,7 @@ from evaluation.experiments.expectations import Expected, list_checks
 from evaluation.figures import OVERALL
 from evaluation.reports.absences import APART, Absent, list_absent_checks, list_absent_follow_up
 from evaluation.reports.coverage import applies
+from evaluation.reports.metrics import name_outcome
 from evaluation.reports.series import CODES, Mask, Rows
 from evaluation.rules.counts import Counts
 from evaluation.scores.indicators import CHECKS, TRANSFER
@@ -64,8 +65,8 @@ class Observed:
     ended: list[Visit]
     under_way: Counter[str]
     arms: list[str]
-    # The names of the outside outcomes.
-    outcomes: list[str]
+    # Each outside outcome's name in a report, and in the data.
+    outcomes: dict[str, str]
     dialogues: Rows
     # Each dialogue's learner, whatever was drawn.
     people: Integers
@@ -186,12 +187,13 @@ def observe(
     last = list({owners[row]: row for row in (*asked, *tutored)}.values())
     timed = [log.waits[place] for place in order]
     absent = np.isin(order, list(log.blanks.values()))
+    outcomes = {*design.outcomes, *(name for one in everyone for name in one.outcomes)}
     return Observed(
         everyone=everyone,
         ended=ended,
         under_way=under_way,
         arms=list(arms),
-        outcomes=sorted({*design.outcomes, *(name for one in everyone for name in one.outcomes)}),
+        outcomes={name_outcome(name): name for name in sorted(outcomes)},
         dialogues=Rows(*columns, by_class=by_class),
         people=np.array([one.learner for one in ended], np.int64),
         completed=table.finished[last] > 0,

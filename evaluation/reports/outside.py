@@ -23,9 +23,9 @@ def read_outcomes(seen: Observed, design: Design) -> dict[str, Series]:
         met[visit.learner].add(visit.arm)
     mixed = np.array([len(met[one.learner]) > 1 for one in seen.ended], bool)
     found = {}
-    for name in seen.outcomes:
-        values = np.array([one.outcomes.get(name, np.nan) for one in seen.ended], np.float64)
-        missing, personal = np.isnan(values), name in design.per_person
+    for name, given in seen.outcomes.items():
+        values = np.array([one.outcomes.get(given, np.nan) for one in seen.ended], np.float64)
+        missing, personal = np.isnan(values), given in design.per_person
         again = np.full(len(values), personal)
         order = np.argsort(missing, kind="stable")
         again[order[np.unique(seen.people[order], return_index=True)[1]]] = False
@@ -62,4 +62,5 @@ def list_known(seen: Observed, design: Design, scores: Scores) -> list[Known]:
 def list_varying(known: list[Known]) -> list[str]:
     """Those that can adjust anything, by the names that a report gives them."""
     names = sorted({name for own in known for name in own})
-    return [name.strip() for name in names if len({own.get(name) for own in known}) > 1]
+    varying = (name.strip() for name in names if len({own.get(name) for own in known}) > 1)
+    return list(dict.fromkeys(varying))

@@ -379,6 +379,8 @@ class Report(Frozen):
     adjusted_for: list[str] = []
     # The metrics that came from outside, each in its own units.
     outcomes: list[str] = []
+    # Those of them that the design did not name.
+    undeclared: list[str] = []
     factors: list[FactorVerdict] = []
     effects: list[Effect] = []
     interactions: list[Interaction] = []

@@ -95,7 +95,10 @@ def effects_cover(rng, **conditions):
     """A prompt's effect and an interaction, each alone, where the models differ widely."""
     gains = [0.2 * (arm < "c") + 0.08 * arm.endswith("x") for arm in GRID]
     estimator = draw_school(rng, gains, **conditions).read(GRID)
-    effect, joint = list_effects(GRID)["prompt", "x", "y"], [*list_interactions(GRID).values()][0]
+    effect, joint = (
+        list_effects(GRID)["prompt", "x", "y"],
+        next(iter(list_interactions(GRID).values())),
+    )
     found = (estimator.estimate(one).bound(0.05) for one in (effect, joint))
     return [gap.low <= true <= gap.high for gap, true in zip(found, (0.08, 0), strict=True)]
 

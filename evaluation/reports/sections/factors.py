@@ -86,8 +86,10 @@ def write_factors(report: Report) -> Section | None:
         table = _plot(report, _("Interactions"), caption, joint)
         where = _("at {first}, against {second}")
         rows = [
-            [Cell(f"{one.a} − {one.b}", notes=[where.format(first=one.at, second=one.against)])]
-            + [*row[1:]]
+            [
+                Cell(f"{one.a} − {one.b}", notes=[where.format(first=one.at, second=one.against)]),
+                *row[1:],
+            ]
             for one, row in zip(joint, table.rows, strict=True)
         ]
         tables.append(replace(table, rows=rows, folded=len(rows) > MOST_PAIRS))
@@ -107,4 +109,4 @@ def _plot(report: Report, title: str, caption: str, pairs: Sequence[Comparison])
     reach, ticks = scale.span_gaps(max(abs(e or 0) for one in every for e in (one.low, one.high)))
     names = {level: level for one in pairs for level in (one.a, one.b)}
     table = plot_gaps(title, caption, pairs, names, reach, ticks, scale.show_gap)
-    return replace(table, header=[_("Level"), *table.header[1:]])
+    return replace(table, header=[_("Factor level"), *table.header[1:]])

@@ -87,12 +87,9 @@ def _describe_design(report: Report) -> list[tuple[str, str]]:
         _("Rates"): _(
             "Rates are over stages (n) unless they say otherwise, and count everyone who started: "
             "a stage never reached is not solved. Ranges are {level} intervals, clustered by "
-            "learner. Only differences between arms allow for making many comparisons."
-        ).format(level="95%"),
-        _("Classes"): _(
-            "Ranges are by class, and not by learner. Gaps carry a correction for few classes, "
-            "and need four in each arm."
-        )
+            "{unit}. Only differences between arms allow for making many comparisons."
+        ).format(level="95%", unit=_("cohort") if report.unit == "cohort" else _("learner")),
+        _("Cohorts"): _("Gaps carry a correction for few classes, and need four in each arm.")
         * (report.unit == "cohort"),
         _("Adjustment"): _describe_adjustment(report) * bool(report.comparisons),
         _("Checks"): _("A dialogue's checks make one mean, so their n counts dialogues.")

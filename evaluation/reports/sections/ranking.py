@@ -90,7 +90,8 @@ def _show_places(report: Report, ranking: Ranking) -> Table:
         )
     else:
         secondary = _("It is secondary.") * (ranking.metric in (*LEARNING, *report.outcomes))
-        caption = run_on(caption, counted, secondary)
+        later = _("It was added after the study began.") * (ranking.metric in report.undeclared)
+        caption = run_on(caption, counted, secondary, later)
     scale = find_scale(report, ranking.metric)
     return plot_places(title, caption, ranking, name_arms(report), scale.show, scale.ticks)
 

@@ -5,6 +5,7 @@ import math
 import pytest
 
 from evaluation.stats import SizePlan
+from tests.support import schools
 from tests.support import simulations as sim
 from tests.support.simulations import how_often
 
@@ -63,3 +64,21 @@ def test_a_planted_gap_is_found_at_the_planned_power(plan):
 @pytest.mark.parametrize("horizon", [None, 1200])
 def test_the_dialogues_forecast_usually_separate_the_arms(horizon):
     assert how_often(sim.forecast_comes_true, 50, horizon=horizon) == near(0.8, 50)
+
+
+@pytest.mark.parametrize(
+    "design",
+    [{"unit": "dialogue"}, {"unit": "learner", "marks": True}, {"unit": "cohort"}],
+)
+def test_gaps_are_covered_with_72_topics_and_150_learners(design):
+    assert how_often(schools.gap_covers, 120, baseline=True, **design) == near(0.95, 120)
+
+
+@pytest.mark.parametrize("design", [{"unit": "cohort"}, {"factors": True, "learners": 200}])
+def test_equal_arms_rarely_differ_with_adjustment_and_repeated_looks(design):
+    assert max(how_often(schools.equal_arms_differ, 25, days=2, **design)) <= 0.12
+
+
+def test_three_checks_with_adjustment_need_under_half_the_learners():
+    one = how_often(schools.squared_width, 2, adjusted=False, checks=1, learners=1200)
+    assert how_often(schools.squared_width, 20, adjusted=True, learners=540) <= one
