@@ -28,7 +28,9 @@ def bound_missing(
 
     def suppose_right(rows: Mask) -> Ranking:
         filled = replace(series, values=np.where(rows, 1.0, series.values))
-        return rank(seen, {metric: filled}, terms, metric) if rows.any() else ranking
+        return (
+            rank(seen, {metric: filled}, terms, metric, forecast=False) if rows.any() else ranking
+        )
 
     hopeful = suppose_right(missing)
     highs = {place.arm: place.figure for place in hopeful.places}

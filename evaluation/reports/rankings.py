@@ -124,6 +124,8 @@ def rank(
     terms: Terms,
     metric: str,
     among: Literal["started", "finishers"] = "started",
+    *,
+    forecast: bool = True,
 ) -> Ranking:
     """Every arm, whatever the filters: hiding some must not loosen the correction."""
     parts = list_parts(scores, metric)
@@ -144,7 +146,12 @@ def rank(
         pairs = list_pairs(put_in_order())
         found = compare_all(estimator, pairs, seen, terms, metric, lambda pair: pair)
         # By class it is classes that are wanted, and not dialogues.
-        if len(parts) == 1 and among == "started" and not (terms.sliced or estimator.by_class):
+        if (
+            forecast
+            and len(parts) == 1
+            and among == "started"
+            and not (terms.sliced or estimator.by_class)
+        ):
             found |= _forecast(estimator, found, seen, terms.find_horizon(seen, metric))
         comparisons = list(found.values())
         # Arms are put in the order of their adjusted figures.

@@ -85,13 +85,10 @@ def write_factors(report: Report) -> Section | None:
         )
         table = _plot(report, _("Interactions"), caption, joint)
         where = _("at {first}, against {second}")
-        rows = [
-            [
-                Cell(f"{one.a} − {one.b}", notes=[where.format(first=one.at, second=one.against)]),
-                *row[1:],
-            ]
-            for one, row in zip(joint, table.rows, strict=True)
-        ]
+        rows = []
+        for one, (name, *rest) in zip(joint, table.rows, strict=True):
+            notes = [where.format(first=one.at, second=one.against), *name.notes[1:]]
+            rows.append([Cell(f"{one.a} − {one.b}", notes=notes), *rest])
         tables.append(replace(table, rows=rows, folded=len(rows) > MOST_PAIRS))
     lead = run_on(
         _(

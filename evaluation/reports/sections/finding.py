@@ -56,7 +56,7 @@ def state_verdict(report: Report) -> list[str]:
     arms = [run_on(figures, _name_cheapest(report)), standing, state_choice(report), *qualifiers]
     if levels := name_winning_levels(report):
         fragile = any(one.could_overturn for one in report.factors)
-        arms[0] = run_on(headline, arms[0])
+        arms[0] = run_on(_("The arms, taken one by one, have no single winner."), arms[0])
         return [_qualify_claim(report, levels, fragile=fragile), factors, *arms]
     return [headline, factors, *arms]
 

@@ -53,14 +53,13 @@ def plot_gaps(
         span = place(pair.gap, -reach, reach)
         more = _("about {count:,} more").format(count=pair.more_dialogues or 0)
         unclear = Cell("", _("no"), [more] if pair.more_dialogues else [])
-        cell = show(pair.gap)
+        notes = [_("against {arm}").format(arm=names[pair.b])]
         if pair.unadjusted and pair.is_adjusted:
-            plain = _("unadjusted {gap}").format(gap=show(pair.unadjusted.gap).lines[0])
-            cell = replace(cell, notes=[plain])
+            notes.append(_("unadjusted {gap}").format(gap=show(pair.unadjusted.gap).lines[0]))
         rows.append(
             [
-                Cell(names[pair.a], notes=[_("against {arm}").format(arm=names[pair.b])]),
-                replace(cell, span=span and replace(span, hollow=not pair.significant)),
+                Cell(names[pair.a], notes=notes),
+                replace(show(pair.gap), span=span and replace(span, hollow=not pair.significant)),
                 Cell(_("yes")) if pair.significant else unclear,
             ]
         )

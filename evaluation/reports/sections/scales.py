@@ -18,7 +18,7 @@ from evaluation.reports.sections.phrases import (
     show_signed,
     write_rates,
 )
-from evaluation.reports.sections.scatter import Axis, scale_evenly
+from evaluation.reports.sections.scatter import Axis
 
 
 class Scale(NamedTuple):
@@ -59,7 +59,9 @@ class Scale(NamedTuple):
 
     @property
     def axis(self) -> Axis:
-        return scale_evenly(self.low, [self.high], _write_tick)
+        values = {at: self.low + (self.high - self.low) * at / 100 for at in range(0, 101, 25)}
+        ticks = [(at, _write_tick(round(value, 12))) for at, value in values.items()]
+        return ticks, lambda figure: place(figure, self.low, self.high)
 
     @property
     def ticks(self) -> Ticks | None:
@@ -87,8 +89,11 @@ def find_scale(report: Report, metric: str) -> Scale:
         low, high = low - size / 10, high + size / 10
     # Three figures of the values, and two of the distance between them.
     decimals = max(2 - math.floor(math.log10(size)), 1 - math.floor(math.log10(high - low)), 0)
-    ticks, _locate = scale_evenly(low, [high], repr)
-    return Scale(decimals, float(ticks[0][1]), float(ticks[-1][1]))
+    # A chart has four steps, of a round size.
+    power = 10.0 ** math.floor(math.log10((high - low) / 4))
+    steps = (power * factor for factor in (1, 2, 5, 10, 20))
+    step = next(step for step in steps if (low // step + 4) * step >= high)
+    return Scale(decimals, low // step * step, (low // step + 4) * step)
 
 
 def _write_tick(value: float, sign: str = "") -> str:
