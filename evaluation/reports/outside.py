@@ -9,7 +9,7 @@ from evaluation.reports.indicators import Scores
 from evaluation.reports.observations import Observed
 from evaluation.reports.series import Series
 from evaluation.transcripts.design import Design
-from tutors.models import BASELINE
+from tutors.metrics import BASELINE
 
 Known = dict[str, float | str]
 # No declared name begins with a space.

@@ -103,8 +103,8 @@ class Estimator:
         if not self.is_rate:
             if fewest < 2:
                 return "too_few_learners"
-            found = self._by_student(weighed, Gap(0, size), adjusted)
-            return found if found.error else "no_variation"
+            gap = self._by_student(weighed, Gap(0, size), adjusted)
+            return gap if gap.error else "no_variation"
         most = sum(max(share, 0) for share in contrast.values())
         terms = [
             (sign * most / len(weighed), one.weigh_side(sign))
@@ -129,7 +129,7 @@ class Estimator:
 
     def _by_student(self, weighed: Sequence["_Weighed"], gap: Gap, adjusted: bool) -> Gap:
         spread, floor = self._measure(weighed, adjusted)
-        error = math.sqrt(max(spread.pulls @ spread.pulls, floor))
+        error = math.sqrt(max(float(spread.pulls @ spread.pulls), floor))
         return gap._replace(estimate=spread.estimate, error=error, freedom=spread.freedom)
 
     def _measure(self, weighed: Sequence["_Weighed"], adjusted: bool) -> tuple[Spread, float]:

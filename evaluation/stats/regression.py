@@ -47,7 +47,8 @@ def _indicate(groups: Integers) -> Floats:
 def _lay_out(data: Outcomes, covariates: Floats | None) -> tuple[Floats, Floats]:
     """The columns, with the covariates last, and the penalty on each. An arm's is 0."""
     arms = _indicate(data.arms)
-    columns = np.hstack([arms, _indicate(data.periods), *[covariates] * (covariates is not None)])
+    known = [] if covariates is None else [covariates]
+    columns = np.hstack([arms, _indicate(data.periods), *known])
     return columns, PENALTY * (np.arange(columns.shape[1]) >= arms.shape[1])
 
 
@@ -93,7 +94,7 @@ class Fit:
         uneven = self.columns.T @ (shares / self.roots) * shrunk
         loads = shares / self.roots - self.basis @ (self.root.T @ uneven)
         turned = self._leave_out(loads)
-        expected = np.bincount(self.data.units, loads * turned)
+        expected = np.bincount(self.data.units, loads * turned).astype(np.float64)
         remaining = (self.columns.T @ loads)[shrunk]
         true = loads @ loads + remaining @ remaining / PENALTY
         pulls = np.bincount(self.data.units, loads * self.left_out, units).astype(np.float64)

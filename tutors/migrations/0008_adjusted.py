@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations, models
 
 
-def keep_started_studies(apps, schema_editor):
+def keep_started_studies(apps: Any, schema_editor: Any) -> None:
     experiments = apps.get_model("tutors", "Experiment").objects.using(
         schema_editor.connection.alias
     )
@@ -11,7 +13,7 @@ def keep_started_studies(apps, schema_editor):
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("tutors", "0006_factors_and_outcomes"),
+        ("tutors", "0007_factors_and_outcomes"),
     ]
 
     operations = [
