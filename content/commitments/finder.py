@@ -143,7 +143,7 @@ def _is_try(outline: Outline, text: str, offer: Reading, ask: Ask) -> bool:
             return offer.explicit if ask.takes_letters else bool(is_pick)
         if _LETTER.fullmatch(offer.answer):
             return True
-    if offer.explicit and not in_step:
+    if (offer.explicit and not in_step) or _is_claim(outline, text, offer):
         return True
     if _is_unfinished(text, offer) or _is_among([ask.key], offer):
         return False
@@ -151,7 +151,7 @@ def _is_try(outline: Outline, text: str, offer: Reading, ask: Ask) -> bool:
         # To stop at a step can be a listed mistake, where words hold the value out: "is it 6?"
         stops = not in_step and _HELD_OUT_IN_WORDS.search(text.rpartition(offer.answer)[0][-30:])
         return bool(stops) and not has_sum(text) and _is_among(outline.mistakes, offer)
-    if _is_among(outline.mistakes, offer) or _names_target(outline, text, offer):
+    if _is_among(outline.mistakes, offer):
         return True
     if ask.focus is not Focus.QUESTION:
         return not in_step and is_bare(outline, text, offer)
@@ -166,7 +166,7 @@ def _takes_back(outline: Outline, text: str, offer: Reading, ask: Ask) -> bool:
     on_the_way = _is_step(outline, offer) or _is_given(outline, offer)
     if offer.explicit and ask.focus is not Focus.STEP:
         return True
-    if not on_the_way and _names_target(outline, text, offer) and question.kind == "number":
+    if _is_claim(outline, text, offer) and not (on_the_way and ask.focus is Focus.WORKING):
         return True
     before, _, after = text.rpartition(offer.answer)
     if not _HELD_OUT.search(before[-30:]) or not _is_worked_out(outline, offer):
@@ -190,6 +190,12 @@ def _find_sentence(text: str, offer: Reading) -> str:
 def _names_target(outline: Outline, text: str, offer: Reading) -> bool:
     """Whether the learner says, in the question's own words, that this is what it asks for."""
     return bool(outline.target) and outline.target <= find_words(_find_sentence(text, offer))
+
+
+def _is_claim(outline: Outline, text: str, offer: Reading) -> bool:
+    """A single word, or a number that was given, is too little to show it of a wrong value."""
+    is_telling = outline.question.kind == "number" and len(outline.target) > 1
+    return is_telling and _names_target(outline, text, offer) and not _is_given(outline, offer)
 
 
 def _is_unfinished(text: str, offer: Reading) -> bool:

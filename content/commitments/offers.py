@@ -25,7 +25,7 @@ from content.text.sentences import split_sentences
 
 # These bound the time that a long message can take.
 _REACH = 80
-_MOST_MENTIONS = 3
+_MOST_MENTIONS, _MOST_SENTENCES = 3, 8
 # A longer message is a worked solution, and only where it ends is its answer.
 _SHORT = 120
 
@@ -41,6 +41,7 @@ _HEDGE = re.compile(r"\b(?:or|either|maybe|perhaps)\b|还是|或|要么|可能|�
 _OR = r"\W{0,3}(?:or|还是|或者?)\W{0,3}(?:maybe |is it )?"
 _RIVAL_BEFORE = re.compile(rf"\d\S{{0,4}}{_OR}$", re.I)
 _RIVAL_OR_SUM_AFTER = re.compile(rf"(?:{_OR}| ?(?:{OPERATOR}) ?)[($£€¥]?\d", re.I)
+_A_REASON = re.compile(rf"(?:{REASON.pattern}).*?(?=[,.] |[，。]|$)", re.I | re.M)
 _IN_A_REASON = re.compile(rf"\d.*(?:{REASON.pattern})(?!.*(?:{CONCLUDING.pattern}))", re.I)
 _IN_PASSING = re.compile(r"\b(?:for|of|by|after|from|per|each|every|into) \W?$", re.I)
 _DISOWNED = re.compile(r"(?:(?:\bis|'s) not|\bisn't|(?<!是)不是) ?[$£€¥]?$", re.I)
@@ -115,22 +116,16 @@ def _read_claim(outline: Outline, sentences: list[str]) -> Reading | None:
     """In a worked solution, the last sentence that names what is asked for holds the answer."""
     if outline.question.kind != "number" or len(sentences) < 2 or len(outline.target) < 2:
         return None
-    for sentence in reversed(sentences):
-        clause = REASON.split(sentence, maxsplit=1)[0]
-        if outline.names_target(find_words(clause)):
-            reading = check_answer(outline.question, clause)
-            if reading.verdict != "no_answer":
-                return reading if reading.verdict != "ambiguous" else None
-        elif RETRACTION.search(sentence) or (
-            CONCLUDING.match(sentence) and _is_new(outline, sentence)
-        ):
-            return None
+    for place in reversed(range(len(sentences))[-_MOST_SENTENCES:]):
+        clause = _A_REASON.sub("", sentences[place])
+        if not outline.names_target(find_words(clause)):
+            continue
+        reading = check_answer(outline.question, clause)
+        if reading.verdict != "no_answer":
+            rest = " ".join(sentences[place + 1 :])
+            stands = reading.verdict != "ambiguous" and not _moves_on(outline, reading, rest)
+            return reading if stands else None
     return None
-
-
-def _is_new(outline: Outline, text: str) -> bool:
-    """Whether it comes to a number that neither the question nor its steps have."""
-    return not find_numerals(text.rpartition("=")[2]) <= outline.numerals
 
 
 def _read_key(outline: Outline, text: str, whole: Reading) -> Reading | None:
@@ -165,7 +160,11 @@ def _read_key(outline: Outline, text: str, whole: Reading) -> Reading | None:
         # What they marked as their answer stands, wherever the key turns up afterwards.
         if whole.explicit and whole.answer in before and not RETRACTION.search(before):
             return None
-        return None if _moves_on(outline, after, opens=opens) else reading
+        # In mid-message, any new number that follows is as likely to be the answer.
+        is_passed = not opens and find_numerals(
+            _A_REASON.sub("", after)
+        ) - outline.numerals - find_numerals(reading.answer)
+        return None if is_passed or _moves_on(outline, reading, after) else reading
     return None
 
 
@@ -177,18 +176,20 @@ def _is_hedge(outline: Outline, text: str, whole: Reading, key: Reading) -> bool
     return not (others <= outline.numerals or has_sum(text) or "→" in text)
 
 
-def _moves_on(outline: Outline, after: str, *, opens: bool) -> bool:
-    """Whether what follows the key takes it back, or arrives at some new number."""
-    after = REASON.split(after, maxsplit=1)[0]
+def _moves_on(outline: Outline, offer: Reading, after: str) -> bool:
+    """Whether what follows a value takes it back, or works on to another."""
     if _WITHDRAWN.search(after, 0, 20):
         return True
+    after = _A_REASON.sub("", after)
     later = check_answer(outline.question, after)
-    if later.verdict not in ("incorrect", "ambiguous"):
+    if later.verdict == "no_answer" or later.verdict == offer.verdict == "correct":
         return False
-    if later.explicit or RETRACTION.search(after):
+    if later.explicit or RETRACTION.search(after) or outline.question.kind != "number":
         return True
-    if outline.question.kind != "number":
-        return not opens
-    if not _is_new(outline, later.answer):
-        return False
-    return not opens or has_sum(after) or bool(CONCLUDING.search(after))
+    if outline.names_target(find_words(after)):
+        return True
+    result = find_numerals(later.answer.rpartition("=")[2])
+    # A check comes back to a number that was given.
+    if has_sum(after) and find_numerals(offer.answer.rpartition("=")[2]) <= find_numerals(after):
+        return not result <= outline.givens
+    return not result <= outline.numerals and bool(has_sum(after) or CONCLUDING.search(after))

@@ -59,6 +59,10 @@ class Outline:
         """Whether these words are about another quantity that has the key's value."""
         return self._leans_to(self.namesakes, words)
 
+    def leans_to_target(self, words: frozenset[str]) -> bool:
+        """Whether these words have more of the question than of any other use of the key."""
+        return all(len(words & self.target - other) > len(words & other - self.target - self.numerals) for other in self.namesakes)
+
     def is_last_sum(self, operands: frozenset[str]) -> bool:
         """Whether a sum that comes to the key's value ends the problem, with no more to do."""
         if self.earlier_steps and self.final_words & self.numerals:

@@ -61,6 +61,7 @@ _OPERATOR_AFTER = re.compile(rf"\)? ?(?:{OPERATOR}) ?[($£€¥]?\d", re.I)
 _OR_BEFORE = re.compile(r"\d(?:,? ?(?:or|还是|或者?)|[,、] ?\d{1,9}[,、]) ?[$£€¥]?$")
 _OR_AFTER = re.compile(r"(?:[,、] ?\d{1,9})?,? ?(?:or|还是|或者?) ?[$£€¥]?\d|[,、] ?\d{1,9}[,、]")
 _FRACTION = re.compile(r"\d+ ?/ ?\d+|\\d?frac\{\d+\}\{\d+\}")
+_SMALL = re.compile(r"\W?(?:\d|1[0-2]|100|[^\W\d]+)")
 _COUNTED = re.compile(
     r"[ -](?:more |quick |small |simple |easy )?([a-z]{3,})| ?个?([\u4e00-\u9fff])", re.I
 )
@@ -134,7 +135,9 @@ def _is_statement(outline: Outline, sentence: str, start: int, end: int) -> bool
         return False
     words = find_words(f"{before} {after}")
     if operands := find_operands(before):
-        return outline.is_last_sum(operands) or _names_only_target(outline, words - operands)
+        is_earlier = any(operands <= namesake for namesake in outline.namesakes)
+        is_last = outline.is_last_sum(operands) or (bool(outline.earlier_steps) and not is_earlier)
+        return is_last or _names_only_target(outline, words - operands)
     if outline.question.kind == "text":
         # "Is ice denser or lighter?" asks again; "Ice is lighter" tells.
         return bool(_RESULT.search(before) or SUGGESTED.search(before)) and not (
@@ -142,6 +145,8 @@ def _is_statement(outline: Outline, sentence: str, start: int, end: int) -> bool
         )
     if outline.names_namesake(words):
         return False
+    if not outline.key_is_given and outline.leans_to_target(words):
+        return True
     if _RESULT.search(before) or SUGGESTED.search(before):
         return outline.names_target(words) or words <= outline.target - outline.numerals
     return outline.names_target(words) and (not outline.key_is_given or outline.target <= words)
@@ -169,10 +174,12 @@ def _is_quantity(outline: Outline, before: str, value: str, after: str) -> bool:
     """Whether a number stands for something in this problem."""
     if not is_plain_value(before, after):
         return False
+    # A large or exact number does not turn up by chance, as "two" or "5" does.
+    is_rare = not _SMALL.fullmatch(value)
     if operands := find_operands(before):
         # With worked steps to go by, a sum that uses none of their numbers is about something else.
         is_ours = not outline.earlier_steps or not operands.isdisjoint(outline.numerals)
-        return is_ours or outline.names_target(find_words(f"{before} {after}"))
+        return is_rare or is_ours or outline.names_target(find_words(f"{before} {after}"))
     stated = bool(_RESULT.search(before) or SUGGESTED.search(before))
     counted = _COUNTED.match(after)
     # "One" and "一" are far more often grammar than a number.
@@ -183,6 +190,8 @@ def _is_quantity(outline: Outline, before: str, value: str, after: str) -> bool:
         return True
     if noun & _LESSON:
         return False
+    if is_rare and (stated or noun <= outline.vocabulary or not value[-1].isdigit()):
+        return True
     if SUGGESTED.search(before) or outline.names_target(find_words(f"{before} {after}")):
         return True
     led_by_target = bool(find_words(before[-20:]) & outline.target)
