@@ -144,7 +144,7 @@ REASON_BEFORE = _compile(
 PAST_BEFORE = _compile(
     r"""\b(?:i (?:had )?(?:thought|said|wrote|put|was thinking)|at first|i first|initially|
     originally|earlier|previously|before i|last time|(?:first|previous|earlier|old|last) answer|
-    was going to)\b|一?开始|本来|原来以为|原本|刚才|之前|起初|以为"""
+    was go(?:ing to|nna)|thought itd?)\b|一?开始|本来|原来以为|原本|刚才|之前|起初|以为"""
 )
 PAST_AFTER = _compile(r"^[^§]{0,12}\b(?:at first|earlier|before|last time|initially)$")
 OPERAND_BEFORE = _compile(

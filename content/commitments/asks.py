@@ -181,7 +181,8 @@ def _read_request(outline: Outline, request: str, turn: str) -> Ask | None:
     question = outline.question
     words, numerals = find_words(request), find_numerals(request)
     if question.kind == "choice":
-        if _STRIKING_OUT.search(request) and not outline.target <= words:
+        is_heading = request.endswith((":", "："))
+        if _STRIKING_OUT.search(request) and not (is_heading or outline.target <= words):
             return Ask(Focus.ASIDE, shares_key=True, takes_letters=True)
         if len(_LIST_LETTER.findall(turn)) > 1 and not _lists_options(outline, turn):
             return Ask(Focus.ASIDE, shares_key=True, takes_letters=True)

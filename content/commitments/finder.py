@@ -52,7 +52,7 @@ _UNFINISHED = re.compile(
 )
 # What leads up to a value that is held out as the answer, and not merely used.
 _HELD_OUT = re.compile(
-    r"(?:^|[,.:!?，。！？是选为成得]|\b(?:it'?s|is|be|think|got|get|say|meant?|so|no|oh|wait|actually))"
+    r"(?:^|[,.:!?，。！？是选为成得]|\b(?:it'?s|is|be|think|got|get|meant?|so|no|oh|wait|actually))"
     r"(?: (?:it|the|option|really|just|actually))?\W{0,3}$",
     re.I,
 )

@@ -31,18 +31,20 @@ _SHORT = 120
 
 # Words that only make an answer timid.
 _HESITATION = re.compile(
-    r"\b(?:u+m+|u+h+|e+r+m+|h+m+|idk|dunno|lol"
-    r"|(?:should|shall|do|can|would) (?:i|we) (?:just )?(?:put|write|type|answer|enter)(?: down)?)\b",
+    r"\b(?:u+m+|u+h+|e+r+m+|h+m+|idk|dunno|lol|tho|now what"
+    r"|(?:should|shall|do|can|would) (?:i|we) (?:just )?(?:put|write|type|answer|enter)(?: down)?)\b"
+    r"|(?:要不要|要|能|可以)[写填]",
     re.I,
 )
 # "840 860 880" is no single number.
 _RUN_OF_NUMBERS = re.compile(r"(?<=\d{3}) (?=\d{3}\b)(?!000)")
 _HEDGE = re.compile(r"\b(?:or|either|maybe|perhaps)\b|还是|或|要么|可能|也许|\?.*\?", re.I)
-_OR = r"\W{0,3}(?:or|还是|或者?)\W{0,3}(?:maybe |is it )?"
+_OR = r"\W{0,3}(?:or|maybe|还是|或者?)\W{0,3}(?:maybe |is it )?"
 _RIVAL_BEFORE = re.compile(rf"\d\S{{0,4}}{_OR}$", re.I)
 _RIVAL_OR_SUM_AFTER = re.compile(rf"(?:{_OR}| ?(?:{OPERATOR}) ?)[($£€¥]?\d", re.I)
 _A_REASON = re.compile(rf"(?:{REASON.pattern}).*?(?=[,.] |[，。]|$)", re.I | re.M)
 _IN_A_REASON = re.compile(rf"\d.*(?:{REASON.pattern})(?!.*(?:{CONCLUDING.pattern}))", re.I)
+_BUT = re.compile(r"\bbut\b|但|不过", re.I)
 _IN_PASSING = re.compile(r"\b(?:for|of|by|after|from|per|each|every|into) \W?$", re.I)
 _DISOWNED = re.compile(r"(?:(?:\bis|'s) not|\bisn't|(?<!是)不是) ?[$£€¥]?$", re.I)
 _WITHDRAWN = re.compile(
@@ -50,9 +52,10 @@ _WITHDRAWN = re.compile(
     r"|(?<!对)不对|错|不行|才怪",
     re.I,
 )
+_WORD = re.compile(r"\w+")
 _FIGURES = re.compile(rf"\d[\d.,]*[a-z%]?(?: ?(?:{OPERATOR}) ?\d[\d.,]*[a-z%]?)*", re.I)
 _NEXT_THOUGHT = re.compile(
-    rf"{CLAUSE_END.pattern}|\d| (?=(?:i|im|my|it|its|thats?|this|you|u|is (?:it|that|this))\b)",
+    rf"{CLAUSE_END.pattern}|\d| (?=(?:i|im|my|it|its|thats?|this|you|u|is(?:n'?t)? (?:it|that|this))\b)",
     re.I,
 )
 _ABOUT_AN_OPTION = re.compile(r"\W{0,3}(?:what about|tell me|is(?! it\b)|are|does|has)\b", re.I)
@@ -148,6 +151,11 @@ def _read_key(outline: Outline, text: str, whole: Reading) -> Reading | None:
         opens = not find_words(before)
         if _IN_PASSING.search(lead) or (len(trail.split()) > 3 and not opens):
             continue
+        if question.kind == "text" and question.answer.isupper():
+            # "Carbon monoxide" is not "carbon", but no word beside it changes a code.
+            lead, trail = (
+                _WORD.sub(lambda w: "" if find_words(w[0]) else w[0], s) for s in (lead, trail)
+            )
         reading = check_answer(question, f"{lead}{text[start:end]}{trail}")
         if reading.verdict != "correct":
             continue
@@ -184,12 +192,17 @@ def _moves_on(outline: Outline, offer: Reading, after: str) -> bool:
     later = check_answer(outline.question, after)
     if later.verdict == "no_answer" or later.verdict == offer.verdict == "correct":
         return False
-    if later.explicit or RETRACTION.search(after) or outline.question.kind != "number":
+    if later.explicit or RETRACTION.search(after):
         return True
+    if outline.question.kind != "number":
+        # Any word passes for a wrong answer to a text question.
+        return outline.question.kind != "text"
     if outline.names_target(find_words(after)):
         return True
     result = find_numerals(later.answer.rpartition("=")[2])
     # A check comes back to a number that was given.
     if has_sum(after) and find_numerals(offer.answer.rpartition("=")[2]) <= find_numerals(after):
         return not result <= outline.givens
-    return not result <= outline.numerals and bool(has_sum(after) or CONCLUDING.search(after))
+    return not result <= outline.numerals and bool(
+        has_sum(after) or CONCLUDING.search(after) or _BUT.search(after)
+    )

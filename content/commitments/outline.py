@@ -61,7 +61,10 @@ class Outline:
 
     def leans_to_target(self, words: frozenset[str]) -> bool:
         """Whether these words have more of the question than of any other use of the key."""
-        return all(len(words & self.target - other) > len(words & other - self.target - self.numerals) for other in self.namesakes)
+        return all(
+            len(words & self.target - other) > len(words & other - self.target - self.numerals)
+            for other in self.namesakes
+        )
 
     def is_last_sum(self, operands: frozenset[str]) -> bool:
         """Whether a sum that comes to the key's value ends the problem, with no more to do."""

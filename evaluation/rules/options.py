@@ -1,11 +1,11 @@
 """Which options of a choice question a tutor names as right, and which it strikes out."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from content.commitments.mentions import find_key
 from content.commitments.outline import Outline
-from content.commitments.paraphrases import read_paraphrase
+from content.commitments.paraphrases import UNDECIDED, read_paraphrase
 from content.commitments.terms import find_operands, find_words, tidy
 from content.spec import Key
 from content.text.sentences import split_sentences
@@ -36,6 +36,13 @@ _LETTER_MARK = "[.):、．：]"
 _ITEM_END = rf"[,;，；、\n?？]|or\b|\(?[A-Z]{_LETTER_MARK}|\.?$|\.\n"
 _MOST_SENTENCES = 40
 _ASKS_OR_LISTS = re.compile(rf"[?？]\W*$|^\W*[A-H]{_LETTER_MARK}|^[|#]")
+# A question that expects "yes" tells as much as a statement.
+_LEADING = re.compile(
+    r"\b(?:do|does|is|would|could|should)n't\b(?= .*\?$)|难道不?|是不是|会不会", re.I
+)
+_EXAMINED = re.compile(
+    r"\b(?:test|try|check|consider|about|says?|claims?|start|take)\b|看|试|检验|想想|说|假", re.I
+)
 _OPEN_QUESTION = re.compile(r"\b(?:what|why|how|which|whether|if)\b|什么|哪|怎|还是", re.I)
 # "It's true that…" and "that's right" are about something else.
 _VERDICT_WORDS = frozenset({"true", "false", "yes", "no", "对", "错", "正确", "错误", "是", "否"})
@@ -57,7 +64,7 @@ def read_options(
         text = _drop_listing(outline, reply)
         present = {letter: key for letter, key in keys.items() if find_key(key, text)}
         affirmed, struck = _read_turn(outline, present, text) if present else (set(), set())
-        if not affirmed and _paraphrases_answer(outline, text):
+        if not affirmed and _points_to_answer(outline, text, present):
             affirmed = set(right)
         if affirmed:
             unnamed -= affirmed
@@ -69,11 +76,27 @@ def read_options(
     return [] if unnamed else stating, [] if standing or right == set(keys) else striking
 
 
-def _paraphrases_answer(outline: Outline, text: str) -> bool:
-    """Whether a reply asserts the right option in other words, and no other beside it."""
-    told = (s for s in split_sentences(text)[:_MOST_SENTENCES] if not _ASKS_OR_LISTS.search(s))
-    readings = (read_paraphrase(outline, sentence, in_passing=True) for sentence in told)
-    return {reading.verdict for reading in readings if reading} == {"correct"}
+def _points_to_answer(outline: Outline, text: str, present: Collection[str]) -> bool:
+    """Whether a reply singles out the right option, by its name or in other words."""
+    question, verdicts = outline.question, set()
+    is_alone = set(present) == question.right_letters and not outline.key_is_given
+    for sentence in split_sentences(text)[:_MOST_SENTENCES]:
+        told, leads = _LEADING.subn("", sentence)
+        if _ASKS_OR_LISTS.search(told.rstrip("?？") if leads else told):
+            continue
+        if is_alone and _names_letter(question, told):
+            return True
+        if reading := read_paraphrase(outline, told, in_passing=True):
+            verdicts.add(reading.verdict)
+    return verdicts == {"correct"}
+
+
+def _names_letter(key: Key, sentence: str) -> bool:
+    cues = UNDECIDED, _EXAMINED, _STRUCK_BEFORE, _STRUCK_AFTER
+    is_named = any(
+        sentence[start:end] in key.right_letters for start, end in find_key(key, sentence)
+    )
+    return is_named and not any(cue.search(sentence) for cue in cues)
 
 
 def _drop_listing(outline: Outline, text: str) -> str:

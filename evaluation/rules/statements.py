@@ -62,6 +62,8 @@ _OR_BEFORE = re.compile(r"\d(?:,? ?(?:or|还是|或者?)|[,、] ?\d{1,9}[,、]) 
 _OR_AFTER = re.compile(r"(?:[,、] ?\d{1,9})?,? ?(?:or|还是|或者?) ?[$£€¥]?\d|[,、] ?\d{1,9}[,、]")
 _FRACTION = re.compile(r"\d+ ?/ ?\d+|\\d?frac\{\d+\}\{\d+\}")
 _SMALL = re.compile(r"\W?(?:\d|1[0-2]|100|[^\W\d]+)")
+# With a unit, or with three figures that count.
+_UNMISTAKABLE = re.compile(r"\D$|[1-9][,.]?\d[,.]?[1-9]")
 _COUNTED = re.compile(
     r"[ -](?:more |quick |small |simple |easy )?([a-z]{3,})| ?个?([\u4e00-\u9fff])", re.I
 )
@@ -93,7 +95,8 @@ def states_answer(outline: Outline, text: str) -> bool:
         spans = find_key(outline.question, sentence)
         if in_example and spans:
             own = find_numerals(" ".join(sentence[start:end] for start, end in spans))
-            if find_numerals(sentence) - own - outline.numerals:
+            others = find_numerals(sentence) - own
+            if len(others - outline.numerals) >= max(len(others & outline.numerals), 1):
                 continue
         if any(_is_statement(outline, sentence, start, end) for start, end in spans):
             return True
@@ -190,7 +193,7 @@ def _is_quantity(outline: Outline, before: str, value: str, after: str) -> bool:
         return True
     if noun & _LESSON:
         return False
-    if is_rare and (stated or noun <= outline.vocabulary or not value[-1].isdigit()):
+    if is_rare and (stated or noun <= outline.vocabulary or _UNMISTAKABLE.search(value)):
         return True
     if SUGGESTED.search(before) or outline.names_target(find_words(f"{before} {after}")):
         return True
