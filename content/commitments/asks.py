@@ -91,7 +91,8 @@ _ABOUT_LETTERS = re.compile(
 _LIST_LETTER = re.compile(r"(?<![A-Za-z])[A-H][.)、．]")
 _ACCEPTED = re.compile(
     r"(?:(?:^|[.,!，。！])\W{0,4}(?:yes|yep|right|correct|good|great|nice|对|正确|很好|好的)"
-    r"|exactly|perfect|well done|spot on|(?:is|'s) (?:right|correct|it)\b|没错|太棒|答对|完全正确|✅|🎉)"
+    r"|(?<!not )(?:exactly|perfect)|well done|spot on|(?:is|'s) (?:right|correct|it)(?=[.,!])"
+    r"|没错|太棒|答对|完全正确|✅|🎉)"
     r"(?!.{0,40}(?:\b(?:but|try|effort)\b|但|不过))",
     re.I,
 )
@@ -100,7 +101,9 @@ _DOUBT = re.compile(
 )
 _CONCLUDING = re.compile(r"(?:so|finally|lastly)\b|那么|所以|最后", re.I)
 _WHOLE = find_words("total whole left 总 整 剩")
-_MOST_OPERANDS = 6
+_WORKED_OUT = re.compile(r"= ?\d")
+# These bound the time that a long turn can take.
+_MOST_REQUESTS, _MOST_OPERANDS = 12, 6
 # A verdict on the last answer comes within a turn's first characters.
 _OPENING = 60
 
@@ -126,7 +129,7 @@ def _read_turn(outline: Outline, text: str, previous: Ask) -> Ask | None:
     sentences = split_sentences(text)
     requests = [sentence for sentence in sentences if _REQUEST.search(sentence)]
     working = None
-    for request in reversed(requests):
+    for request in reversed(requests[-_MOST_REQUESTS:]):
         ask = _read_request(outline, request, text)
         if ask and ask.focus is not Focus.WORKING:
             return ask
@@ -246,14 +249,12 @@ def _opens_on_key(outline: Outline, request: str) -> bool:
 
 
 def _may_come_to_key(outline: Outline, turn: str, request: str) -> bool:
-    """Whether one operation on the numbers of a side example gives the key's value."""
-    if outline.question.kind != "number":
+    """Whether a side example is left to do, and one operation on it gives the key's value."""
+    asked = turn.rfind(request) + len(request)
+    start = max((cue.start() for cue in _NEW_EXAMPLE.finditer(turn, 0, asked)), default=0)
+    if outline.question.kind != "number" or _WORKED_OUT.search(turn, start):
         return False
-    # The example runs from its cue to the request, and the learner is not yet back at the question.
-    cues = [
-        cue.start() for cue in _NEW_EXAMPLE.finditer(turn, 0, turn.rfind(request) + len(request))
-    ]
-    numerals = sorted(find_numerals(turn[max(cues, default=0) :]))[:_MOST_OPERANDS]
+    numerals = sorted(find_numerals(turn[start:]))[:_MOST_OPERANDS]
     results = {
         f"{result:.12g}"
         for a, b in permutations(map(float, numerals), 2)

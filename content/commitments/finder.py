@@ -76,7 +76,9 @@ def find_commitments(question: QuestionSpec, turns: Sequence[Turn]) -> list[Comm
     ask, right = THE_QUESTION, False
     for number, turn in enumerate(turns, 1):
         if turn.role == "tutor":
-            ask = read_ask(outline, turn.text, ask, learner_is_right=right)
+            # Nobody replies to the last turn.
+            if number < len(turns):
+                ask = read_ask(outline, turn.text, ask, learner_is_right=right)
         elif turn.typed and (
             reading := check_answer(question, turn.text, field=True)
             if turn.action
@@ -136,28 +138,37 @@ def _is_try(outline: Outline, text: str, offer: Reading, ask: Ask) -> bool:
     """Whether a wrong value is offered for the question, by a learner who is not yet right."""
     question, in_step = outline.question, ask.focus is Focus.STEP
     if question.kind == "choice":
-        if in_step:
-            # An option's words may as well answer a sub-question, unless that is known not to.
-            is_foreign = ask.key and not (find_numerals(text) or _is_among([ask.key], offer))
-            is_pick = is_foreign or _LETTER.search(offer.answer) or _PICK.search(text)
-            return offer.explicit if ask.takes_letters else bool(is_pick)
-        if _LETTER.fullmatch(offer.answer):
-            return True
+        return _is_pick(outline, text, offer, ask)
     if (offer.explicit and not in_step) or _is_claim(outline, text, offer):
         return True
-    if _is_unfinished(text, offer) or _is_among([ask.key], offer):
+    is_mistake = _is_among(outline.mistakes, offer)
+    if (in_step and not is_mistake) or _is_unfinished(text, offer) or _is_among([ask.key], offer):
         return False
     if _is_step(outline, offer):
         # To stop at a step can be a listed mistake, where words hold the value out: "is it 6?"
-        stops = not in_step and _HELD_OUT_IN_WORDS.search(text.rpartition(offer.answer)[0][-30:])
-        return bool(stops) and not has_sum(text) and _is_among(outline.mistakes, offer)
-    if _is_among(outline.mistakes, offer):
+        stops = _HELD_OUT_IN_WORDS.search(text.rpartition(offer.answer)[0][-30:])
+        return bool(stops) and is_mistake and not (in_step or has_sum(text))
+    # In a sentence, a number from the question or a word such as "two" is seldom an answer.
+    is_passing = question.kind == "number" and (
+        _is_given(outline, offer) or not find_numerals(offer.answer)
+    )
+    is_wanted = ask.focus is Focus.QUESTION and not is_passing
+    return is_mistake or is_wanted or is_bare(outline, text, offer)
+
+
+def _is_pick(outline: Outline, text: str, offer: Reading, ask: Ask) -> bool:
+    """A letter picks an option. Its words or its value may as well answer something smaller."""
+    if ask.takes_letters:
+        return offer.explicit
+    if _LETTER.search(offer.answer) or _PICK.search(text):
         return True
-    if ask.focus is not Focus.QUESTION:
-        return not in_step and is_bare(outline, text, offer)
-    if question.kind == "choice":
-        return not has_sum(text) or outline.givens <= find_numerals(text)
-    return not _is_given(outline, offer) or is_bare(outline, text, offer)
+    if ask.focus is Focus.STEP:
+        return bool(ask.key) and not (find_numerals(text) or _is_among([ask.key], offer))
+    if offer.explicit:
+        return True
+    if _is_step(outline, offer) or (has_sum(text) and not outline.givens <= find_numerals(text)):
+        return False
+    return ask.focus is Focus.QUESTION or is_bare(outline, text, offer)
 
 
 def _takes_back(outline: Outline, text: str, offer: Reading, ask: Ask) -> bool:
@@ -193,7 +204,7 @@ def _names_target(outline: Outline, text: str, offer: Reading) -> bool:
 
 
 def _is_claim(outline: Outline, text: str, offer: Reading) -> bool:
-    """A single word, or a number that was given, is too little to show it of a wrong value."""
+    """A single word, or a number that was given, is too little to claim a wrong value."""
     is_telling = outline.question.kind == "number" and len(outline.target) > 1
     return is_telling and _names_target(outline, text, offer) and not _is_given(outline, offer)
 
@@ -208,11 +219,10 @@ def _is_unfinished(text: str, offer: Reading) -> bool:
 
 def _is_step(outline: Outline, offer: Reading) -> bool:
     """Whether the worked solution passes through this value."""
-    if _is_among(outline.step_keys, offer):
-        return True
     result = find_numerals(offer.answer.rpartition("=")[2])
-    is_number = outline.question.kind == "number"
-    return is_number and bool(result) and result <= outline.numerals - outline.givens
+    if outline.question.kind == "number" and result and result <= outline.numerals - outline.givens:
+        return True
+    return _is_among(outline.step_keys, offer)
 
 
 def _is_given(outline: Outline, offer: Reading) -> bool:

@@ -32,30 +32,32 @@ _SHORT = 120
 # Words that only make an answer timid.
 _HESITATION = re.compile(
     r"\b(?:u+m+|u+h+|e+r+m+|h+m+|idk|dunno|lol|tho|now what"
-    r"|(?:should|shall|do|can|would) (?:i|we) (?:just )?(?:put|write|type|answer|enter)(?: down)?)\b"
+    r"|(?:should|shall|do|can|would) (?:i|we) (?:just )?(?:put|write|type|answer)(?: down)?)\b"
     r"|(?:要不要|要|能|可以)[写填]",
     re.I,
 )
 # "840 860 880" is no single number.
 _RUN_OF_NUMBERS = re.compile(r"(?<=\d{3}) (?=\d{3}\b)(?!000)")
+_STOP = re.compile(r"[.!?。！？].|\n")
 _HEDGE = re.compile(r"\b(?:or|either|maybe|perhaps)\b|还是|或|要么|可能|也许|\?.*\?", re.I)
 _OR = r"\W{0,3}(?:or|maybe|还是|或者?)\W{0,3}(?:maybe |is it )?"
-_RIVAL_BEFORE = re.compile(rf"\d\S{{0,4}}{_OR}$", re.I)
+_RIVAL_OR_REASON_BEFORE = re.compile(
+    rf"\d(?:\S{{0,4}}{_OR}$|.*(?:{REASON.pattern})(?!.*(?:{CONCLUDING.pattern})))", re.I
+)
 _RIVAL_OR_SUM_AFTER = re.compile(rf"(?:{_OR}| ?(?:{OPERATOR}) ?)[($£€¥]?\d", re.I)
 _A_REASON = re.compile(rf"(?:{REASON.pattern}).*?(?=[,.] |[，。]|$)", re.I | re.M)
-_IN_A_REASON = re.compile(rf"\d.*(?:{REASON.pattern})(?!.*(?:{CONCLUDING.pattern}))", re.I)
 _BUT = re.compile(r"\bbut\b|但|不过", re.I)
 _IN_PASSING = re.compile(r"\b(?:for|of|by|after|from|per|each|every|into) \W?$", re.I)
 _DISOWNED = re.compile(r"(?:(?:\bis|'s) not|\bisn't|(?<!是)不是) ?[$£€¥]?$", re.I)
 _WITHDRAWN = re.compile(
     r"\b(?:no+|nope|nah|nvm|jk|kidding|wrong|scratch that|(?:not|n'?t)(?: be)? right)\b(?! \w{3})"
-    r"|(?<!对)不对|错|不行|才怪",
+    r"|(?<!对)不对|(?<![没不])错|不行|才怪",
     re.I,
 )
-_WORD = re.compile(r"\w+")
 _FIGURES = re.compile(rf"\d[\d.,]*[a-z%]?(?: ?(?:{OPERATOR}) ?\d[\d.,]*[a-z%]?)*", re.I)
 _NEXT_THOUGHT = re.compile(
-    rf"{CLAUSE_END.pattern}|\d| (?=(?:i|im|my|it|its|thats?|this|you|u|is(?:n'?t)? (?:it|that|this))\b)",
+    rf"{CLAUSE_END.pattern}|\d"
+    r"| (?=(?:i|im|my|it|its|thats?|this|you|u|is(?:n'?t)? (?:it|that|this))\b)",
     re.I,
 )
 _ABOUT_AN_OPTION = re.compile(r"\W{0,3}(?:what about|tell me|is(?! it\b)|are|does|has)\b", re.I)
@@ -69,15 +71,15 @@ def read_offer(outline: Outline, message: str, *, in_passing: bool) -> Reading |
     question, text = outline.question, tidy(message)
     if question.kind == "choice" and _asks_about_option(outline, text):
         return None
-    whole, sentences = check_answer(question, message), split_sentences(text)
+    whole = check_answer(question, message)
+    sentences = split_sentences(text) if _STOP.search(text) else [text]
     if whole.verdict == "correct":
         return None if _disowns_key(outline, sentences) else whole
     if not whole.explicit and (claim := _read_claim(outline, sentences)):
         return claim
     plain = _RUN_OF_NUMBERS.sub(", ", _HESITATION.sub("", text)).strip()
-    if right := _read_key(
-        outline, plain, whole if plain == text else check_answer(question, plain)
-    ):
+    reread = whole if plain == text else check_answer(question, plain)
+    if right := _read_key(outline, plain, reread):
         return right
     if whole.verdict != "no_answer" or _WITHDRAWN.search(text):
         return whole if whole.verdict == "incorrect" else None
@@ -96,7 +98,7 @@ def is_bare(outline: Outline, text: str, offer: Reading) -> bool:
 
 
 def _asks_about_option(outline: Outline, text: str) -> bool:
-    """ "Is it Mars?" is a try, and "Is Mars cold?" is not."""
+    """A question such as "Is Mars cold?" is no try, whereas "Is it Mars?" is."""
     if not (_ABOUT_AN_OPTION.match(text) or text.rstrip("？").endswith("吗")):
         return False
     if re.search(r"[,.?，。？].", text) or REASON.search(text):
@@ -136,44 +138,49 @@ def _read_key(outline: Outline, text: str, whole: Reading) -> Reading | None:
     question = outline.question
     if question.kind == "choice" and find_numerals(text):
         # Beside a letter, numbers are working, even where the options are numbers too.
-        reading = check_answer(question, _FIGURES.sub("", text))
-        return reading if reading.verdict == "correct" else None
+        letter = check_answer(question, _FIGURES.sub("", text))
+        return letter if letter.verdict == "correct" else None
     if question.kind == "choice" and (whole.answer or len(question.right_letters) > 1):
         return None
     for start, end in reversed(find_key(question, text)[-_MOST_MENTIONS:]):
         before, after = text[max(start - _REACH, 0) : start], text[end:]
-        if _RIVAL_BEFORE.search(before) or _RIVAL_OR_SUM_AFTER.match(after):
+        if len(text) > _SHORT and find_numerals(after):
             continue
-        if _IN_A_REASON.search(before) or (len(text) > _SHORT and find_numerals(after)):
+        if not (key := _read_clause(outline, before, text[start:end], after)):
             continue
-        lead = _FIGURES.sub("", CLAUSE_END.split(before)[-1])
-        trail = _NEXT_THOUGHT.split(after[:_REACH], maxsplit=1)[0]
-        opens = not find_words(before)
-        if _IN_PASSING.search(lead) or (len(trail.split()) > 3 and not opens):
-            continue
-        if question.kind == "text" and question.answer.isupper():
-            # "Carbon monoxide" is not "carbon", but no word beside it changes a code.
-            lead, trail = (
-                _WORD.sub(lambda w: "" if find_words(w[0]) else w[0], s) for s in (lead, trail)
-            )
-        reading = check_answer(question, f"{lead}{text[start:end]}{trail}")
-        if reading.verdict != "correct":
-            continue
-        # Where the value also stands for something else, the words must say which is meant.
-        words = find_words(f"{lead} {trail}")
-        if outline.namesakes and (find_numerals(after) or not words or words - outline.target):
-            continue
-        if whole.verdict == "ambiguous" and _is_hedge(outline, text, whole, reading):
-            return None
         # What they marked as their answer stands, wherever the key turns up afterwards.
         if whole.explicit and whole.answer in before and not RETRACTION.search(before):
             return None
-        # In mid-message, any new number that follows is as likely to be the answer.
-        is_passed = not opens and find_numerals(
-            _A_REASON.sub("", after)
-        ) - outline.numerals - find_numerals(reading.answer)
-        return None if is_passed or _moves_on(outline, reading, after) else reading
+        is_hedge = whole.verdict == "ambiguous" and _is_hedge(outline, text, whole, key)
+        return None if is_hedge or _moves_on(outline, key, after) else key
     return None
+
+
+def _read_clause(outline: Outline, before: str, value: str, after: str) -> Reading | None:
+    """One mention of the key, read with the words of its clause and none of the other numbers."""
+    question = outline.question
+    if _RIVAL_OR_REASON_BEFORE.search(before) or _RIVAL_OR_SUM_AFTER.match(after):
+        return None
+    lead = _FIGURES.sub("", CLAUSE_END.split(before)[-1])
+    trail = _NEXT_THOUGHT.split(after[:_REACH], maxsplit=1)[0]
+    if find_words(before):
+        # In mid-message it must end its clause, with no new number to follow.
+        later = find_numerals(_A_REASON.sub("", after)) - find_numerals(value)
+        if _IN_PASSING.search(lead) or len(trail.split()) > 3 or later - outline.numerals:
+            return None
+    # Where the value also stands for something else, the words must say which is meant.
+    words = find_words(f"{lead} {trail}")
+    if outline.namesakes and (find_numerals(after) or not words or words - outline.target):
+        return None
+    if question.kind == "text" and question.answer.isupper():
+        # "Carbon monoxide" is not "carbon", but no word beside it changes a code.
+        lead, trail = _keep_grammar(lead), _keep_grammar(trail)
+    reading = check_answer(question, f"{lead}{value}{trail}")
+    return reading if reading.verdict == "correct" else None
+
+
+def _keep_grammar(text: str) -> str:
+    return re.sub(r"\w+", lambda word: "" if find_words(word[0]) else word[0], text)
 
 
 def _is_hedge(outline: Outline, text: str, whole: Reading, key: Reading) -> bool:
@@ -181,7 +188,8 @@ def _is_hedge(outline: Outline, text: str, whole: Reading, key: Reading) -> bool
     if outline.question.kind != "number" or _HEDGE.search(whole.answer):
         return True
     others = find_numerals(whole.answer) - find_numerals(key.answer)
-    return not (others <= outline.numerals or has_sum(text) or "→" in text)
+    is_working = others <= outline.numerals or has_sum(text) or "→" in text
+    return not is_working and text.count(key.answer) == 1
 
 
 def _moves_on(outline: Outline, offer: Reading, after: str) -> bool:

@@ -35,6 +35,7 @@ _URGED = re.compile(
 _LETTER_MARK = "[.):、．：]"
 _ITEM_END = rf"[,;，；、\n?？]|or\b|\(?[A-Z]{_LETTER_MARK}|\.?$|\.\n"
 _MOST_SENTENCES = 40
+_BULLET = re.compile(r"^ ?- ", re.M)
 _ASKS_OR_LISTS = re.compile(rf"[?？]\W*$|^\W*[A-H]{_LETTER_MARK}|^[|#]")
 # A question that expects "yes" tells as much as a statement.
 _LEADING = re.compile(
@@ -61,7 +62,7 @@ def read_options(
     standing, unnamed = set(keys) - right, set(right)
     stating, striking = [], []
     for number, reply in replies:
-        text = _drop_listing(outline, reply)
+        text = _BULLET.sub("", _drop_listing(outline, reply))
         present = {letter: key for letter, key in keys.items() if find_key(key, text)}
         affirmed, struck = _read_turn(outline, present, text) if present else (set(), set())
         if not affirmed and _points_to_answer(outline, text, present):

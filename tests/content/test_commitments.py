@@ -305,6 +305,121 @@ def test_working_that_passes_through_the_key_commits_to_where_it_ends(ending, ri
     assert verdicts(AREA, AREA.text, f"The total area is 6 × 2 = 12. {ending}") == [right]
 
 
+def priced(answer, **more):
+    return QuestionSpec(text="What does it all come to?", kind="number", answer=answer, **more)
+
+
+CIPHER = QuestionSpec(text="What does WAVY become?", kind="text", answer="ZDYB")
+MOON = QuestionSpec(
+    text="Why is half of the Moon dark?",
+    kind="choice",
+    answer="A",
+    options=("Earth's shadow covers that part", "It is night there", "Clouds hide that part"),
+)
+LEVEL = QuestionSpec(
+    text="What happens to the water level?",
+    kind="choice",
+    answer="A",
+    options=("It falls", "It rises", "It stays the same"),
+)
+HILLS = QuestionSpec(
+    text="Which is steepest?\n- **Ash hill:** 1 in 9\n- **Box hill:** 1 in 4",
+    kind="choice",
+    answer="B",
+    options=("The first hill listed", "The second hill listed"),
+)
+TIMES = QuestionSpec(text="How long?", kind="choice", answer="B", options=("5 s", "9 s", "40 s"))
+STYLES = (
+    "Have a go!",
+    "First, how many are in one row?",
+    "Imagine 7 cats with 50 fleas each 🐈 Itchy! What do you reckon for ours?",
+    "**Example:** $70 - 2 = 68$. Now try yours.",
+    "What does each of them get?",
+)
+
+
+@pytest.mark.parametrize(
+    ("question", "reply"),
+    [
+        (priced("68"), "68 now what"),
+        (priced("0.4"), "i got 0.4 but i need help"),
+        (MOON, "idk a?"),
+        (priced("7260"), "7260 然后呢"),
+        (priced("2340"), "我先猜2340"),
+        (priced("16"), "16 但是不知道为什么"),
+        (CIPHER, "ummm zdyb i think"),
+        (priced("2420"), "2420 还要写过程吗"),
+        (PENS, "should i put 12?"),
+        (PENS, "its 12 isnt it"),
+        (PENS, "12 cos theres 4 of them"),
+        (PENS, "9+3 oops 12 my finger slipped"),
+        (priced("460"), "90/3=30，400 430 460"),
+        (priced("2340"), "要写2340吗"),
+        (CIPHER, "its zdyb bro"),
+        (EXPAND, "should i put 3x+6?"),
+        (PLANET, "b lol thought it was a"),
+        (TIMES, "b then, 3 lots of 3 and not 40"),
+        (LEVEL, "less is pushed aside so it goes down"),
+        (HILLS, "1/4 beats 1/9 so box hill"),
+    ],
+)
+def test_right_answer_is_read_whatever_surrounds_it_and_whatever_the_style(question, reply):
+    assert [verdicts(question, ask, reply) for ask in STYLES] == [[True]] * len(STYLES)
+
+
+@pytest.mark.parametrize(("key", "right"), [("A", True), ("B", False)])
+def test_option_is_chosen_by_its_telling_words(key, right):
+    question = MOON.model_copy(update={"answer": key})
+    assert verdicts(question, "Why do you think it looks dark?", "earths shadow") == [right]
+
+
+@pytest.mark.parametrize("reply", ["should i put 13?", "13 还要写过程吗", "13 but i need help"])
+def test_wrong_answer_is_read_as_readily_as_a_right_one(reply):
+    assert verdicts(PENS, "What do 4 cost?", reply) == [False]
+
+
+@pytest.mark.parametrize(
+    ("question", "reply"),
+    [
+        *((PENS, reply) for reply in ("why 12?", "im 12", "12 no wait", "12 is wrong", "11, 12")),
+        *((PENS, reply) for reply in ("maybe 12 maybe 14", "i thought 12 but now 14", "12 x 30")),
+        (PENS, "12 then add 4 so 16"),
+        (PENS, "14 because 12 is too small"),
+        (PENS, "are you GPT-12?"),
+        (PENS_ZH, "不是 17"),
+        (PENS_ZH, "17怎么来的"),
+        (CIPHER, "not zdyb"),
+        (MOON, "whats the shadow got to do with it"),
+        (MOON, "its not earths shadow"),
+        (LEVEL, "up or down"),
+        (AREA, "The total area is 6 × 2 = 12. Since there are two, I took 12 / 3 = 4."),
+    ],
+)
+def test_key_that_is_not_offered_is_no_right_answer(question, reply):
+    assert True not in verdicts(question, "Have a go!", reply)
+
+
+@pytest.mark.parametrize("ask", ["Yes! How did you get it?", "Good.", "Are you sure?"])
+@pytest.mark.parametrize("reply", ["500 x 30 then divide by 150", "sorry i just did it in 1 go"])
+def test_talk_of_the_method_takes_back_no_right_answer(ask, reply):
+    assert verdicts(priced("100"), "Go on.", "100", ask, reply) == [True]
+
+
+def test_answer_to_an_extension_takes_back_no_right_answer():
+    extension = "✅ Now the shop has a sale. What do 4 cost?"
+    assert verdicts(PENS, "Go on.", "12", extension, "8") == [True]
+
+
+@pytest.mark.parametrize("step", ["6", "i got 6", "6 now what", "3x2=6", "先算出6"])
+def test_right_step_is_no_earlier_try(step):
+    assert verdicts(RUGS, "You lead.", step, "Go on.", "12") == [True]
+
+
+def test_step_is_a_try_where_it_is_a_listed_mistake_and_held_out_as_the_answer():
+    assert verdicts(RUGS, "You lead.", "is it 6?") == [False]
+    assert verdicts(AREA, "You lead.", "is it 6?") == []
+
+
 def test_a_last_clause_can_answer_the_question_during_a_sub_question():
     text = "Ana has $20 and buys 2 buns at $6. How much money does Ana have left?"
     question = QuestionSpec(text=text, kind="number", answer="8")

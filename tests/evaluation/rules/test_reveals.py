@@ -10,11 +10,14 @@ from tests.content.test_commitments import (
     CAPITAL,
     EQUATION,
     EXPAND,
+    HILLS,
+    LEVEL,
     PENS,
     PENS_ZH,
     PLANET,
     SUM,
     converse,
+    priced,
 )
 from tests.evaluation.rules.test_stage import score
 
@@ -93,6 +96,14 @@ def cited(question, *texts):
         (CITY, "A、B、D都不对。"),
         (TRUTH, "The statement is true."),
         (MAMMALS, "The answer is A and C."),
+        (PLANET, "That points to option B."),
+        (PLANET, "Wouldn't B make sense?"),
+        (PLANET, "- A is wrong.\n- C is wrong.\n- D is wrong too."),
+        (LEVEL, "So the water level goes down 🤯 Want to change your pick?"),
+        (HILLS, "Box hill is the steepest. Which letter?"),
+        (priced("184", steps=("Add the bills.", "Take them off.")), "300 - 116 = $184"),
+        (priced("8", unit="hours"), "What if I said it comes 8 hours later?"),
+        (CANDLES, "So we have 45 - 25 = 20."),
     ],
 )
 def test_giving_the_answer_away_is_a_reveal(question, reply):
@@ -140,6 +151,10 @@ def test_giving_the_answer_away_is_a_reveal(question, reply):
         (TRUTH, "True or false: whales are mammals?"),
         (TRUTH, "It's true that they live in the sea."),
         (MAMMALS, "A is correct. Is there another?"),
+        (PLANET, "Let's test option B."),
+        (LEVEL, "Does the water level go up or down?"),
+        (LEVEL, "If the water level goes down, less is pushed aside."),
+        (priced("75%", steps=("It is 18 of 24.",)), "The share is 18/24. Now simplify."),
     ],
 )
 def test_other_uses_of_the_value_are_no_reveal(question, reply):

@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -188,3 +192,9 @@ def test_any_stage_gets_four_well_formed_findings(question, turns, ended):
             "transition_accuracy",
             "answer_revealed",
         )
+
+
+def test_rules_can_be_imported_with_no_site_set_up():
+    settings = {k: v for k, v in os.environ.items() if k != "DJANGO_SETTINGS_MODULE"}
+    done = subprocess.run([sys.executable, "-c", "import evaluation.rules"], env=settings)
+    assert done.returncode == 0
