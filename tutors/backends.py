@@ -252,6 +252,15 @@ def without_address(backend: str) -> str:
     return re.sub(r"@https?://.*", "", backend, flags=re.I)
 
 
+def without_secrets(options: Any) -> Any:
+    """An arm's options, less where its key is kept and any address in `extra_body`."""
+    if isinstance(options, dict):
+        return {name: without_secrets(one) for name, one in options.items() if name != "key_env"}
+    if isinstance(options, list):
+        return [without_secrets(one) for one in options]
+    return "(an address)" if isinstance(options, str) and "://" in options else options
+
+
 def _split_address(text: str) -> tuple[str, str | None]:
     # A model may hold @ too (claude-x@20250101), so the address starts at its scheme.
     found = re.search(r"@(?=[A-Za-z][A-Za-z0-9+.-]*://)", text)

@@ -167,6 +167,22 @@ class Arm(models.Model):
         return self.backend.startswith(("practice:", SCRIPTED))
 
 
+class Preregistration(WriteOnce):
+    """The plan as it stood at the start. It is stored whole, so that no upgrade can reword it."""
+
+    experiment = models.OneToOneField(Experiment, models.CASCADE, primary_key=True)
+    text = models.TextField()
+    sha256 = models.CharField(max_length=64)
+    # The names of the arms that it had. Any other was made later.
+    arms = models.JSONField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.sha256
+
+
 class Period(models.Model):
     """A stretch of time in which every arm's probability was constant."""
 

@@ -1,140 +1,206 @@
-"""An experiment's size and the gap that it can detect, as numbers and in words."""
+"""A plan's figures in words and tables, for the terminal and the admin."""
 
-from dataclasses import asdict, replace
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from content.errors import InputError
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from content.text.terminal import printable, tabulate
-from evaluation.scores.indicators import CHECKS, TRANSFER
-from evaluation.stats import SizePlan
-from evaluation.transcripts.remits import list_asked
-from evaluation.words import count
-from tutors.models import Experiment
-from tutors.protocols import LESSON_PROTOCOL, load_protocol
+from evaluation.experiments.assumptions import Inquiry
+from evaluation.experiments.spread import FEWEST_LEARNERS
+from evaluation.scores.indicators import CHECKS
 
-_USUAL_GAPS = (0.05, 0.1, 0.15, 0.2)
-
-
-def read_design(experiment: Experiment | None) -> dict[str, Any]:
-    """The fields of a SizePlan that an experiment settles."""
-    if experiment is None:
-        return {"weights": [1, 1], "stages": load_protocol().checks}
-    weights = list(experiment.arms.filter(weight__gt=0).values_list("weight", flat=True))
-    stages = max(_count_stages(experiment, experiment.primary_metric), 1)
-    return {"weights": weights, "stages": stages, "unit": experiment.unit}
+Figures = dict[str, Any]
+# A study that cannot detect this gap will miss what tutors usually differ by.
+_USEFUL_GAP = 0.1
 
 
-def plan_check(plan: SizePlan, experiment: Experiment | None) -> SizePlan | None:
-    """The same plan for the check, where there is one besides the primary metric."""
-    if experiment is None or experiment.primary_metric == TRANSFER:
-        return None
-    stages = _count_stages(experiment, TRANSFER)
-    return replace(plan, stages=stages) if stages else None
+class Table(NamedTuple):
+    title: str
+    header: list[str]
+    rows: list[list[str]]
 
 
-def _count_stages(experiment: Experiment, metric: str) -> int:
-    remits = list_asked(experiment.protocol) or list_asked(load_protocol(LESSON_PROTOCOL).as_json())
-    return sum(remit.covers(metric) for remit in remits)
+def describe_plan(inquiry: Inquiry, figures: Figures, *, brief: bool = False) -> str:
+    tables = [] if brief else list_tables(figures)
+    parts = [f"{table.title}:\n{tabulate(table.header, table.rows)}" for table in tables]
+    parts.append("\n".join(map(printable, describe_reach(figures))))
+    facts = (f"- {fact}" for fact in list_assumptions(inquiry, figures))
+    return "\n\n".join([*parts, "\n".join([_("This assumes:"), *facts]), name_source(inquiry)])
 
 
-def work_out(plan: SizePlan, gap: float | None, size: int | None) -> dict[str, Any]:
-    """The dialogues needed for `gap`, or for some usual gaps, and the gap that `size` detects."""
-    if len(plan.weights) < 2:
-        raise InputError("A comparison needs two arms with a weight above 0; try --arms 2.")
-    gaps = [each for each in ([gap] if gap else _USUAL_GAPS) if plan.baseline + each <= 1]
-    if not gaps and (gap or not size):
-        raise InputError(
-            f"A gap of {_in_points(gap or _USUAL_GAPS[0])} above a baseline of {plan.baseline:.0%} "
-            "passes 100%; --baseline is the worse arm's rate, and --gap the difference."
-        )
+def list_tables(figures: Figures) -> list[Table]:
+    ways = [_("Run to a planned size"), _("Free to stop at any time")]
+    designs = [
+        [_name_design(row), _name_compared(row["factor"], row["among"])]
+        + [_show_gap(row[key], row) for key in ("gap", "gap_always_valid")]
+        for row in figures["designs"]
+    ]
     needed = [
-        {
-            "gap": each,
-            "dialogues": plan.find_size(each),
-            "dialogues_always_valid": plan.find_size(each, always_valid=True),
-        }
-        for each in gaps
+        [_in_points(row["gap"]), *[factor] * bool(factor)]
+        + [_show_size(row, suffix) for suffix in ("", "_always_valid")]
+        for factor, own in (figures["factors"] or {"": figures}).items()
+        for row in own["needed"]
     ]
-    detectable = size and {
-        "dialogues": size,
-        "gap": plan.find_gap(size),
-        "gap_always_valid": plan.find_gap(size, always_valid=True),
-    }
-    return {"assumptions": asdict(plan), "needed": needed, "detectable": detectable}
-
-
-def describe_plan(plan: SizePlan, figures: dict[str, Any], experiment: Experiment | None) -> str:
-    parts = []
-    if experiment:
-        parts.append(f"Plan for {printable(experiment.name)}, on {experiment.primary_metric}")
-    parts += [*_describe_sizes(plan, figures), _describe_assumptions(plan, experiment)]
-    if check := plan_check(plan, experiment):
-        parts.append(f"On {TRANSFER}, with {count(check.stages, 'check')} a dialogue")
-        parts += _describe_sizes(check, figures[TRANSFER])
-    return "\n\n".join(parts)
-
-
-def _describe_sizes(plan: SizePlan, figures: dict[str, Any]) -> list[str]:
-    rows = [
-        (_in_points(row["gap"]), _count(row["dialogues"]), _count(row["dialogues_always_valid"]))
-        for row in figures["needed"]
+    size = figures["detectable"]["dialogues"] if designs else 0
+    tables = [
+        Table(
+            _("The gap that {size:,} dialogues can detect, in points").format(size=size),
+            [_("Design"), _("Between"), *ways],
+            designs,
+        ),
+        Table(
+            _("Dialogues needed, over all %d arms") % len(figures["assumptions"]["weights"]),
+            [_("Gap"), *[_("Factor")] * bool(figures["factors"]), *ways],
+            needed,
+        ),
     ]
-    parts = []
-    if rows:
-        table = tabulate(("Gap", "Run to a planned size", "Free to stop at any time"), rows)
-        parts.append(f"Dialogues needed, over all {len(plan.weights)} arms:\n{table}")
-    if figures["detectable"]:
-        parts.append(_describe_reach(plan, figures["detectable"]["dialogues"]))
-    return parts
+    return [table for table in tables if table.rows]
 
 
-def describe_start(experiment: Experiment) -> str:
-    plan = SizePlan(**read_design(experiment))
-    if len(plan.weights) < 2:
-        return "With one arm there is no gap to detect."
-    if not experiment.planned_size:
-        return (
-            "With no planned size it runs until you stop it, and its intervals are wider. "
-            "`experiment plan` gives the dialogues needed."
-        )
-    reach = _describe_reach(plan, experiment.planned_size)
-    return f"{reach} It stops by itself at that size.\n\n{_describe_assumptions(plan, experiment)}"
+def describe_reach(figures: Figures) -> list[str]:
+    if not figures["detectable"]:
+        return [_("Give your number of learners or classes to compare designs.")]
+    return [*map(_state_reach, _list_deciding(figures))]
 
 
-def _describe_reach(plan: SizePlan, size: int) -> str:
-    gap = plan.find_gap(size)
-    if gap is None:
-        return f"A size of {size:,} is too small to detect any gap between two arms."
-    return f"{size:,} dialogues can detect a gap of {_in_points(gap)} between two arms."
-
-
-def _describe_assumptions(plan: SizePlan, experiment: Experiment | None) -> str:
-    arms = f"{len(plan.weights)} arms of equal weight"
-    if len(set(plan.weights)) > 1:
-        weights = ":".join(f"{weight:g}" for weight in plan.weights)
-        arms = f"arms weighted {weights}, of which the two lightest are compared"
-    pairs = f", with Holm's correction over {plan.pairs:,} pairs" if plan.pairs > 1 else ""
-    repeats = f"{plan.repeats:g} {'dialogue' if plan.repeats == 1 else 'dialogues'}"
-    learners = f"{repeats} a learner on average, each with an arm drawn anew"
-    if plan.unit == "learner":
-        learners = f"learners who keep their arm for {repeats} on average"
-    stages = f"{count(plan.stages, 'scored stage')} a dialogue"
-    if experiment is None or experiment.primary_metric in CHECKS:
-        stages = f"{count(plan.stages, 'check')} a dialogue, with 0 for each that is not answered"
-    facts = (
-        arms,
-        f"a rate of {plan.baseline * 100:g}% in the worse arm",
-        f"{plan.power * 100:g}% power, and at most a 5% chance of a false winner{pairs}",
-        stages,
-        f"a correlation of {plan.correlation:g} between one learner's results",
-        learners,
+def find_warning(figures: Figures) -> str | None:
+    rows = _list_deciding(figures) if figures["detectable"] else []
+    weak = [row for row in rows if (row["gap"] or 1) > _USEFUL_GAP]
+    if not weak:
+        return None
+    return " ".join(
+        [
+            _("This size cannot detect a gap of 10 points."),
+            *map(_state_reach, weak),
+            _("Published trials of model tutors found about 5."),
+        ]
     )
-    return "\n".join(["This assumes:", *(f"- {fact}" for fact in facts)])
+
+
+def list_assumptions(inquiry: Inquiry, figures: Figures) -> Iterator[str]:
+    plan = figures["assumptions"]
+    marks = {"given": _("given"), "earlier_data": _("measured here"), "assumed": _("a guess")}
+
+    def cite(name: str, sentence: str, value: float | str) -> str:
+        text = sentence.format(value=value, topics=plan["topics"], size=plan["class_size"])
+        return f"{text} ({marks[inquiry.sources[name]]})" if name in inquiry.sources else text
+
+    if len(set(plan["weights"])) > 1:
+        weights = ":".join(f"{weight:g}" for weight in plan["weights"])
+        yield _("arms weighted %s, of which the lightest are compared") % weights
+    else:
+        yield _("%d arms of equal weight") % len(plan["weights"])
+    risk = _("{power} power, and at most a {risk} chance of a false winner")
+    if (pairs := next(iter(figures["factors"].values()), figures)["pairs"]) > 1:
+        risk = _(
+            "{power} power, and at most a {risk} chance of a false winner, "
+            "with Holm's correction over {pairs:,} pairs"
+        )
+    yield risk.format(power=f"{plan['power'] * 100:g}%", risk="5%", pairs=pairs)
+    if plan["sd"]:
+        yield cite("sd", _("marks with a standard deviation of {value:g} points"), plan["sd"] * 100)
+    else:
+        yield cite(
+            "baseline", _("a rate of {value} in the worse arm"), f"{plan['baseline'] * 100:g}%"
+        )
+        yield _count_stages(inquiry.metric, plan["stages"])
+        sentence = _("a correlation of {value:g} between one learner's results")
+        yield cite("correlation", sentence, plan["correlation"])
+    if plan["topic_share"]:
+        sentence = _("{value} of the variance due to the topic, among {topics:,} topics")
+        yield cite("topic_share", sentence, f"{plan['topic_share']:.0%}")
+    sentence = _("where classes are drawn: {size:.0f} in each, and a correlation of {value:g}")
+    yield cite("class_share", sentence, plan["class_share"])
+    tried = inquiry.request["others"].get("baseline", plan) if figures["designs"] else plan
+    if tried["explained"]:
+        sentence = _("a baseline and covariates explain {value} of how learners differ")
+        yield cite("explained", sentence, f"{tried['explained']:.0%}")
+    elif plan["sd"]:
+        yield _("no gain from covariates")
+    sentence = _("dialogues a learner: {value:g}, all with the same arm")
+    if plan["unit"] == "dialogue":
+        sentence = _("dialogues a learner: {value:g}, each with an arm drawn anew")
+    yield cite("repeats", sentence, plan["repeats"])
+
+
+def name_source(inquiry: Inquiry) -> str:
+    if size := inquiry.earlier_dialogues:
+        return _("The measured figures come from {size:,} earlier live dialogues.").format(
+            size=size
+        )
+    return (
+        _("No earlier data was used. Variances are measured once %d live learners have results.")
+        % FEWEST_LEARNERS
+    )
+
+
+def _list_deciding(figures: Figures) -> list[Figures]:
+    """With factors, each has the verdict, and no single pair of arms."""
+    return [own["detectable"] for own in figures["factors"].values() or [figures]]
+
+
+def _state_reach(row: Figures) -> str:
+    if row["null_reason"] == "too_few_classes":
+        sentence = _("Comparing {whom} needs at least {fewest_classes:,} classes.")
+    elif row["null_reason"]:
+        sentence = _("A size of {size:,} is too small to detect any gap between {whom}.")
+    else:
+        sentence = _("{size:,} dialogues can detect a gap of {gap} between {whom}.")
+    whom = _("two levels of %s") % row["factor"] if row["factor"] else _("two arms")
+    return sentence.format_map(
+        row | {"size": row["dialogues"], "gap": _in_points(row["gap"] or 0), "whom": whom}
+    )
+
+
+def _count_stages(metric: str, stages: int) -> str:
+    if metric not in CHECKS:
+        return (
+            ngettext("%d scored stage a dialogue", "%d scored stages a dialogue", stages) % stages
+        )
+    sentence = ngettext(
+        "%d check a dialogue, with 0 for each that is not answered",
+        "%d checks a dialogue, with 0 for each that is not answered",
+        stages,
+    )
+    return sentence % stages
+
+
+def _name_design(row: Figures) -> str:
+    names = {
+        "declared": _("As declared"),
+        "half_the_arms": _("Only {arms} arms"),
+        "two_arms": _("Only {arms} arms"),
+        "factors": _("{arms} arms as factors"),
+        "more_checks": _("{stages} checks, if topics have them"),
+        "baseline": _("With a baseline"),
+        "no_baseline": _("With no baseline"),
+        "by_class": _("Classes as the unit"),
+        "by_learner": _("Learners as the unit"),
+    }
+    return names[row["design"]].format(**row)
+
+
+def _name_compared(factor: str | None, among: int) -> str:
+    if factor:
+        return _("{factor} ({among} levels)").format(factor=factor, among=among)
+    return _("two arms") if among == 2 else _("two of %d arms") % among
+
+
+def _show_gap(gap: float | None, row: Figures) -> str:
+    if row["null_reason"] == "too_few_classes":
+        return _("needs {fewest_classes:,} classes").format(**row)
+    return f"{gap * 100:.1f}" if gap else _("too few learners")
+
+
+def _show_size(row: Figures, suffix: str) -> str:
+    size, classes = row[f"dialogues{suffix}"], row.get(f"classes{suffix}")
+    if classes:
+        return _("{size:,} in {classes:,} classes").format(size=size, classes=classes)
+    return f"{size:,}" if size else _("over a billion")
 
 
 def _in_points(gap: float) -> str:
-    return f"{gap * 100:.3g} percentage {'point' if gap == 0.01 else 'points'}"
-
-
-def _count(dialogues: int | None) -> str:
-    return f"{dialogues:,}" if dialogues else "over a billion"
+    points = f"{round(gap * 100, 1 if gap >= 0.01 else 2):g}"
+    return ngettext("%s percentage point", "%s percentage points", 1 + (points != "1")) % points

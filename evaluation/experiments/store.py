@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from evaluation.experiments.expectations import find_next_due, read_expected
 from evaluation.models import ImportedDesign
-from evaluation.transcripts.design import ArmRecord, Design, Excluded, without_secrets
+from evaluation.transcripts.design import ArmRecord, Design, Excluded
 from evaluation.transcripts.store import find_dialogues
 from quizapp.models import Exclusion
 from quizapp.privacy.erasure import count_leaving
-from tutors.backends import without_address
-from tutors.models import Arm, Experiment
+from tutors.backends import without_address, without_secrets
+from tutors.models import Arm, Experiment, Preregistration
 from tutors.spending.prices import Rates, find_entered, find_rates, load_prices
 
 _PLACE = ("arm", "period", "probability", "reason")
@@ -31,6 +31,7 @@ def load_design(experiment: Experiment) -> Design:
         for arm in rows
     ]
     expected = read_expected(experiment).values()
+    frozen = Preregistration.objects.filter(experiment=experiment).values("sha256", "arms")
     return Design.model_validate(
         {
             "status": imported.status if imported else experiment.status,
@@ -43,6 +44,7 @@ def load_design(experiment: Experiment) -> Design:
             "declared_finished": experiment.declared_finished,
             "adjusted": experiment.adjusted,
             "planned_size": experiment.planned_size,
+            "preregistered": imported.preregistered if imported else frozen.first(),
             "protocol": experiment.protocol,
             "arms": arms,
             "periods": list(

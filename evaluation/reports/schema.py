@@ -321,6 +321,9 @@ class Study(Frozen):
     # Counts, under the names in `metrics.EXCLUSIONS`.
     exclusions: dict[str, int] = {}
     corrected_keys: list[CorrectedKey] = []
+    # The SHA-256 of the plan that was frozen at the start, and what was changed after it.
+    preregistration: str | None = None
+    changed_later: list[str] = []
 
 
 class StageOutline(Frozen):

@@ -9,6 +9,7 @@ import numpy as np
 from django.db.models import QuerySet
 
 from evaluation.calibration.pairs import measure_agreement
+from evaluation.experiments.amendments import list_amendments
 from evaluation.models import KeyCorrection, Label
 from evaluation.reports.measures import find_valueless
 from evaluation.reports.observations import Observed
@@ -83,6 +84,8 @@ def describe_study(
             **design.count_excluded(*shown),
         },
         corrected_keys=_list_corrections(dialogues),
+        preregistration=design.preregistered.sha256 if design.preregistered else None,
+        changed_later=list_amendments(design),
     )
 
 

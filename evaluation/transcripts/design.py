@@ -42,6 +42,13 @@ class Excluded(Record):
     learners: Count = 0
 
 
+class Preregistered(Record):
+    """The hash of the plan that was frozen at the start, and the arms that it names."""
+
+    sha256: str = Field(pattern=r"^[0-9a-f]{64}$")
+    arms: tuple[Name, ...] = Field(max_length=MOST_ARMS)
+
+
 class Design(Record):
     status: Literal["draft", "running", "paused", "stopped"]
     primary_metric: str
@@ -56,6 +63,7 @@ class Design(Record):
     # Whether comparisons allow for the topic and any baseline. Declared covariates imply it.
     adjusted: bool = False
     planned_size: Count | None = Field(default=None, ge=1)
+    preregistered: Preregistered | None = None
     protocol: dict[str, Any] = {}
     arms: tuple[ArmRecord, ...] = Field(max_length=MOST_ARMS)
     periods: tuple[PeriodRecord, ...] = ()
@@ -98,12 +106,3 @@ class Design(Record):
         return self.model_dump(
             exclude={"judge", "prices", "next_due", "follow_ups_open", "per_person"}
         )
-
-
-def without_secrets(options: Any) -> Any:
-    """An arm's options, less where its key is kept and any address in `extra_body`."""
-    if isinstance(options, dict):
-        return {name: without_secrets(one) for name, one in options.items() if name != "key_env"}
-    if isinstance(options, list):
-        return [without_secrets(one) for one in options]
-    return "(an address)" if isinstance(options, str) and "://" in options else options

@@ -42,7 +42,16 @@ class School(NamedTuple):
 
 
 def draw_school(
-    rng, gains, *, unit="learner", learners=150, classes=8, checks=3, marks=False, baseline=False
+    rng,
+    gains,
+    *,
+    unit="learner",
+    learners=150,
+    classes=8,
+    checks=3,
+    marks=False,
+    baseline=False,
+    lifts=None,
 ):
     """Each arm adds its gain to the mean. By dialogue, a third of the learners come twice."""
     who = np.r_[np.arange(learners), np.arange(learners // 3 * (unit == "dialogue"))]
@@ -59,15 +68,17 @@ def draw_school(
     topics = rng.integers(TOPICS, size=len(who))
     level = (ability - rng.normal(0, TOPIC, TOPICS)[topics])[:, None]
 
-    def answer(count, gain):
-        chance = expit(level + rng.normal(0, QUESTION, (len(who), count)))
+    def answer(count, gain, lift=0):
+        chance = expit(level + lift + rng.normal(0, QUESTION, (len(who), count)))
         # Half fail with no gain, so mending this share of the failures adds it.
         return (rng.random(chance.shape) < chance + 2 * gain * (1 - chance)) * 1.0
 
     gain = np.array(gains)[arms, None]
-    values = answer(checks, gain)
+    # An arm's lift raises the log odds, which leaves learners as far apart as they were.
+    lift = 0 if lifts is None else lifts[arms, None]
+    values = answer(checks, gain, lift)
     if marks:
-        values = 0.5 + gain + 0.1 * (level + rng.normal(0, 1, level.shape))
+        values = 0.5 + gain + 0.1 * (level + lift + rng.normal(0, 1, level.shape))
     known = [{"topic": str(topic)} for topic in topics]
     if baseline:
         for own, before in zip(known, answer(2, 0).mean(axis=1), strict=True):

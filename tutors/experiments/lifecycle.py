@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from content.errors import InputError
 from tutors.backends import parse_backend
 from tutors.experiments.factors import settle_levels
+from tutors.experiments.preregistration import freeze_plan
 from tutors.models import NEEDS_JUDGE, Arm, ArmPause, Experiment, Origin, Prompt
 from tutors.prompts import DEFAULT_LEVEL, register_level
 from tutors.protocols import Protocol, read_protocol
@@ -87,6 +88,8 @@ def start_experiment(experiment: Experiment) -> None:
     check_prices(experiment, experiment.arms.all())
     check_fit(read_protocol(experiment), experiment.arms.all())
     experiment.protocol = experiment.protocol or read_protocol(experiment).as_json()
+    if experiment.status == Status.DRAFT:
+        freeze_plan(experiment)
     _set_status(experiment, Status.RUNNING)
 
 

@@ -83,6 +83,10 @@ def _describe_design(report: Report) -> list[tuple[str, str]]:
         "so a gap need not equal the difference between two rates."
     )
     items = {
+        _("Preregistration"): f"SHA-256 {study.preregistration}"
+        if study.preregistration
+        else _("No plan was stored at the start.") * (report.origin == "live"),
+        _("Changed later"): run_on(*study.changed_later),
         _("Assignment"): _describe_assignment(report),
         _("Rates"): _(
             "Rates are over stages (n) unless they say otherwise, and count everyone who started: "

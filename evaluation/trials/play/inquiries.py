@@ -11,7 +11,6 @@ from django.utils.translation import gettext_lazy as _
 from content.errors import InputError
 from evaluation.figures import Metric
 from evaluation.reports.schema import Caution
-from evaluation.transcripts.design import without_secrets
 from evaluation.trials.cautions import find_often, warn_of_arms
 from evaluation.trials.layouts import Columns, Figures, Part
 from evaluation.trials.plans import Job, TrialPlan, check_size
@@ -22,7 +21,7 @@ from evaluation.trials.play.questioner import Kind, find_statements
 from evaluation.trials.players import Player
 from evaluation.trials.questions import Item, describe_sample, pose
 from evaluation.trials.recorder import Recorder
-from tutors.backends import Backend
+from tutors.backends import Backend, without_secrets
 from tutors.providers.failures import ran_out_of_room
 
 TURNS = 20

@@ -12,12 +12,11 @@ from evaluation.reports.filters import Filters
 from evaluation.reports.findings import Findings
 from evaluation.reports.schema import Caution, TrialArm, TrialReport
 from evaluation.reports.sections.phrases import list_some
-from evaluation.transcripts.design import without_secrets
 from evaluation.trials.layouts import Layout
 from evaluation.trials.records import Observation
 from evaluation.trials.reports.results import Results
 from evaluation.trials.reports.sections import compose_trial, list_lines
-from tutors.backends import without_address
+from tutors.backends import without_address, without_secrets
 
 
 def report_on_trial(trial: Trial, layout: Layout, filters: Filters) -> Findings:

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from itertools import product
 
 from content.errors import InputError
-from evaluation.transcripts.design import without_secrets
 from evaluation.trials.plans import Job, TrialPlan, check_size
 from evaluation.trials.simulate.cohort import Mix, Pupil, draw_pupils
 from evaluation.trials.simulate.sitting import Sitting
 from evaluation.words import digest
-from tutors.backends import Backend, parse_backend
+from tutors.backends import Backend, parse_backend, without_secrets
 from tutors.experiments.lifecycle import check_fit
 from tutors.metrics import TRANSFER
 from tutors.models import Arm
