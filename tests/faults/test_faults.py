@@ -158,7 +158,7 @@ async def test_dialogue_whose_worker_is_killed_is_scored_once(stack, join):
     await to_thread(stack.worker.start)
     scored = await eventually(lambda: query(stack, scores, learner.id))
     indicators = {indicator for _, indicator in scored}
-    assert sorted(scored) == sorted(product((1, 2), indicators))
+    assert sorted(scored) == sorted(product(range(1, 6), indicators))
 
 
 async def test_reply_of_a_killed_process_is_written_by_another(stack, tutor, join):
