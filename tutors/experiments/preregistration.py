@@ -31,7 +31,9 @@ _ESTIMATOR = (
     "Least squares on one mean a dialogue, within the allocation periods that the arms shared, "
     "with a jackknife over units. Each covariate's effect is shrunk as if 4 more dialogues had "
     "shown none. A missing covariate drops nobody. For always-valid intervals, each result is "
-    "predicted from earlier units alone. The unadjusted figure is shown beside each gap."
+    "predicted from earlier units alone. Intervals are Student's for cohorts and outside outcomes, "
+    "and otherwise Clopper-Pearson limits joined by MOVER, narrowed by what adjustment explains. "
+    "The unadjusted figure is shown beside each gap."
 )
 _FALLBACK = (
     "With fewer than 20 dialogues, or under 2.5 degrees of freedom left, nothing is adjusted."
