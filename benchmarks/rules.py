@@ -230,6 +230,9 @@ def measure_rules(options: argparse.Namespace) -> None:
     ):
         if path:
             cases = list(read(path))
+            if read is read_reveals:
+                report(f"{title}, with replies that have no key as 0", cases, measure)
+                cases = [case for case in cases if case.question.kind != "open"]
             report(title, cases, measure)
             if options.disagreements:
                 show_disagreements(cases, context)
