@@ -111,7 +111,13 @@ def analyse(
     ended = [one for one in seen.ended if one.arm in shown]
     dialogues = dialogues.filter(arm__name__in=shown)
     grid = {arm.name: arm.factors for arm in design.arms}
-    later = {"filters": filters, "source": method or judge, "metric": verdict.metric != primary}
+    study = describe_study(design, seen, data.scores[primary], shown, dialogues, data.protocol)
+    later = {
+        "filters": filters,
+        "source": method or judge not in ("", design.judge),
+        "metric": verdict.metric != primary,
+        "plan": study.changed_later,
+    }
     report = Report(
         experiment=experiment.name,
         origin=experiment.origin,
@@ -161,7 +167,7 @@ def analyse(
         ],
         agreement=list_agreement(experiment, sources, shown),
         health=mask_health(health) if mask else health,
-        study=describe_study(design, seen, data.scores[primary], shown, dialogues, data.protocol),
+        study=study,
     )
 
     def rank_any(metric: str) -> Ranking | None:

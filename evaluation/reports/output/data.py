@@ -89,6 +89,8 @@ def list_lines(report: Report) -> Iterator[CsvRow]:
             }
     for record in ("adjusted_for", "chosen_later"):
         yield from ({"record": record, "metric": name} for name in getattr(report, record))
+    if report.study.preregistration:
+        yield {"record": "preregistration", "note": report.study.preregistration}
     for ladder in report.ladders:
         for rung in ladder.rungs:
             gap = as_line("level_gap", ladder.metric, rung.level, rung.gap)
