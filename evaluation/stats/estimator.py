@@ -137,7 +137,7 @@ class Estimator:
         found, floor = [], 0.0
         for one in weighed:
             fit, shares = one.part.fit(adjusted), np.bincount(one.part.index, one.shares)
-            found.append(fit.measure(shares / len(weighed), self.units))
+            found.append(fit.measure(shares / len(weighed), self.units, by_class=self.by_class))
             floor += fit.find_floor(shares / len(weighed))
         estimates, pulls, freedoms = zip(*found, strict=True)
         if adjusted and min(freedoms) < _LEAST_FREEDOM:

@@ -84,11 +84,12 @@ class Fit:
             found[rows] += (turn @ (column[rows][:, None, :] @ turn).swapaxes(1, 2))[:, :, 0]
         return found
 
-    def measure(self, shares: Floats, units: int) -> Spread:
+    def measure(self, shares: Floats, units: int, *, by_class: bool) -> Spread:
         """The sum of the dialogues with these shares, less what their covariates account for.
 
         The jackknife runs high with few units. It is scaled back, and given Satterthwaite's
-        freedom, by how it behaves on independent errors (after Bell and McCaffrey).
+        freedom, by how it behaves on independent errors (after Bell and McCaffrey). By class,
+        errors that a whole class shares are tried too (Imbens and Kolesár), and the warier wins.
         """
         shrunk = self.penalties > 0
         uneven = self.columns.T @ (shares / self.roots) * shrunk
@@ -97,9 +98,19 @@ class Fit:
         expected = np.bincount(self.data.units, loads * turned).astype(np.float64)
         remaining = (self.columns.T @ loads)[shrunk]
         true = loads @ loads + remaining @ remaining / PENALTY
+        scale, freedom = true / expected.sum(), _count_freedom(expected.sum(), expected)
+        if len(np.unique(self.data.units)) <= _MANY_UNITS:
+            sums = self._add_by_unit(self.basis * turned[:, None])
+            joint = np.diag(self._add_by_unit(turned**2)) - sums @ sums.T
+            freedom = _count_freedom(expected.sum(), joint)
+            if by_class:
+                shared = np.diag(self._add_by_unit(turned * self.roots))
+                shared -= sums @ self._add_by_unit(self.basis * self.roots[:, None]).T
+                joint, moved = shared @ shared.T, self._add_by_unit(loads * self.roots)
+                scale = max(scale, moved @ moved / (joint.trace() or math.inf))
+                freedom = min(freedom, _count_freedom(joint.trace(), joint))
         pulls = np.bincount(self.data.units, loads * self.left_out, units).astype(np.float64)
-        pulls *= math.sqrt(min(true / expected.sum(), 1))
-        return Spread(float(loads @ self.values), pulls, self._count_freedom(turned, expected))
+        return Spread(float(loads @ self.values), pulls * math.sqrt(min(scale, 1)), freedom)
 
     def find_floor(self, shares: Floats) -> float:
         """The least variance to believe. Where no arm varies, it is that of equal arms."""
@@ -107,14 +118,15 @@ class Fit:
         parts = shares / self.roots * (self.residuals if varies else self.values)
         return float(parts @ parts) * (_LEAST_DESIGN_EFFECT if varies else 1)
 
-    def _count_freedom(self, turned: Floats, expected: Floats) -> float:
+    def _add_by_unit(self, rows: Floats) -> Floats:
         names, index = np.unique(self.data.units, return_inverse=True)
-        squares = float(expected @ expected)
-        if len(names) <= _MANY_UNITS:
-            sums = np.zeros((len(names), self.basis.shape[1]))
-            np.add.at(sums, index, self.basis * turned[:, None])
-            squares = float(np.sum((np.diag(np.bincount(index, turned**2)) - sums @ sums.T) ** 2))
-        return max(float(expected.sum()) ** 2 / (squares or math.inf), 1)
+        sums = np.zeros((len(names), *rows.shape[1:]))
+        np.add.at(sums, index, rows)
+        return sums
+
+
+def _count_freedom(total: float, covariances: Floats) -> float:
+    return max(float(total**2 / (np.sum(covariances**2) or math.inf)), 1)
 
 
 def predict_from_earlier(data: Outcomes, covariates: Floats) -> Floats:

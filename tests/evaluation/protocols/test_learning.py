@@ -37,7 +37,9 @@ def test_three_checks_are_not_three_people():
     def draw(first):
         values = (rng.random(180) < rng.beta(0.3, 0.3, 60)[owners]).astype(float)
         zeros = np.zeros(180, np.int8)
-        return Series(values, zeros, first + owners, zeros, owners=owners).sample
+        return Series(
+            values, zeros, first + owners, zeros, first + owners, False, owners=owners
+        ).sample
 
     gaps = [compare_arms({"a": draw(0), "b": draw(60)}, horizon=None)["a", "b"] for _ in range(200)]
     assert sum(gap.significant for gap in gaps) <= 12

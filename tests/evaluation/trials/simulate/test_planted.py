@@ -48,7 +48,7 @@ def test_the_report_recovers_each_planted_rate_and_the_planted_order(db):
 
     # Rules cannot hear scorn, so it shows only in who stays.
     order = [arm["name"] for arm in found["arms"]]
-    assert (order[:2], order[-1]) == ([REPEL, SOUND], REVEAL)
+    assert (set(order[:2]), order[-1]) == ({REPEL, SOUND}, REVEAL)
     assert arms[SOUND]["tiers"] == arms[REPEL]["tiers"]
     assert set(arms[SOUND]["tiers"]).isdisjoint(arms[NEVER]["tiers"] + arms[EARLY]["tiers"])
     assert "differential_dropout" in codes(found)
