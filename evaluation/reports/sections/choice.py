@@ -39,14 +39,8 @@ def write_choice(report: Report) -> Section | None:
     if all(one.chance_best is None for one in report.choices):
         return None
     columns = {
-        title: [
-            show_null(one.null_reason) if one.null_reason else Cell(write(one))
-            for one in report.choices
-        ]
-        for title, write in {
-            _("Chance of being best"): _write_chance,
-            _("Expected loss"): lambda one: _write_loss(report, one),
-        }.items()
+        _("Chance of being best"): [_show(one, _write_chance(one)) for one in report.choices],
+        _("Expected loss"): [_show(one, _write_loss(report, one)) for one in report.choices],
     }
     costs = [find_row(arm, "cost_per_dialogue")[OVERALL] for arm in report.arms]
     columns[str(describe("cost_per_dialogue").title)] = [
@@ -65,6 +59,10 @@ def write_choice(report: Report) -> Section | None:
     )
     table = tabulate_arms(report, _("What each choice risks"), caption, columns)
     return Section("choice", _("If you must choose"), lead, [table])
+
+
+def _show(choice: Choice, text: str) -> Cell:
+    return show_null(choice.null_reason) if choice.null_reason else Cell(text)
 
 
 def _write_chance(choice: Choice) -> str:
