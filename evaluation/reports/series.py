@@ -113,12 +113,12 @@ class Series:
 class Rows:
     """Whose each of some stages or dialogues is, by number."""
 
+    by_class: bool
     arms: Integers
     # With `by_class`, the classes: every interval allows for what was drawn.
     learners: Integers
     periods: Integers
     dialogues: Integers
-    by_class: bool
 
     def series(self, values: ArrayLike, bases: ArrayLike | None = None) -> Series:
         def fill(column: ArrayLike) -> Floats:
