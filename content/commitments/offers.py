@@ -21,6 +21,7 @@ from content.commitments.terms import (
     has_sum,
     tidy,
 )
+from content.text.emails import find_emails
 from content.text.sentences import split_sentences
 
 # These bound the time that a long message can take.
@@ -75,6 +76,9 @@ def read_offer(outline: Outline, message: str, *, in_passing: bool) -> Reading |
     sentences = split_sentences(text) if _STOP.search(text) else [text]
     if whole.verdict == "correct":
         return None if _disowns_key(outline, sentences) else whole
+    # Cut into clauses, an address would offer its pieces. Its mask must be read alike.
+    if find_emails(message) or "[email]" in message:
+        return whole if whole.verdict == "incorrect" else None
     if not whole.explicit and (claim := _read_claim(outline, sentences)):
         return claim
     plain = _RUN_OF_NUMBERS.sub(", ", _HESITATION.sub("", text)).strip()
