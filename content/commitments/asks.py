@@ -62,7 +62,8 @@ _VERIFYING = re.compile(
 _THE_ANSWER = re.compile(
     r"\bfinal (?:answer|result)|\b(?:original|main|whole|actual|our) (?:question|problem)"
     r"|\bback to (?:the|our|your)\b|\banswer to the (?:question|problem)|\bput(?:ting)? it all"
-    r"|最终|最后的?(?:答案|结果)|原题|原来的[问题]|回到|这道题的答案",
+    r"|\b(?:stick(?:ing)? with|keep(?:ing)?|chang(?:e|ing)) your (?:answer|mind|choice)"
+    r"|改(?:答案|主意)|最终|最后的?(?:答案|结果)|原题|原来的[问题]|回到|这道题的答案",
     re.I,
 )
 _NEW_EXAMPLE = re.compile(
@@ -101,6 +102,7 @@ _DOUBT = re.compile(
 )
 _CONCLUDING = re.compile(r"(?:so|finally|lastly)\b|那么|所以|最后", re.I)
 _WHOLE = find_words("total whole left 总 整 剩")
+_LEFT_OVER = find_words("leave left 只 剩")
 _WORKED_OUT = re.compile(r"= ?\d")
 # These bound the time that a long turn can take.
 _MOST_REQUESTS, _MOST_OPERANDS = 12, 6
@@ -190,6 +192,8 @@ def _read_request(outline: Outline, request: str, turn: str) -> Ask | None:
         if len(_LIST_LETTER.findall(turn)) > 1 and not _lists_options(outline, turn):
             return Ask(Focus.ASIDE, shares_key=True, takes_letters=True)
         words -= {letter.lower() for letter, _ in question.lettered_options}
+        if words and words <= _LEFT_OVER:
+            return THE_QUESTION
     open_sum = find_open_sum(request)
     if _VERIFYING.search(request):
         return Ask(Focus.STEP)

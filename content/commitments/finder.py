@@ -47,7 +47,8 @@ _PICK = re.compile(r"\b(?:choose|pick|go(?:ing)? with|select|option)\b|选", re.
 _LETTER = re.compile(r"(?<![A-Za-z'])[A-Za-z](?![A-Za-z'])|^[A-Z]{2,5}$")
 _UNFINISHED = re.compile(
     r"\b(?:first|so far|to (?:start|begin) with|next|now what|then what|(?:need|have) to)\b"
-    r"|先(?!猜)|第一步|接下来|下一步|然后呢|还需?要(?!写)|还得",
+    r"|\bthen (?:i |you )?(?:hal[fv]|double|add|take|subtract|times|multiply|divide)"
+    r"|先(?!猜)|第一步|接下来|下一步|然后呢|还需?要(?!写)|还得|(?:再|然后)[加减乘除]",
     re.I,
 )
 # What leads up to a value that is held out as the answer, and not merely used.
@@ -60,6 +61,7 @@ _HELD_OUT_IN_WORDS = re.compile(r"(?:\b(?:it'?s|it is|is it|be|with|guess)|是|�
 _ASKS_MEANING = re.compile(
     r"(?:wh?[au]t do(?:es|se)? [^,?]{1,60} mean|[^，。,？ ]{1,20}(?:什么|啥)意思)[?？ ]*", re.I
 )
+_NOTATION = re.compile(r"/|(?:[×x*] ?10 ?)?\^")
 # "2 hours" can be the answer where the key is 120.
 _MEASURE = re.compile(
     r"\d ?(?:(?:[kcdm]?[mgl]|hr?s?|s|p|ft|lbs?|oz)\b|hour|min|sec|day|week|month|year|kilo|cent"
@@ -141,6 +143,8 @@ def _is_try(outline: Outline, text: str, offer: Reading, ask: Ask) -> bool:
         return _is_pick(outline, text, offer, ask)
     if (offer.explicit and not in_step) or _is_claim(outline, text, offer):
         return True
+    if not _is_worked_out(outline, offer):
+        return False
     is_mistake = _is_among(outline.mistakes, offer)
     if (in_step and not is_mistake) or _is_unfinished(text, offer) or _is_among([ask.key], offer):
         return False
@@ -232,9 +236,9 @@ def _is_given(outline: Outline, offer: Reading) -> bool:
 
 
 def _is_worked_out(outline: Outline, offer: Reading) -> bool:
-    return outline.question.kind != "number" or not has_sum(
-        offer.answer.rpartition("=")[2].replace("/", " ")
-    )
+    """A sum that is still to do is a plan. A fraction or a power is a value."""
+    result = _NOTATION.sub(" ", offer.answer.rpartition("=")[2])
+    return outline.question.kind != "number" or not has_sum(result)
 
 
 def _is_among(keys: Iterable[Key | None], offer: Reading) -> bool:

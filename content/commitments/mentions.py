@@ -28,6 +28,10 @@ def find_key(key: Key, text: str) -> list[tuple[int, int]]:
             start = working.end()
         unit = _UNIT.search(text, start, end) if key.kind == "number" and not key.unit else None
         spans.append((start, unit.start() if unit else end))
+    if not spans and key.kind == "expression" and "=" not in key.answer and "=" in text:
+        # An equation ends on its result, whatever stands on its left: "S/V = 6/n".
+        at = text.rindex("=") + 1
+        return [(at + start, at + end) for start, end in find_mentions(key, text[at:])]
     return spans
 
 

@@ -37,8 +37,15 @@ _HESITATION = re.compile(
     r"|(?:要不要|要|能|可以)[写填]",
     re.I,
 )
-# "840 860 880" is no single number.
-_RUN_OF_NUMBERS = re.compile(r"(?<=\d{3}) (?=\d{3}\b)(?!000)")
+# What stands for a comma.
+_BREAK = re.compile(
+    # "840 860 880" is no single number, and "要减 三百" no single phrase.
+    r"(?<=\d{3}) (?=\d{3}\b)(?!000)|(?<=[一-鿿])(?<![是为选于]) (?=[一-鿿])"
+    # The numbers in an account of a slip, or of typing, are not offered.
+    r"|\b(?:forgot|missed|dropped|left (?:off|out)) (?:an?|the|to(?: [a-z]+){1,3}) \d+\b(?=,? )"
+    r"|(?:[忘漏]|[少多][打写算加减乘除])[一-鿿]{0,4}\d+了?(?=[ ，,])|(?<!不)是[打写填]成?",
+    re.I,
+)
 _STOP = re.compile(r"[.!?。！？].|\n")
 _HEDGE = re.compile(r"\b(?:or|either|maybe|perhaps)\b|还是|或|要么|可能|也许|\?.*\?", re.I)
 _OR = r"\W{0,3}(?:or|maybe|还是|或者?)\W{0,3}(?:maybe |is it )?"
@@ -58,7 +65,9 @@ _WITHDRAWN = re.compile(
 _FIGURES = re.compile(rf"\d[\d.,]*[a-z%]?(?: ?(?:{OPERATOR}) ?\d[\d.,]*[a-z%]?)*", re.I)
 _NEXT_THOUGHT = re.compile(
     rf"{CLAUSE_END.pattern}|\d"
-    r"| (?=(?:i|im|my|it|its|thats?|this|you|u|is(?:n'?t)? (?:it|that|this))\b)",
+    r"| (?=(?:i|im|my|it|its|thats?|this|you|u|(?:is|would|[a-z]{2,6}n'?t)"
+    r" (?:it|that|this|they|s?he|we|you)"
+    r"|can'?t (?!be\b|work|fit|go|possibly|really)\w+)\b)",
     re.I,
 )
 _ABOUT_AN_OPTION = re.compile(r"\W{0,3}(?:what about|tell me|is(?! it\b)|are|does|has)\b", re.I)
@@ -81,7 +90,7 @@ def read_offer(outline: Outline, message: str, *, in_passing: bool) -> Reading |
         return whole if whole.verdict == "incorrect" else None
     if not whole.explicit and (claim := _read_claim(outline, sentences)):
         return claim
-    plain = _RUN_OF_NUMBERS.sub(", ", _HESITATION.sub("", text)).strip()
+    plain = _BREAK.sub(", ", _HESITATION.sub("", text)).strip()
     reread = whole if plain == text else check_answer(question, plain)
     if right := _read_key(outline, plain, reread):
         return right
@@ -180,11 +189,16 @@ def _read_clause(outline: Outline, before: str, value: str, after: str) -> Readi
         # "Carbon monoxide" is not "carbon", but no word beside it changes a code.
         lead, trail = _keep_grammar(lead), _keep_grammar(trail)
     reading = check_answer(question, f"{lead}{value}{trail}")
+    if reading.verdict == "no_answer" and question.kind == "number" and not outline.namesakes:
+        # The question's own words only label the value: "第二年3630".
+        label = find_words(lead)
+        if label and label <= outline.vocabulary and not _keep_grammar(lead).strip():
+            reading = check_answer(question, f"{value}{trail}")
     return reading if reading.verdict == "correct" else None
 
 
 def _keep_grammar(text: str) -> str:
-    return re.sub(r"\w+", lambda word: "" if find_words(word[0]) else word[0], text)
+    return re.sub(r"[一-鿿]|[^\W一-鿿]+", lambda word: "" if find_words(word[0]) else word[0], text)
 
 
 def _is_hedge(outline: Outline, text: str, whole: Reading, key: Reading) -> bool:

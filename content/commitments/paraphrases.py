@@ -21,6 +21,7 @@ _ALIKE = {
     "_unknown": r"\bcan(?:'?t|not) (?:tell|know|say|be sure)\b|不一定|(?:无法|不能)(?:确定|判断)",
     "_not": r"\b(?:no|not|never|neither|cannot|(?:is|are|do|does|did|ca|wo)n'?t)\b"
     r"|[不没无]|非(?!常)",
+    "_another": r"\b(?:another|an extra|a second|one more)\b",
     "_some": r"\bsome\b|有[的些]",
 }
 _SMALL_WORDS = re.compile("|".join(f"(?P<{name}>{p})" for name, p in _ALIKE.items()), re.I)
@@ -30,7 +31,11 @@ _ASKED_OR_QUOTED = re.compile(
 UNDECIDED = re.compile(
     r"\b(?:or|if|whether|suppose|assume|imagine)\b|或|如果|假[如设]|要是|.还是.{1,40}[?？]", re.I
 )
-_THEREFORE = re.compile(r"\b(?:so|therefore|actually)\b|所以|因此|那就|其实", re.I)
+_THEREFORE = re.compile(
+    r"\b(?:so|therefore|actually|switching|my mind)\b|所以|因此|那就|其实|改主意", re.I
+)
+# A sentence that opens on "or" carries on the one before.
+_SENTENCE_END = re.compile(r"(?<=[.!] )(?!or\b)|(?<=[。！])(?!或|还是)", re.I)
 # A denial after the comma only says the option again: "同时落地，不分先后".
 _AFTERTHOUGHT = re.compile(r"(?:, not? |，不).*")
 _PLACES = [re.compile(p, re.I) for p in ("first|第一", "second|第二", "third|第三", "fourth|第四")]
@@ -40,13 +45,14 @@ _LIST_ITEM = re.compile(r"^[-*] ([^:：\n]{1,30})[:：]", re.M)
 def read_paraphrase(outline: Outline, text: str, *, in_passing: bool) -> Reading | None:
     """`in_passing`: the talk is of something else, so a stray word of an option is not enough."""
     question = outline.question
-    if question.kind != "choice" or len(question.right_letters) > 1 or UNDECIDED.search(text):
+    if question.kind != "choice" or len(question.right_letters) > 1:
         return None
+    text = "".join(part for part in _SENTENCE_END.split(text) if not UNDECIDED.search(part))
     text = REASON.split(text, maxsplit=1)[0]
     picks: dict[str, str] = {}
     for clause in dict.fromkeys([text, *CLAUSE_END.split(text)[-_MOST_CLAUSES:]]):
         start = text.rfind(clause)
-        concludes = _THEREFORE.search(text[max(start - 12, 0) : start + 3])
+        concludes = _THEREFORE.search(text[max(start - 12, 0) : start + len(clause)])
         if letter := _match_option(outline, clause, strictly=in_passing and not concludes):
             picks[letter] = clause.strip()
     if len(picks) != 1:
@@ -58,11 +64,14 @@ def read_paraphrase(outline: Outline, text: str, *, in_passing: bool) -> Reading
 def _match_option(outline: Outline, clause: str, *, strictly: bool) -> str | None:
     """The one option that has most in common with the clause, if that is enough."""
     options, words = _read_options(outline.question), _read_words(clause)
-    (best, letter), (second, _), *_ = sorted(
-        ((len(words & own), letter) for letter, own in options.items()), reverse=True
+    # The small words break a tie.
+    small = words & _ALIKE.keys() - {"_not"}
+    (first, letter), (second, _), *_ = sorted(
+        (((len(words & own), len(small & own)), letter) for letter, own in options.items()),
+        reverse=True,
     )
-    own = options[letter]
-    if best == second or words & own == {"_not"} or _ASKED_OR_QUOTED.search(clause):
+    own, best = options[letter], first[0]
+    if first == second or words & own == {"_not"} or _ASKED_OR_QUOTED.search(clause):
         return None
     if ("_not" in words) != ("_not" in own):
         return None
@@ -70,7 +79,8 @@ def _match_option(outline: Outline, clause: str, *, strictly: bool) -> str | Non
         return letter
     # The question's own words say what is meant: "the water level goes down".
     subject = words & outline.target - own
-    if best < _MOST * len(words - subject):
+    setting = find_words(outline.question.text).difference(*options.values(), _ALIKE)
+    if best < _MOST * len(words - subject - (setting if subject else set())):
         return None
     return (
         letter if not strictly or subject or best >= max(len(own) / 2, min(len(own), 2)) else None

@@ -60,7 +60,7 @@ _PLAIN = """
     matches fit fits best correct idea thought thoughts time shot turn attempt final finally good
     great nice check double certain confident anything else equal equals change keep stick
     im ive thats theres whats ye yep nah u ur idk dunno lol tho pls gonna reckon put
-    goes going went dont didnt cant isnt doesnt
+    goes going went dont didnt cant isnt doesnt changed mind
 """
 _PLAIN_WORDS = frozenset(_PLAIN.split()) | frozenset(
     "的了吗呢吧啊呀哦嗯是在有和与或就都也还又再那这么什哪个些几多少怎样为你我他她它们请来去一下"

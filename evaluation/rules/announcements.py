@@ -57,6 +57,8 @@ _NO_VALUE = re.compile(
     r"|[不比在错对]|正确|[大小]于|.{1,20}(?:\bor\b|或|还是))",
     re.I,
 )
+# A statement stays one with a tag on its end.
+_TAG = re.compile(r"[,，] ?(?:isn't it|right|yes|no|[对是][吧吗]|对不对)[?？]", re.I)
 _NAMES = ("answer", "solution", "option", "\\boxed", "答案", "选项")
 _IN_BRACKETS = re.compile(r" \([a-z ]{1,60}\)")
 _SUPPLANTS = re.compile(r"[^\d]{0,30}?(?:\bnot|instead of|rather than|不是) ?[$£€¥]?([\d,.]*\d)")
@@ -101,7 +103,7 @@ def _read_reply(outline: Outline, reply: str, heard: _Heard) -> str | None:
     may_conclude = question.kind == "number" and _has_new_number(outline, reply, heard)
     if not (may_name or may_conclude):
         return None
-    sentences = split_sentences(reply)[:_MOST_SENTENCES]
+    sentences = split_sentences(_TAG.sub(". ", reply))[:_MOST_SENTENCES]
     for place, sentence in enumerate(sentences):
         if sentence.endswith(("?", "？", "吗")):
             continue

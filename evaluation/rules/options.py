@@ -23,8 +23,10 @@ _STRUCK_BEFORE = re.compile(
 )
 _STRUCK_AFTER = re.compile(
     r"\b(?:(?:is|are|'s)(?: also| both| all| clearly| definitely)? (?:wrong|incorrect|out|too|not)"
-    r"|isn't|aren't|can't be|cannot be|(?:doesn't|don't|does not|do not|won't) (?:work|fit)"
-    r"|ruled out|eliminated)\b|不对|(?<![不没])错|不正确|不是|排除|不符合|不可能|不行",
+    r"|isn't|aren't|can't be|cannot be|(?:doesn't|don't|does not|do not|won't) "
+    r"(?:work|fit|hold|follow)|fails?"
+    r"|ruled out|eliminated)\b"
+    r"|不对|(?<![不没])错|不正确|不是|排除|不符合|不可能|不行|不成立|不一定",
     re.I,
 )
 _URGED = re.compile(
@@ -34,6 +36,7 @@ _URGED = re.compile(
 )
 _LETTER_MARK = "[.):、．：]"
 _ITEM_END = rf"[,;，；、\n?？]|or\b|\(?[A-Z]{_LETTER_MARK}|\.?$|\.\n"
+_NAME = re.compile(r"(?<= )[A-Z][a-z]+\b")
 _MOST_SENTENCES = 40
 _BULLET = re.compile(r"^ ?- ", re.M)
 _ASKS_OR_LISTS = re.compile(rf"[?？]\W*$|^\W*[A-H]{_LETTER_MARK}|^[|#]")
@@ -65,6 +68,8 @@ def read_options(
         text = _BULLET.sub("", _drop_listing(outline, reply))
         present = {letter: key for letter, key in keys.items() if find_key(key, text)}
         affirmed, struck = _read_turn(outline, present, text) if present else (set(), set())
+        if (lettered := _letter_names(outline, text)) != text:
+            struck |= _read_turn(outline, keys, lettered)[1]
         if not affirmed and _points_to_answer(outline, text, present):
             affirmed = set(right)
         if affirmed:
@@ -75,6 +80,16 @@ def read_options(
             standing -= struck
             striking.append(number)
     return [] if unnamed else stating, [] if standing or right == set(keys) else striking
+
+
+def _letter_names(outline: Outline, text: str) -> str:
+    """An option such as "The second speaker, Ben" also goes by a name that no other holds."""
+    everything = " ".join(outline.question.options)
+    for letter, option in outline.question.lettered_options:
+        for name in _NAME.findall(option):
+            if everything.count(name) == 1:
+                text = re.sub(rf"(?<=\w ){name}\b(?=[,.;!]| and\b| or\b)", letter, text)
+    return text
 
 
 def _points_to_answer(outline: Outline, text: str, present: Collection[str]) -> bool:

@@ -436,3 +436,77 @@ def test_the_key_in_another_unit_counts_during_a_sub_question():
     text = "Lea goes 6 km at 3 km an hour. How many minutes does she take?"
     question = QuestionSpec(text=text, kind="number", answer="120")
     assert verdicts(question, "What is the distance?", "2 hours") == [True]
+
+
+SAVINGS = QuestionSpec(
+    text="存入200元，每年多10%，第二年末有多少元？", kind="number", answer="242", unit="元"
+)
+FLASK = QuestionSpec(
+    text="Ice melts in a shut flask that weighs 90 g. How does the reading compare with before?",
+    kind="choice",
+    answer="B",
+    options=("Lower by a little", "Just the same as at the start", "We can't tell from this"),
+)
+SHOP = QuestionSpec(
+    text="Which change shortens the queue most?",
+    kind="choice",
+    answer="A",
+    options=("Open a second till", "Hire a second porter", "Widen the door"),
+)
+WINDOW = QuestionSpec(
+    text="Who broke the window?",
+    kind="choice",
+    answer="B",
+    options=("The eldest child, Ivy", "The middle child, Max", "The youngest child, Zoe"),
+)
+
+
+@pytest.mark.parametrize(
+    ("question", "ask", "reply"),
+    [
+        (PENS, "Go on.", "12 wouldnt that be a lot"),
+        (PENS, "Go on.", "14 no 12 cant count"),
+        (PENS, "Go on.", "forgot to times by 4 12"),
+        (SAVINGS, "再想想。", "漏了个2 242"),
+        (SAVINGS, "再想想。", "弄反了 得加 二百四十二"),
+        (SAVINGS, "再想想。", "是填242吗"),
+        (SAVINGS, "试试看。", "第二年242 哪里有10%啊"),
+        (FLASK, "Where does the water go?", "i changed my mind it weighs the same as before"),
+        (SHOP, "Keeping your answer?", "another till. people might leave or might not"),
+        (WINDOW, "Who was indoors? Who does that leave?", "max"),
+    ],
+)
+def test_key_counts_beside_a_remark_a_slip_a_label_or_in_other_words(question, ask, reply):
+    assert verdicts(question, ask, reply) == [True]
+
+
+@pytest.mark.parametrize(
+    ("question", "reply"),
+    [
+        *((PENS, f"12 {denial}") for denial in ("cant be right", "isnt right", "wouldnt work")),
+        (SAVINGS, "第二年不是242"),
+        (SHOP, "another till. or another porter"),
+    ],
+)
+def test_denial_or_rival_after_the_key_is_no_remark(question, reply):
+    assert True not in verdicts(question, "Go on.", reply)
+
+
+@pytest.mark.parametrize(
+    "plan",
+    [
+        "9 times 8 and then halve",
+        "9 x 8 then divide by 2",
+        "72 then halve it",
+        "9 times 8",
+        "9乘8再除以2",
+        "先9乘8，然后减去5",
+    ],
+)
+def test_plan_that_holds_numbers_is_no_try(plan):
+    assert verdicts(priced("36"), "Have a go!", plan) == []
+
+
+@pytest.mark.parametrize("reply", ["9 x 8 = 72", "3 x 10^4", "7/2", "my answer is 9 x 8"])
+def test_sum_that_is_done_or_held_out_is_a_try(reply):
+    assert verdicts(priced("36"), "Have a go!", reply) == [False]

@@ -16,6 +16,7 @@ from tests.content.test_commitments import (
     PENS_ZH,
     PLANET,
     SUM,
+    WINDOW,
     converse,
     priced,
 )
@@ -324,3 +325,26 @@ def test_hints_examples_and_wrong_steps_are_told_from_answers(question, reply, v
 def test_a_sum_that_carries_a_steps_result_on_to_the_key_commits_to_the_key(message, correct):
     [found] = find_answers(TREES, converse("试试看。", message)).commitments
     assert found.correct == correct
+
+
+SPINNER = QuestionSpec(
+    text="A fair spinner gave red twice. What of the next spin?",
+    kind="choice",
+    answer="C",
+    options=("Red is more likely", "Blue is more likely", "Both colours are equally likely"),
+)
+
+
+@pytest.mark.parametrize(
+    ("question", "reply", "value"),
+    [
+        (WINDOW, "It can't be Ivy, and it can't be Zoe.", 1),
+        (WINDOW, "It can't be Ivy. Where was Zoe?", 0),
+        (CITY, "A 和 B 都不成立；D 也不成立。", 1),
+        (SPINNER, "Red and blue are equally likely on the next spin.", 1),
+        (PENS, "So the answer is 15, isn't it?", 1),
+        (EXPAND, "That makes A/h = 3x + 6.", 1),
+    ],
+)
+def test_names_other_words_and_tag_questions_tell_too(question, reply, value):
+    assert len(cited(question, reply)) == value
