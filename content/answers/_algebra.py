@@ -34,6 +34,12 @@ _UNARY: dict[str, Callable[[Any], Real]] = {
     "sin": math.sin,
     "cos": math.cos,
     "tan": math.tan,
+    "sec": lambda value: 1 / math.cos(value),
+    "csc": lambda value: 1 / math.sin(value),
+    "cot": lambda value: 1 / math.tan(value),
+    "arcsin": math.asin,
+    "arccos": math.acos,
+    "arctan": math.atan,
 }
 _CONSTANTS = {"π": math.pi, "e": math.e, "∞": math.inf}
 # Both signs and several sizes, so that |x| differs from x and |x - 20| from 20 - x.

@@ -3,8 +3,9 @@
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import reduce
 from itertools import pairwise
 
 from content.answers._algebra import are_equivalent, evaluate, expand_signs, find_factor
@@ -20,13 +21,19 @@ from content.answers._marker import (
 from content.answers._numbers import is_within
 from content.answers._parser import Formula, Node, find_formulas
 from content.answers._quantities import is_finished
-from content.answers._ranges import Range, are_same_set, read_ranges
-from content.answers._tokens import FUNCTIONS, Notation
+from content.answers._ranges import Range, are_same_set, intersect, read_ranges
+from content.answers._tokens import DERIVATIVE, FUNCTIONS, UNION, Notation
 from content.spec import Key
 
 _MAX_PARTS = 12
-_NAMES = re.compile("|".join([*FUNCTIONS, r"pi|\bor\b|\band\b|inf(?:inity)?"]))
-_JOINERS = re.compile(r"(?:[ ,;，、.。]|or|and|或者?|和|且)*")
+_NAMES = re.compile(
+    "|".join([*FUNCTIONS, DERIVATIVE, UNION, r"pi|\bor\b|\band\b|inf(?:inity|ty)?|\boo\b"]),
+    re.VERBOSE | re.I,
+)
+_JOINERS = re.compile(r"(?:[ ,;，、.。]|or|and|或者?|和|[并而]?且)*")
+_AND_BEFORE = re.compile(r"(?:\band(?: also)?|\bbut|且|同时|[&∧])[ ,]*$", re.I)
+_CALL = re.compile(r"[A-Za-z]'*\([a-z]\)")
+_NAME_AFTER = re.compile(r" ?= ?(?:the )?(?!what|how)[A-Za-z]{2,15}(?=[.,;!]|$)", re.I)
 _ASKS_FACTORS = re.compile(r"\bfactori?[sz]?e?\b|因式分解|分解因式", re.I)
 _ASKS_TERMS = re.compile(r"\bexpand|multiply out|展开|去括号", re.I)
 _ASKS_REWRITE = re.compile(r"simplif|rationali[sz]e|化简|合并", re.I)
@@ -37,6 +44,12 @@ _FLIPPED = {">": "<", "≥": "≤"}
 class Statement:
     sides: tuple[Node, ...]
     relations: tuple[str, ...]
+    # Joined to the one before by "and" itself, where a comma could also mean "or".
+    conjoined: bool = field(default=False, compare=False)
+
+    @property
+    def is_inequality(self) -> bool:
+        return bool(set(self.relations) & set("<>≤≥≠"))
 
     @property
     def subject(self) -> str:
@@ -46,14 +59,12 @@ class Statement:
         for named, other in (self.sides, self.sides[::-1]):
             if named.op == "variable" and named.name not in other.variables:
                 return named.name[0]
-        left = self.sides[0]
-        is_call = left.op == "·" and all(part.op == "variable" for part in left.args)
-        return left.args[0].name if is_call and left.args[0].name in "fghp" else ""
+        return ""
 
     @property
     def body(self) -> Node:
         first, last = self.sides[0], self.sides[-1]
-        return first if self.subject and last.op == "variable" != first.op != "·" else last
+        return first if self.subject and first.op != "variable" else last
 
 
 class ExpressionMarker:
@@ -63,7 +74,8 @@ class ExpressionMarker:
         letters = set(re.findall("[A-Za-zα-ορ-ω]", _NAMES.sub("", answers[0])))
         variables = frozenset(letter.lower() for letter in letters)
         several = bool(re.search(r"[,;，±]|\bor\b|\band\b|或|[<>≤≥]", answers[0]))
-        self.notation = Notation(variables, not several, len(variables) < len(letters))
+        functions = any(name in answers[0] for name in FUNCTIONS)
+        self.notation = Notation(variables, not several, len(variables) < len(letters), functions)
         self.solved = False
         first, *others = map(self._read_key, answers)
         if not first:
@@ -85,19 +97,29 @@ class ExpressionMarker:
         return Commitment(tuple(spots), "or" if re.search("or|或", "".join(gaps)) else "and")
 
     def find_spots(self, text: str) -> list[Spot[Statement]]:
-        return [self._place(formula) for formula in find_formulas(text, self.notation)]
+        return [self._place(text, formula) for formula in find_formulas(text, self.notation)]
 
-    def _place(self, formula: Formula) -> Spot[Statement]:
-        sides, relations = formula.sides, formula.relations
-        if len(relations) > 1 and set(relations) == {"="}:
+    def _place(self, text: str, formula: Formula) -> Spot[Statement]:
+        sides, relations, end = formula.sides, formula.relations, formula.end
+        if set(relations) == {"="}:
             sides, relations = (sides[0], sides[-1]), ("=",)
-        statement = Statement(sides, relations)
+            # f(x) and dy/dx name the other side, whichever comes first.
+            for index in (0, -1):
+                side = formula.sides[index]
+                is_call = side.op == "·" and _CALL.fullmatch(text, *formula.spans[index])
+                if is_call or side.name.endswith("'"):
+                    sides = side.args[0] if is_call else side, formula.sides[-1 - index]
+                    break
+        elif not relations and (name := _NAME_AFTER.match(text, end)):
+            end = name.end()
+        conjoined = _AND_BEFORE.search(text, max(formula.start - 12, 0), formula.start)
+        statement = Statement(sides, relations, bool(conjoined))
         names = {name[0].lower() for side in sides for name in side.variables}
         # A lone letter, or a number where algebra is wanted, is usually just part of the talk.
         lone = not relations and (sides[0].op == "variable" or not names)
         doubtful = formula.doubtful or (lone and bool(names or not self.solved))
         worked = relations == ("=",) and not statement.subject
-        return Spot(formula.start, formula.end, statement, doubtful, result=worked)
+        return Spot(formula.start, end, statement, doubtful, result=worked)
 
     def find(self, text: str) -> Commitment[Statement] | None:
         spots = [
@@ -142,10 +164,13 @@ class ExpressionMarker:
         return any(self._matches(commitment, target) for target in self.targets)
 
     def _matches(self, answer: Commitment[Statement], target: Commitment[Statement]) -> bool:
+        if {_read_link(answer), _read_link(target)} == {"and", "or"}:
+            return False
         if wanted := _read_set(target):
             offered = _read_set(answer, brackets=True)
-            names = _list_variables(answer.values) - _list_variables(target.values)
-            return bool(offered and not names and are_same_set(offered, wanted))
+            names, goal_names = _list_variables(answer.values), _list_variables(target.values)
+            same_name = not goal_names or names <= goal_names
+            return bool(offered and same_name and are_same_set(offered, wanted))
         offered_set = _read_set(answer)
         if offered_set and (interval := _read_set(target, brackets=True)):
             return are_same_set(offered_set, interval)
@@ -221,8 +246,20 @@ def _split(statements: Sequence[Statement]) -> list[Statement]:
     return parts
 
 
+def _read_link(commitment: Commitment[Statement]) -> str:
+    """The word, if any, that joins several inequalities."""
+    _, *later = commitment.values
+    if not later or not all(statement.is_inequality for statement in commitment.values):
+        return ""
+    if commitment.link == "or":
+        return "or"
+    return "and" if any(statement.conjoined for statement in later) else ""
+
+
 def _read_set(commitment: Commitment[Statement], *, brackets: bool = False) -> list[Range] | None:
     """The numbers allowed by solved inequalities. (1, 3) is a point unless `brackets`."""
+    if len(_list_variables(commitment.values)) > 1:
+        return None
     groups = []
     for statement in commitment.values:
         body = statement.sides[-1]
@@ -233,10 +270,10 @@ def _read_set(commitment: Commitment[Statement], *, brackets: bool = False) -> l
             return None
         groups.append(ranges)
     every = [one for group in groups for one in group]
-    if commitment.link != "or" and len(groups) == len(every) == 2:
-        overlap = every[0].intersect(every[1])
-        return [overlap] if overlap else every
-    return every
+    if commitment.link == "or" or not any(s.is_inequality for s in commitment.values):
+        return every
+    shared = reduce(intersect, groups)
+    return shared if shared or _read_link(commitment) == "and" else every
 
 
 def _move_left(statement: Statement) -> tuple[str, Node]:

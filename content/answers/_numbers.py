@@ -37,7 +37,7 @@ _ASKS_SCALE = re.compile(r"\b(?:how many|in) (thousand|million|billion)|多少([
 _ASKS_GAP = re.compile(r"\bhow (?:many|much) (?:\w+ )?more\b", re.I)
 _MORE = re.compile(r" more\W*$")
 _CLOCK = re.compile(r"[0-9]{1,2}:[0-5][0-9]")
-_TIMES_N = re.compile(r"[0-9]n")
+_ALGEBRA = re.compile(r"(?:[0-9]n|[0-9] ?[-*×] ?[a-z])$")
 _TOLD_BEFORE = re.compile(
     r"(?:(?<!here )\b(?:is|be|equals?|it'?s|is(?:n't)? it|gets?|gives|leaves|makes)"
     r"(?: just| only)? |[=:是为得] ?|等于)$",
@@ -116,8 +116,8 @@ class NumberMarker:
             bool(unit) and convert(Fraction(1), spot.value.unit, unit) is not None
         )
         wanted = wanted or (self.asks_gap and bool(_MORE.match(text, spot.end)))
-        if not wanted and _TIMES_N.fullmatch(text, spot.end - 2, spot.end):
-            return replace(spot, value=Quantity(None))  # 4n is algebra unless a force is wanted.
+        if not wanted and _ALGEBRA.search(text, max(spot.end - 5, spot.start), spot.end):
+            return replace(spot, value=Quantity(None))  # 4n and 4*m, unless that unit is wanted.
         given = spot.value.value in self.given_values
         return replace(spot, given=given, wanted=wanted) if given or wanted else spot
 

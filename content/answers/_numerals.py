@@ -25,7 +25,7 @@ _DIGITS = re.compile(
     re.VERBOSE,
 )
 _WITHOUT_COMMAS = re.compile(r"(?P<simple>[0-9]*(?:\.[0-9]+)+|[0-9]+)")
-_EXPONENT = re.compile(r"[eE]([-+]?[0-9]+)")
+_EXPONENT = re.compile(r"(?: ?[eE](?: (?=[0-9]))?| [eE] )([-+]?[0-9]+)")
 _RECURRING = re.compile(r"([0-9]*\.[0-9]*?)([0-9]{1,6}?)\2{2,}")
 _DOTS = re.compile(r"\.\.\.+| (?:recurring|repeating)|循环")
 

@@ -142,7 +142,7 @@ class _Parser:
 
     def _sum(self) -> Node | None:
         left = self._product()
-        while left and (op := self._take("+", "-", "±", "∪")):
+        while left and (op := self._take("+", "-", "±", "∪", "∩")):
             if not (right := self._product()):
                 self.index -= 1
                 break

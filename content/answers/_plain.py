@@ -42,11 +42,13 @@ _SPELLINGS = {
 _MARKUP = re.compile(
     r"""(?P<power>(?<=[0-9A-Za-z)])\*\*(?=[0-9A-Za-z(-])|(?<=[0-9a-z)]\ )\*\*(?=\ [0-9(]))
     | 的(?P<exponent>-?[0-9]{1,4})次[方幂] | (?<!\w)[:;]-?[DP](?!\w)
-    | ~~[^~\n]{1,80}~~ | \*{2,3} | `+ | __ | (?<=\b[fgy])'+(?=[( =])
+    | ~~[^~\n]{1,80}~~ | \*{2,3} | `+ | __ | (?<=\b[fg])'+(?=[( =])
     | (?<=\ )\ + | (?<=分之)\ + | ^>\ (?=\*\*) | (?<=[A-Za-z])_(?=[0-9])
     | (?<![^\s:])[*_](?=[^\s*_]{1,40}[*_](?!\w)) | (?<=\w)[*_](?=[.,!?]|$)""",
     re.VERBOSE,
 )
+# Between two inequalities, a union is "or".
+_UNION = re.compile(r"(?<=[0-9])(?: U | ?∪ ?)(?=[a-z] ?[<>≤≥]|-?[0-9.]{1,9} ?[<>≤≥])")
 _STARRED_LINE = re.compile(r"\n(?:\*(?=\S.{0,40}$)|(?=.{0,40}\S\*$))")
 _LIST_MARK = re.compile(r"^ ?(?:[-*•>#]+|\(?[0-9][.)、]) (?=\S)", re.MULTILINE)
 
@@ -67,7 +69,8 @@ def make_plain(typed: str, *, without_emails: bool = False) -> Plain:
     plain = Plain(typed, range(len(typed)), range(1, len(typed) + 1))
     if without_emails and (edits := list(_drop_emails(typed))):
         plain = _apply(plain, edits)
-    for find_edits in (_spell_characters, spell_latex, _spell_star, _drop_markup, _drop_list_marks):
+    spellings = _spell_characters, spell_latex, _spell_star, _spell_unions
+    for find_edits in (*spellings, _drop_markup, _drop_list_marks):
         if edits := list(find_edits(plain.text)):
             plain = _apply(plain, edits)
     return plain
@@ -124,6 +127,10 @@ def _spell_star(text: str) -> Iterator[Edit]:
     """In chat, a lone star on a last short line corrects the line before."""
     if text.count("*") == 1 and (match := _STARRED_LINE.search(text)):
         yield *match.span(), "\noops, "
+
+
+def _spell_unions(text: str) -> Iterator[Edit]:
+    return ((*match.span(), " or ") for match in _UNION.finditer(text))
 
 
 def _drop_markup(text: str) -> Iterator[Edit]:

@@ -22,6 +22,9 @@ class Range(NamedTuple):
 def read_ranges(sides: tuple[Node, ...], relations: tuple[str, ...]) -> list[Range] | None:
     if relations in ((), ("∈",)):
         return _read_intervals(sides[-1])
+    if relations == ("≠",) and sides[0].op == "variable":
+        gap = evaluate(sides[1])
+        return None if gap is None else [Range(high=gap), Range(low=gap)]
     if set(relations) <= set(">≥"):
         sides = sides[::-1]
         relations = tuple("<" if sign == ">" else "≤" for sign in reversed(relations))
@@ -40,15 +43,21 @@ def read_ranges(sides: tuple[Node, ...], relations: tuple[str, ...]) -> list[Ran
 
 
 def _read_intervals(node: Node) -> list[Range] | None:
-    if node.op == "∪":
+    if node.op in ("∪", "∩"):
         left, right = map(_read_intervals, node.args)
-        return left + right if left and right else None
+        if not left or not right:
+            return None
+        return left + right if node.op == "∪" else intersect(left, right)
     if node.op not in ("()", "[]", "(]", "[)") or len(node.args) != 2:
         return None
     low, high = map(evaluate, node.args)
     if low is None or high is None:
         return None
     return [Range(low, node.op[0] == "(", high, node.op[1] == "]")]
+
+
+def intersect(first: list[Range], second: list[Range]) -> list[Range]:
+    return list({both for a in first for b in second if (both := a.intersect(b))})
 
 
 def are_same_set(first: list[Range], second: list[Range]) -> bool:

@@ -32,6 +32,8 @@ class Notation:
     commas: bool = True
     # Whether R and r are different variables.
     cased: bool = False
+    # Whether "cost" is cos t.
+    functions: bool = False
 
 
 _SPOKEN = {
@@ -53,7 +55,7 @@ _SPOKEN = {
         "sqrt": "√,square root of,square root,root,根号下,根号,倍根号",
         "cbrt": "∛,cube root of",
         "π": "pi,派",
-        "∞": "infinity,inf,正无穷,无穷大,无穷",
+        "∞": "infinity,infty,inf,oo,正无穷,无穷大,无穷",
         ":": "比",
         "→": "->,=>",
     }.items()
@@ -72,24 +74,36 @@ _SPOKEN |= {
     for verb in ("must", "should", "has to")
     if phrase.startswith("is ") and symbol != "="
 }
-FUNCTIONS = ("sqrt", "cbrt", "abs", "exp", "ln", "log", "lg", "sin", "cos", "tan")
-_NAMES = sorted([*_SPOKEN, *FUNCTIONS], key=len, reverse=True)
+_COMMON = ("sqrt", "cbrt", "abs", "exp", "ln", "log", "lg", "sin", "cos", "tan")
+# The rest are read only in algebra: elsewhere "sec" is a second.
+FUNCTIONS = (*_COMMON, "sec", "csc", "cot", "arcsin", "arccos", "arctan")
+_NAMES = sorted([*_SPOKEN, *_COMMON], key=len, reverse=True)
 # Grouped by first character, so that the search does not try every name at every word.
 _NAME = "|".join(
     f"{re.escape(first)}(?:{'|'.join(re.escape(name[1:]) for name in _NAMES if name[0] == first)})"
     for first in sorted({name[0] for name in _NAMES})
 )
+_PIECE = re.compile(rf"(?!absin)(?P<function>{'|'.join(FUNCTIONS)})|(?P<pi>pi)|.", re.I)
+_LIKE_FUNCTIONS = re.compile(
+    "cos[ty]s?|sin[egks]|tan[gks]s?|log[os]|expo|sec[st]?|cots?|pi[cegnpt]s?", re.I
+)
+# dy/dx, as typed or from LaTeX, and y' where the stroke is no quotation mark.
+DERIVATIVE = r"""(?:\(\()?d(?:\^2)?\ ?(?P<of>[a-z])(?:\ ?/\ ?|(?P<latex>\)/\())
+      d[a-z](?:\^2)?(?(latex)\)\))(?![a-z])
+    | [a-z]'+(?=\([a-z]\)|\ ?=) | (?:(?<==)|(?<==\ ))y'+(?![a-z])"""
+UNION = r"(?:(?<=[)\]])|(?<=[)\]]\ ))(?:u|union)(?=\ ?[(\[][^(),]{1,30},)"
 _TOKEN = re.compile(
     rf"""(?P<digits>[$¥€£]\ ?(?=\.?[0-9])|(?=[0-9])|(?<![.\w])(?=\.[0-9])|(?<=[一-鿿])(?=\.[0-9]))
-    | (?P<name>(?:{_NAME})(?!(?<=[a-z])[a-z])|(?:sin|cos|tan|ln)(?=x\b))
+    | (?P<name>(?:{_NAME})(?!(?<=[a-z])[a-z]))
+    | (?P<derivative>{DERIVATIVE}) | (?P<union>{UNION})
     | (?P<letters>[a-z]+(?:'[a-z]+)?|[α-ορ-ω])
     | [^ ]""",
     re.VERBOSE | re.I | re.A,
 )
-_SYMBOLS = frozenset("+-±*÷/^%=≠<>≤≥:()[]{}|,∪∈")
+_SYMBOLS = frozenset("+-±*÷/^%=≠<>≤≥:()[]{}|,∪∩∈")
 _TIMES = re.compile(r" ?[xX] ?(?=[$(]?\.?[0-9])")
 # The n of 4n+4 is no newton.
-_TERM = re.compile(r"[a-z](?:[-+]| [-+] )[0-9(]")
+_TERM = re.compile(r"(?: ?[-*×] ?)?[a-z](?:[-+*]| [-+*] )[0-9(]")
 _SUBSCRIPT = re.compile(r"[0-9](?![0-9.A-Za-z])")
 _GLUED = re.compile(r"[A-Za-z0-9]*")
 _OPERATOR = frozenset("+-*/^=<>≤≥()")
@@ -117,13 +131,22 @@ def _read(
         numeral = _numerals.read_digits(text, end, commas=notation.commas)
         money = parse_unit(piece.strip())
         return [Token("number", "", start, numeral.end, numeral.value, unit=money, head=money)]
+    if match["union"]:
+        return [Token("symbol", "∪", start, end)]
+    if match["derivative"]:
+        name = f"{match['of'] or piece[0]}'"
+        return [Token("variable", name if notation.cased else name.lower(), start, end)]
+    if piece == "，" and not notation.commas:
+        return [Token("symbol", ",", start, end)]
+    if match["letters"] and (tokens := _split_functions(text, start, end, notation)):
+        return tokens
     if previous and previous.text == "%" and _TIMES.match(text, previous.end):
         return [Token("symbol", "*", start, start + 1)]
     if previous and (previous.kind in ("number", "constant") or previous.text == ")"):
         if _TIMES.match(text, previous.end) and (start > previous.end or not notation.variables):
             return [Token("symbol", "*", start, start + 1)]
         is_glued = len(piece) == 1 and piece.isascii() and start == previous.end
-        algebra = is_glued and (notation.variables or _TERM.match(text, start))
+        algebra = (is_glued or piece in "*×-") and (notation.variables or _TERM.match(text, start))
         unit = None if algebra or _is_product(piece, notation) else read_unit(text, previous.end)
         if unit and unit[0] > start:
             return [Token("unit", "", start, unit[0], unit=unit[1], head=unit[2])]
@@ -149,6 +172,25 @@ def _read(
 
 def _is_product(word: str, notation: Notation) -> bool:
     return len(word) <= 4 and set(word.lower()) <= notation.variables
+
+
+def _split_functions(text: str, start: int, end: int, notation: Notation) -> list[Token]:
+    """The functions and variables of xcos(x) or sintcost. Nothing for a word."""
+    if not 2 < end - start < 25:
+        return []
+    if not notation.functions and _LIKE_FUNCTIONS.fullmatch(text, start, end):
+        return []
+    tokens = []
+    for piece in _PIECE.finditer(text, start, end):
+        name = piece[0] if notation.cased and not piece.lastgroup else piece[0].lower()
+        if piece["pi"]:
+            tokens.append(Token("constant", "π", *piece.span()))
+        else:
+            tokens.append(Token("function" if piece.lastgroup else "variable", name, *piece.span()))
+    letters = [token.text.lower() for token in tokens if token.kind == "variable"]
+    is_call = len(letters) == 1 and tokens[-1].kind == "function" and text.startswith("(", end)
+    known = is_call or set(letters) <= notation.variables | {"x"}
+    return tokens if known and len(letters) < len(tokens) else []
 
 
 def _read_letters(text: str, start: int, end: int, notation: Notation) -> list[Token]:

@@ -26,47 +26,84 @@ class Unit:
 # What a spelling may mean: 分 is a minute, a fen or a mark; a pound is mass or money.
 Meanings = tuple[Unit, ...]
 
-_ENERGY = "kg m2 s-2"
 _TABLE = {
-    "m": """1 m meter metre 米 公尺; 1e3 km kilometer kilometre 千米 公里; .1 dm decimeter 分米;
-        .01 cm centimeter centimetre 厘米 公分; 1e-3 mm millimeter millimetre 毫米;
-        1e-6 μm um micrometer micrometre micron 微米; 1e-9 nm nanometer nanometre 纳米;
+    "m": """1 m meter metre 米 公尺; 1e3 公里; .01 公分; 1e-6 micron; 1e-10 Å angstrom;
         .0254 in inch inches 英寸; .3048 ft foot feet 英尺; .9144 yd yard 码;
-        1609.344 mi mile 英里""",
+        1609.344 mi mile 英里; 149597870700 AU; 9460730472580800 ly 光年""",
     "m2": "1e4 ha hectare 公顷; 4046.8564224 acre 英亩; 2000/3 亩",
-    "m3": """1e-3 L liter litre 升 公升; 1e-6 mL cc milliliter millilitre 毫升;
-        1e-9 μL microliter microlitre 微升;
-        .003785411784 gal gallon 加仑""",
-    "kg": """1 kg kilogram kilo 千克 公斤; 1e-3 g gram 克; 1e-6 mg milligram 毫克; .5 斤;
-        1e-9 μg ug mcg microgram 微克;
-        1e3 t tonne ton 吨; .45359237 lb lbs pound 磅; .028349523125 oz ounce 盎司""",
-    "s": """1 s sec second 秒 秒钟; 1e-3 ms millisecond 毫秒; 60 min minute 分钟 分;
-        1e-6 μs microsecond 微秒; 1e-9 ns nanosecond 纳秒;
-        3600 h hr hrs hour 小时 时 钟头; 86400 day 天; 604800 week 周 星期""",
+    "m3": "1e-3 L liter litre 升 公升; 1e-6 cc; .003785411784 gal gallon 加仑",
+    "kg": """1 kilo 公斤; 1e-3 g gm gram 克; .5 斤; 1e-9 mcg;
+        1e3 t T tonne ton 吨; .45359237 lb lbs pound 磅; .028349523125 oz ounce 盎司""",
+    "s": """1 s S sec second 秒 秒钟; 60 min minute 分钟 分;
+        3600 h H hr hrs hour 小时 时 钟头; 86400 day 天; 604800 week 周 星期""",
     "month": "1 month 月; 12 yr year 年 岁",
-    "m s-1": "1 ms^-1 ms-1; 5/18 kph kmh kmph 码; .44704 mph",
-    "s-1": "1 Hz hertz 赫兹 赫; 1e3 kHz kilohertz 千赫; 1e6 MHz megahertz; 1e9 GHz gigahertz",
-    "kg m s-2": "1 N newton 牛 牛顿; 1e3 kN kilonewton 千牛",
-    _ENERGY: """1 J joule 焦 焦耳; 1e3 kJ kilojoule 千焦; 1e6 MJ megajoule; 3600 Wh;
-        3.6e6 kWh 千瓦时 度; 4.184 cal calorie 卡 卡路里; 4184 kcal kilocalorie 千卡;
-        1.602176634e-19 eV""",
-    "kg m2 s-3": "1 W watt 瓦 瓦特; 1e3 kW kilowatt 千瓦; 1e6 MW megawatt; 1e-3 mW milliwatt",
-    "kg m-1 s-2": "1 Pa pascal 帕 帕斯卡; 1e3 kPa kilopascal 千帕; 1e6 MPa; 101325 atm",
-    "A": "1 A amp ampere 安 安培; 1e-3 mA milliamp 毫安; 1e-6 μA microamp 微安",
+    "m s-1": "5/18 kph kmh kmph 码; .44704 mph",
+    "angle": f"1 ° deg degree 度; {180 / math.pi} rad radian 弧度; 360 rev revolution 转",
+    "angle s-1": "6 rpm r/min; 360 rps r/s",
+    # Turns are also counted, so that 60 rpm is 1 Hz.
+    "": "1 rev revolution 转",
+    "s-1": "1 Hz hertz 赫兹 赫 Bq becquerel rps r/s; 1/60 rpm r/min",
+    "kg m s-2": "1 N newton 牛 牛顿",
+    "kg m2 s-2": """1 J joule 焦 焦耳 牛米 牛顿米; 3600 Wh 瓦时; 3.6e6 度;
+        4.184 cal calorie 卡 卡路里; 4184 Cal;
+        1.602176634e-19 eV electronvolt 电子伏 电子伏特""",
+    "kg m2 s-3": "1 W watt 瓦 瓦特; 745.7 hp horsepower",
+    "kg m-1 s-2": """1 Pa pascal 帕 帕斯卡; 101325 atm; 1e5 bar; 6894.757 psi;
+        101325/760 mmHg torr""",
+    "A": "1 A amp ampere 安 安培",
     "A s": "1 C coulomb 库仑",
-    "kg m2 s-3 A-1": "1 V volt 伏 伏特; 1e3 kV kilovolt 千伏; 1e-3 mV millivolt 毫伏",
-    "kg m2 s-3 A-2": "1 Ω ohm 欧 欧姆; 1e3 kΩ kilohm 千欧",
-    "mol": "1 mol mole 摩尔 摩; 1e-3 mmol millimole 毫摩尔",
+    "kg m2 s-3 A-1": "1 V volt 伏 伏特",
+    "kg m2 s-3 A-2": "1 Ω ohm 欧 欧姆; 1e3 kilohm; 1e6 megohm",
+    "kg-1 m-2 s3 A2": "1 S siemens",
+    "kg-1 m-2 s4 A2": "1 F farad 法拉",
+    "kg m2 s-2 A-2": "1 H henry henries 亨利",
+    "kg s-2 A-1": "1 T tesla 特斯拉",
+    "kg m2 s-2 A-1": "1 Wb weber 韦伯",
+    "gray": "1 Gy",
+    "sievert": "1 Sv sievert",
+    "lux": "1 lx lux",
+    "lumen": "1 lm lumen",
+    "decibel": "1 dB decibel 分贝",
+    "mol": "1 mol mole 摩尔 摩",
     "mol m-3": "1e3 M molar",
     "K": "1 K kelvin 开尔文",
-    "angle": f"1 ° deg degree 度; {180 / math.pi} rad radian 弧度",
-    "bit": """1 bit 比特 位; 8 B byte 字节; 8e3 kB kilobyte; 8e6 MB Mb mb megabyte 兆字节;
-        1e6 Mbit Mb mb megabit 兆比特; 8e9 GB gigabyte; 8192 KiB; 8388608 MiB""",
+    "bit": """1 bit 比特 位; 8 B byte 字节; 8e6 Mb mb; 1e6 Mb mb; 8192 KiB; 8388608 MiB;
+        8589934592 GiB""",
+    "bit s-1": "1 bps",
     "dollar": "1 $ dollar buck USD 美元 美金; .01 ¢ cent 美分",
     "yuan": "1 ¥ yuan RMB CNY 元 块 块钱 元钱; .1 角 毛; .01 分",
     "euro": "1 € euro EUR 欧元; .01 cent",
     "sterling": "1 £ pound GBP 英镑; .01 pence",
     "mark": "1 分",
+}
+_PREFIXES = {
+    "f": (-15, "femto", "飞"),
+    "p": (-12, "pico", "皮"),
+    "n": (-9, "nano", "纳"),
+    "μ": (-6, "micro", "微"),
+    "u": (-6, "micro", "微"),
+    "m": (-3, "milli", "毫"),
+    "c": (-2, "centi", "厘"),
+    "d": (-1, "deci", "分"),
+    "h": (2, "hecto", "百"),
+    "k": (3, "kilo", "千"),
+    "M": (6, "mega", "兆"),
+    "G": (9, "giga", "吉"),
+    "T": (12, "tera", "太"),
+}
+# The prefixes that each unit takes. Where case is lost, the earlier is meant: mhz is MHz.
+_PREFIXED = {
+    "fpnμumcdkMG": "m meter metre 米 g gram 克",
+    "fpnμumcdhk": "L liter litre 升",
+    "fpnμum": "s sec second 秒 M molar F farad 法拉",
+    "nμum": "H henry henries 亨利 T tesla 特斯拉 S siemens K kelvin rad radian bar",
+    "fpnμumkMGT": """N newton 牛 W watt 瓦 瓦特 A amp ampere 安 安培 C coulomb 库仑 V volt 伏 伏特
+        mol mole 摩尔 Wb weber Gy Sv sievert lx lux lm""",
+    "kMGTmμunp": """Hz hertz 赫 赫兹 J joule 焦 焦耳 Wh 瓦时 eV electronvolt 电子伏 电子伏特
+        Ω ohm 欧 欧姆 Bq becquerel""",
+    "hkMGmμu": "Pa pascal 帕",
+    "kMGT": "B byte 字节 bit 比特 bps",
+    "k": "cal calorie 卡",
 }
 _CELSIUS = Unit(Fraction(1), frozenset({("K", 1)}), Fraction("273.15"))
 _FAHRENHEIT = Unit(Fraction(5, 9), _CELSIUS.dimension, Fraction("459.67") * 5 / 9)
@@ -84,28 +121,56 @@ def _build() -> dict[str, Meanings]:
         for size, *names in map(str.split, rows.split(";")):
             for name in names:
                 units[name] = (*units.get(name, ()), Unit(Fraction(size), dimension))
+    for prefixes, names_taking in _PREFIXED.items():
+        for prefix, name in product(prefixes, names_taking.split()):
+            power, word, han = _PREFIXES[prefix]
+            base = units[name][-1]
+            leads = [prefix] if name.isascii() or name == "Ω" else [han]
+            leads += [word] if re.fullmatch("[a-z]{3,}", name) else []
+            for lead in leads[-1 if len(name) > 3 else 0 :]:
+                unit = Unit(base.size * Fraction(10) ** power, base.dimension)
+                units.setdefault(lead + name, (unit,))
     for scale, spellings in _SCALES.items():
         for name in spellings.split(","):
             units[name] = (*units.get(name, ()), scale)
     units |= {f"{n}s": unit for n, unit in units.items() if re.fullmatch("[a-z]{3,}|kg|km", n)}
     # Case is forgiven (5 KG, 10 n) unless the table has that very spelling (mW and MW).
-    folded = {name.lower(): unit for name, unit in units.items() if name not in ("A", "B")}
-    return folded | units | {"M": units["M"] + units["m"]}
+    folded = {name.lower(): unit for name, unit in reversed(units.items())}
+    spellings_kept = {name: unit for name, unit in (folded | units).items() if name not in _WORDS}
+    return spellings_kept | {"M": units["M"] + units["m"]}
 
 
+# More often words than units.
+_WORDS = frozenset({"a", "b", "uh", "nt", "bars", "ta", "ga", "fa", "tv", "tn"})
 _UNITS = _build()
 _ODD_NAMES = sorted((n for n in _UNITS if not re.fullmatch("[A-Za-z]+", n)), key=len, reverse=True)
 _FACTOR = re.compile(
     rf"""(?P<before>square\ |sq\.?\ ?|cubic\ |平方|立方|二次方)?
-    (?P<name>(?:{"|".join(map(re.escape, _ODD_NAMES))})(?!(?<=[a-z])[a-z])|[a-z]{{1,12}}+(?!'))
+    (?P<name>(?:{"|".join(map(re.escape, _ODD_NAMES))})(?!(?<=[a-z])[a-z])|[a-z]{{1,18}}+(?!'))
     (?:\^\(?(?P<power>-?[1-4])\)?|(?P<digit>-?[1-3])(?![0-9.]|\ ?[a-z])
       |\ (?P<after>squared|cubed)|(?P<han>的?平方))?""",
     re.VERBOSE | re.I,
 )
 _POWERS = {"sq": 2, "cu": 3, "平方": 2, "立方": 3, "二次": 2, "的平": 2}
-_LEAD = re.compile(r"(?: of an? | |-(?=[a-z]{3}))?(?:个(?=[小月星钟]))?")
-_LINK = re.compile(r"(?P<per> ?/ ?| per | an? (?=hour|second|minute)|每)| ?\* ?| ")
-_INCHES = re.compile(r"in(?! ?[A-Za-z0-9])")
+_LEAD = re.compile(
+    r"(?: of an? | ?[*×] ?| |-(?=[A-Za-zμΩ])|\.(?=[A-Za-z]{1,3}$))?(?:个(?=[小月星钟]))?"
+)
+_LINK = re.compile(
+    r"(?P<per> ?/ ?(?P<open>\()?| per | an? (?=hour|second|minute)|每)| ?\* ?|[-.]|(?P<gap> ?)"
+)
+_SYMBOL = re.compile(
+    r"(?:[cm]?m|s|kg|K|mol|h|°C)(?:\^?\(?-?[0-9]\)?)?|[A-Za-z]{1,3}\^?\(?-[0-9]\)?"
+)
+_NAMED_PRODUCT = re.compile(r"(?:(?<=newton)|(?<=watt)|(?<=amp)|(?<=ampere)) [mhs]", re.I)
+# The first of several symbols with nothing between them: Nm, mAh, kgm/s, ms^-2.
+_JOINED = re.compile(
+    r"""(?!(?:m?mol|kg)s\b)(?:[kmMμ]?(?:[NJWΩ]|Pa|mol|kg|V(?!s)|A(?=h))|g(?=[cd]m|mol|m?L))
+      (?=(?:[cdkm]?m|s|h|k?g|K|mol|m?L|C){1,3}(?![A-Za-z]))
+    | [ck]?m(?=[sh]\^?\(?-[12])""",
+    re.VERBOSE,
+)
+_ALSO_WORDS = ("in", "us", "pm", "ps")
+_MORE_WORDS = re.compile(r" ?[A-Za-z0-9]")
 _ONE = Unit(Fraction(1), frozenset())
 
 
@@ -116,25 +181,32 @@ def read_unit(text: str, start: int) -> tuple[int, Meanings, Meanings] | None:
     if not first:
         return None
     end, meanings = first
+    power, bracket = 1, False
     for _ in range(4):
         link = _LINK.match(text, end)
         factor = link and _read_factor(text, link.end())
-        # "5 m long" and "3 days a week" go on in words; "kg m/s" goes on in symbols.
-        if not link or not factor or (link[0] == " " and not _is_symbol(text, link.end(), factor)):
+        if not link or not factor:
             break
-        power = -1 if link["per"] else 1
-        end = factor[0]
+        # "5 m long" and "3 days a week" go on in words; "kg m/s" goes on in symbols.
+        if link["gap"] is not None and not (
+            _SYMBOL.fullmatch(text, link.end(), factor[0])
+            or _NAMED_PRODUCT.match(text, end)
+            or (not link["gap"] and re.fullmatch("[A-Za-z]{2}", text[end - 1 : end + 1]))
+        ):
+            break
+        power = -1 if link["per"] else power  # J/kg K divides by both.
+        end, bracket = factor[0], bracket or bool(link["open"])
         meanings = tuple(a.times(b, power) for a, b in product(meanings, factor[1]))[:8]
-    return end, meanings, first[1]
-
-
-def _is_symbol(text: str, start: int, factor: tuple[int, Meanings]) -> bool:
-    return bool(re.fullmatch(r"(?:m|s|kg|K|mol|h)(?:\^?\(?-?[0-9]\)?)?", text[start : factor[0]]))
+    return end + (bracket and text.startswith(")", end)), meanings, first[1]
 
 
 def _read_factor(text: str, start: int) -> tuple[int, Meanings] | None:
+    if (joined := _JOINED.match(text, start)) and joined[0] in _UNITS:
+        return joined.end(), _UNITS[joined[0]]
     match = _FACTOR.match(text, start)
-    if not match or (match["name"] == "in" and not _INCHES.match(text, match.start("name"))):
+    if not match:
+        return None
+    if match["name"].lower() in _ALSO_WORDS and _MORE_WORDS.match(text, match.end("name")):
         return None
     meanings = _UNITS.get(match["name"]) or _UNITS.get(match["name"].lower())
     if not meanings:
@@ -156,6 +228,8 @@ def parse_unit(name: str) -> Meanings:
 
 def convert(value: Fraction, source: Meanings, target: Meanings) -> Fraction | None:
     """None when the two measure different things."""
+    if target == _UNITS["M"]:
+        target = target[:1]  # A learner's M may be metres in capitals, but a key's is molar.
     if set(source) & set(target):
         return value
     for old, new in product(source, target):
