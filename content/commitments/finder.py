@@ -97,7 +97,9 @@ def find_commitments(question: QuestionSpec, turns: Sequence[Turn]) -> list[Comm
 def _read_final(outline: Outline, message: str, ask: Ask, was_right: bool) -> Reading | None:
     if _ASKS_MEANING.fullmatch(message) or (ask.focus in SIDE and _stays_on_step(outline, message)):
         return None
-    text, offer = tidy(message), read_offer(outline, message, in_passing=ask.focus in SIDE)
+    # Asked for an option, a learner who uses one of its words means it.
+    in_passing = ask.focus is Focus.ASIDE or (ask.focus is Focus.STEP and not ask.takes_letters)
+    text, offer = tidy(message), read_offer(outline, message, in_passing=in_passing)
     if not offer:
         return None
     if _FINAL.search(text) and ask.focus is not Focus.ASIDE:
@@ -189,9 +191,9 @@ def _takes_back(outline: Outline, text: str, offer: Reading, ask: Ask) -> bool:
     if ask.focus is Focus.STEP:
         return retracts and not on_the_way and bool(find_mentions(question, text))
     is_alone = is_bare(outline, text, offer)
-    if ask.focus is Focus.QUESTION:
-        return is_alone or not (on_the_way or (find_mentions(question, text) and not retracts))
-    if retracts:
+    if ask.focus is Focus.QUESTION and is_alone:
+        return True
+    if retracts or (ask.focus is Focus.QUESTION and not find_mentions(question, text)):
         ends_clause = find_words(CLAUSE_END.split(after)[0]) <= outline.target
         return ends_clause and (is_alone or not on_the_way)
     is_prose = question.kind in ("text", "choice") and not _LETTER.fullmatch(offer.answer)

@@ -1,7 +1,8 @@
 """The value that one message puts forward, whatever the tutor had asked.
 
-The checker reads a message that is written in sentences. Chat often is not, so where the checker
-finds no right answer, it is shown the clause that matters by itself.
+The checker reads a message that is written in sentences. Chat often is not, so in a short message
+the key's value stands by default: whatever the words around it, unless they deny it, work on from
+it or offer a rival.
 """
 
 import re
@@ -37,14 +38,10 @@ _HESITATION = re.compile(
     r"|(?:要不要|要|能|可以)[写填]",
     re.I,
 )
-# What stands for a comma.
+# In chat a space stands for a comma: "840 860 880" is no single number, "要减 三百" no phrase.
 _BREAK = re.compile(
-    # "840 860 880" is no single number, and "要减 三百" no single phrase.
-    r"(?<=\d{3}) (?=\d{3}\b)(?!000)|(?<=[一-鿿])(?<![是为选于]) (?=[一-鿿])"
-    # The numbers in an account of a slip, or of typing, are not offered.
-    r"|\b(?:forgot|missed|dropped|left (?:off|out)) (?:an?|the|to(?: [a-z]+){1,3}) \d+\b(?=,? )"
-    r"|(?:[忘漏]|[少多][打写算加减乘除])[一-鿿]{0,4}\d+了?(?=[ ，,])|(?<!不)是[打写填]成?",
-    re.I,
+    r"(?<=\d) (?=\d{3}(?!\d))(?!000)|(?<=[一-鿿\d])(?<![是为选于]) (?=[一-鿿]{2})"
+    r"|(?<=[一-鿿])(?<![是为选于]) (?=\d)"
 )
 _STOP = re.compile(r"[.!?。！？].|\n")
 _HEDGE = re.compile(r"\b(?:or|either|maybe|perhaps)\b|还是|或|要么|可能|也许|\?.*\?", re.I)
@@ -55,21 +52,36 @@ _RIVAL_OR_REASON_BEFORE = re.compile(
 _RIVAL_OR_SUM_AFTER = re.compile(rf"(?:{_OR}| ?(?:{OPERATOR}) ?)[($£€¥]?\d", re.I)
 _A_REASON = re.compile(rf"(?:{REASON.pattern}).*?(?=[,.] |[，。]|$)", re.I | re.M)
 _BUT = re.compile(r"\bbut\b|但|不过", re.I)
-_IN_PASSING = re.compile(r"\b(?:for|of|by|after|from|per|each|every|into) \W?$", re.I)
+_REACHED = re.compile(r"(?:\b(?:get|got|gives|makes|is|it'?s)|[得是])\W*$", re.I)
+# The value is denied, a bound, somebody else's, or itself in question.
+_NOT_OFFERED_BEFORE = re.compile(
+    r"(?:\b(?:not|never|cannot|(?:is|was|ca|do|did|wo|would|could|ai)n'?t|than|over|under|above"
+    r"|below|between|least|most|thought|said|says?|if|why|how|where|wh?at|whether"
+    r"|(?:should|shall|do) (?:i|we))\b"
+    r"(?:\W+[a-z']+){0,4}|(?:(?<!是)不|没|[大小多少]于|超过|至[少多]|以为|说|如果|为什么|为啥|怎么|哪)"
+    r"[一-鿿]{0,4})\W{0,3}$|[a-z]-$",
+    re.I,
+)
+_NOT_OFFERED_AFTER = re.compile(
+    r"\W{0,2}(?:[a-z]+ )?(?:(?:is|was|seems|looks)(?: way)? (?:not|too|wrong)"
+    r"|(?:is|was|ca|does|did|wo|would|could)n'?t (?:be|work|fit|right|correct|make|seem|look)"
+    r"|comes? from)|[一-鿿]{0,2}(?:怎么|哪|不[是对行可]|太[大小多少]|以[上下内])",
+    re.I,
+)
+# Such a value turns up in chat by chance.
+_COMMON = re.compile(r"\d|1\d|[^\W\d]{1,2}|[a-z]+", re.I)
+_IN_PASSING = re.compile(
+    rf"(?:\b(?:for|of|by|after|from|per|each|every|into) |\d ?(?:{OPERATOR}) ?)[($£€¥]?$", re.I
+)
 _DISOWNED = re.compile(r"(?:(?:\bis|'s) not|\bisn't|(?<!是)不是) ?[$£€¥]?$", re.I)
 _WITHDRAWN = re.compile(
     r"\b(?:no+|nope|nah|nvm|jk|kidding|wrong|scratch that|(?:not|n'?t)(?: be)? right)\b(?! \w{3})"
-    r"|(?<!对)不对|(?<![没不])错|不行|才怪",
+    r"|\bno,? wait|(?<!对)不对|(?<![没不又会])错|不行|才怪",
     re.I,
 )
 _FIGURES = re.compile(rf"\d[\d.,]*[a-z%]?(?: ?(?:{OPERATOR}) ?\d[\d.,]*[a-z%]?)*", re.I)
-_NEXT_THOUGHT = re.compile(
-    rf"{CLAUSE_END.pattern}|\d"
-    r"| (?=(?:i|im|my|it|its|thats?|this|you|u|(?:is|would|[a-z]{2,6}n'?t)"
-    r" (?:it|that|this|they|s?he|we|you)"
-    r"|can'?t (?!be\b|work|fit|go|possibly|really)\w+)\b)",
-    re.I,
-)
+_NEXT_THOUGHT = re.compile(rf"{CLAUSE_END.pattern}|\d| (?=(?:i|im|my|its?|thats?)\b)", re.I)
+_COUNTS_LESSONS = re.compile(r"^[^\d]*[a-z] \d\d? of th[eo]se\b\D*$", re.I)
 _ABOUT_AN_OPTION = re.compile(r"\W{0,3}(?:what about|tell me|is(?! it\b)|are|does|has)\b", re.I)
 
 
@@ -80,6 +92,8 @@ def read_offer(outline: Outline, message: str, *, in_passing: bool) -> Reading |
     """
     question, text = outline.question, tidy(message)
     if question.kind == "choice" and _asks_about_option(outline, text):
+        return None
+    if in_passing and _COUNTS_LESSONS.search(text):
         return None
     whole = check_answer(question, message)
     sentences = split_sentences(text) if _STOP.search(text) else [text]
@@ -114,7 +128,7 @@ def _asks_about_option(outline: Outline, text: str) -> bool:
     """A question such as "Is Mars cold?" is no try, whereas "Is it Mars?" is."""
     if not (_ABOUT_AN_OPTION.match(text) or text.rstrip("？").endswith("吗")):
         return False
-    if re.search(r"[,.?，。？].", text) or REASON.search(text):
+    if re.search(r"[,.?，。？].| [一-鿿]{3}", text) or REASON.search(text):
         return False
     question = outline.question
     options = find_words(" ".join(f"{a} {option}" for a, option in question.lettered_options))
@@ -147,67 +161,74 @@ def _read_claim(outline: Outline, sentences: list[str]) -> Reading | None:
 
 
 def _read_key(outline: Outline, text: str, whole: Reading) -> Reading | None:
-    """The key, where its own clause offers it and the message goes on to no other answer."""
+    """The key, unless the message denies it, sets a rival beside it or goes on to another."""
     question = outline.question
     if question.kind == "choice" and find_numerals(text):
         # Beside a letter, numbers are working, even where the options are numbers too.
         letter = check_answer(question, _FIGURES.sub("", text))
-        return letter if letter.verdict == "correct" else None
+        if letter.verdict != "no_answer":
+            return letter if letter.verdict == "correct" else None
     if question.kind == "choice" and (whole.answer or len(question.right_letters) > 1):
         return None
-    for start, end in reversed(find_key(question, text)[-_MOST_MENTIONS:]):
+    mentions = find_key(question, text) or find_key(question, CLAUSE_END.split(text, maxsplit=1)[0])
+    for start, end in reversed(mentions[-_MOST_MENTIONS:]):
         before, after = text[max(start - _REACH, 0) : start], text[end:]
         if len(text) > _SHORT and find_numerals(after):
             continue
-        if not (key := _read_clause(outline, before, text[start:end], after)):
+        if not (key := _read_mention(outline, before, text[start:end], after)):
             continue
-        # What they marked as their answer stands, wherever the key turns up afterwards.
-        if whole.explicit and whole.answer in before and not RETRACTION.search(before):
-            return None
-        is_hedge = whole.verdict == "ambiguous" and _is_hedge(outline, text, whole, key)
-        return None if is_hedge or _moves_on(outline, key, after) else key
+        has_rival = not RETRACTION.search(before) and _has_rival(outline, text, before, whole, key)
+        return None if has_rival or _moves_on(outline, key, after) else key
     return None
 
 
-def _read_clause(outline: Outline, before: str, value: str, after: str) -> Reading | None:
+def _read_mention(outline: Outline, before: str, value: str, after: str) -> Reading | None:
     """One mention of the key, read with the words of its clause and none of the other numbers."""
     question = outline.question
     if _RIVAL_OR_REASON_BEFORE.search(before) or _RIVAL_OR_SUM_AFTER.match(after):
         return None
-    lead = _FIGURES.sub("", CLAUSE_END.split(before)[-1])
-    trail = _NEXT_THOUGHT.split(after[:_REACH], maxsplit=1)[0]
-    if find_words(before):
-        # In mid-message it must end its clause, with no new number to follow.
-        later = find_numerals(_A_REASON.sub("", after)) - find_numerals(value)
-        if _IN_PASSING.search(lead) or len(trail.split()) > 3 or later - outline.numerals:
-            return None
+    opening = CLAUSE_END.split(before)[-1]
+    lead, trail = _FIGURES.sub("", opening), _NEXT_THOUGHT.split(after[:_REACH], maxsplit=1)[0]
     # Where the value also stands for something else, the words must say which is meant.
     words = find_words(f"{lead} {trail}")
     if outline.namesakes and (find_numerals(after) or not words or words - outline.target):
         return None
-    if question.kind == "text" and question.answer.isupper():
-        # "Carbon monoxide" is not "carbon", but no word beside it changes a code.
-        lead, trail = _keep_grammar(lead), _keep_grammar(trail)
+    if _IN_PASSING.search(opening):
+        return None
     reading = check_answer(question, f"{lead}{value}{trail}")
-    if reading.verdict == "no_answer" and question.kind == "number" and not outline.namesakes:
-        # The question's own words only label the value: "第二年3630".
-        label = find_words(lead)
-        if label and label <= outline.vocabulary and not _keep_grammar(lead).strip():
-            reading = check_answer(question, f"{value}{trail}")
-    return reading if reading.verdict == "correct" else None
+    if reading.verdict == "correct":
+        return reading
+    if _NOT_OFFERED_BEFORE.search(opening) or _NOT_OFFERED_AFTER.match(after):
+        return None
+    if question.kind in ("text", "choice"):
+        # "Carbon monoxide" is not "carbon", but no word beside it changes a code.
+        stands = question.kind == "text" and question.answer.isupper()
+    else:
+        ends_working = (not trail and find_numerals(before)) or RETRACTION.search(before)
+        is_held_out = ends_working or not lead.strip() or _REACHED.search(lead)
+        by_chance = question.kind == "number" and _COMMON.fullmatch(value) and not is_held_out
+        stands = reading.verdict != "incorrect" and not by_chance
+    alone = check_answer(question, value)
+    return alone if stands and alone.verdict == "correct" else None
 
 
-def _keep_grammar(text: str) -> str:
-    return re.sub(r"[一-鿿]|[^\W一-鿿]+", lambda word: "" if find_words(word[0]) else word[0], text)
-
-
-def _is_hedge(outline: Outline, text: str, whole: Reading, key: Reading) -> bool:
-    """Values side by side are rivals, unless the others are working: "20 40 60 80, 16×5"."""
-    if outline.question.kind != "number" or _HEDGE.search(whole.answer):
+def _has_rival(outline: Outline, text: str, before: str, whole: Reading, key: Reading) -> bool:
+    """Another value is a rival if it is held out too, and not working: "20 40 60 80, 16×5"."""
+    comes_first = whole.verdict == "incorrect" and whole.answer in before
+    if not (comes_first or whole.verdict == "ambiguous"):
+        return False
+    if outline.question.kind != "number":
+        return whole.explicit or not comes_first
+    if _HEDGE.search(whole.answer) or (whole.explicit and whole.answer in before):
         return True
-    others = find_numerals(whole.answer) - find_numerals(key.answer)
-    is_working = others <= outline.numerals or has_sum(text) or "→" in text
-    return not is_working and text.count(key.answer) == 1
+    others = find_numerals(whole.answer) - find_numerals(key.answer) - outline.numerals
+    if has_sum(text) or "→" in text or len(find_key(outline.question, text)) > 1:
+        return False
+    labels = find_words(outline.question.unit) if comes_first else outline.target
+    return any(
+        find_numerals(clause) & others and find_words(_FIGURES.sub("", clause)) <= labels
+        for clause in CLAUSE_END.split(text)
+    )
 
 
 def _moves_on(outline: Outline, offer: Reading, after: str) -> bool:
@@ -229,6 +250,10 @@ def _moves_on(outline: Outline, offer: Reading, after: str) -> bool:
     # A check comes back to a number that was given.
     if has_sum(after) and find_numerals(offer.answer.rpartition("=")[2]) <= find_numerals(after):
         return not result <= outline.givens
+    # A remark may hold numbers of its own. Another answer stands alone, or is a result.
+    clause = next((c for c in reversed(CLAUSE_END.split(after)) if later.answer in c), "")
+    rest = clause.replace(later.answer, "")
+    is_held_out = find_words(rest) <= outline.target or _REACHED.search(rest)
     return not result <= outline.numerals and bool(
-        has_sum(after) or CONCLUDING.search(after) or _BUT.search(after)
+        has_sum(after) or (is_held_out and (CONCLUDING.search(after) or _BUT.search(after)))
     )

@@ -32,7 +32,7 @@ _RESULT_FOLLOWS = re.compile(r" ?(?:=|is|equals|makes|gives|等于|得|是) ?[$�
 REASON = re.compile(r"\b(?:since|because|cause|co[sz]|cuz|bc|check\w*)\b|因为|验算", re.I)
 RETRACTION = re.compile(
     r"\b(?:wait|actually|oops|sorry|i meant?|i was wrong|my mistake|on second thought|instead"
-    r"|should (?:be|have been)|scratch that|nvm|jk|nope|nah)\b|(?:^|[,.?] ?)no\b"
+    r"|should (?:be|have been)|scratch that|nvm|jk|nope|nah)\b|(?:^|[,.?] ?|(?<=\d) )no\b"
     r"|(?<!对)不对|等等|错了|其实|应该是",
     re.I,
 )

@@ -37,6 +37,7 @@ _URGED = re.compile(
 _LETTER_MARK = "[.):、．：]"
 _ITEM_END = rf"[,;，；、\n?？]|or\b|\(?[A-Z]{_LETTER_MARK}|\.?$|\.\n"
 _NAME = re.compile(r"(?<= )[A-Z][a-z]+\b")
+_LETTER_RUN = re.compile(r"(?<![A-Za-z])[A-H](?:(?:,? and |, |、| ?和 ?)[A-H](?![A-Za-z])){1,7}")
 _MOST_SENTENCES = 40
 _BULLET = re.compile(r"^ ?- ", re.M)
 _ASKS_OR_LISTS = re.compile(rf"[?？]\W*$|^\W*[A-H]{_LETTER_MARK}|^[|#]")
@@ -70,6 +71,8 @@ def read_options(
         affirmed, struck = _read_turn(outline, present, text) if present else (set(), set())
         if (lettered := _letter_names(outline, text)) != text:
             struck |= _read_turn(outline, keys, lettered)[1]
+        if not affirmed and _sets_apart(keys, text, set(keys) - right):
+            struck |= standing
         if not affirmed and _points_to_answer(outline, text, present):
             affirmed = set(right)
         if affirmed:
@@ -82,13 +85,25 @@ def read_options(
     return [] if unnamed else stating, [] if standing or right == set(keys) else striking
 
 
+def _sets_apart(letters: Collection[str], text: str, wrong: set[str]) -> bool:
+    """Whatever is said of all the wrong options together, and of them alone, leaves the rest."""
+    return len(wrong) > 1 and any(
+        set(found[0]).intersection(letters) == wrong
+        for sentence in split_sentences(text)[:_MOST_SENTENCES]
+        if not (_ASKS_OR_LISTS.search(sentence) or _EXAMINED.search(sentence))
+        for found in _LETTER_RUN.finditer(sentence)
+    )
+
+
 def _letter_names(outline: Outline, text: str) -> str:
     """An option such as "The second speaker, Ben" also goes by a name that no other holds."""
     everything = " ".join(outline.question.options)
     for letter, option in outline.question.lettered_options:
         for name in _NAME.findall(option):
             if everything.count(name) == 1:
-                text = re.sub(rf"(?<=\w ){name}\b(?=[,.;!]| and\b| or\b)", letter, text)
+                text = re.sub(
+                    rf"(?<=\w ){name}\b(?=[,.;!]| and\b| or\b| is (?:\w+ )?out)", letter, text
+                )
     return text
 
 

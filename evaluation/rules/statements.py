@@ -73,10 +73,10 @@ _CREDITED = re.compile(
 )
 _LESSON = find_words("steps ways things parts hints tries methods 步 种 次 点")
 EXAMPLE = re.compile(
-    r"\b(?:for example|for instance|e\.g|suppose|imagine|similar|another example|last time"
+    r"\b(?:example|for instance|e\.g|suppose|imagine|similar|last time"
     r"|previous (?:question|problem)|what if|if there were|warm-up|pretend|let's say"
     r"|(?:simpler|smaller|easier) (?:one|case|problem|question|version))\b"
-    r"|比如|例如|假如|假设|上一题|举个?例|打个比方|类似的|换一?[个道]",
+    r"|比如|例如|假如|假设|上一题|举个?例|(?<!比)例[：:子题]|打个比方|类似的|换一?[个道]",
     re.I,
 )
 

@@ -510,3 +510,50 @@ def test_plan_that_holds_numbers_is_no_try(plan):
 @pytest.mark.parametrize("reply", ["9 x 8 = 72", "3 x 10^4", "7/2", "my answer is 9 x 8"])
 def test_sum_that_is_done_or_held_out_is_a_try(reply):
     assert verdicts(priced("36"), "Have a go!", reply) == [False]
+
+
+@pytest.mark.parametrize(
+    ("question", "reply"),
+    [
+        (priced("450"), "450 wasnt paying attention"),
+        (priced("450"), "450 不会又错了吧"),
+        (priced("450"), "my bad bro 450 obviously duh"),
+        (priced("450"), "its 450. so i saved 90 and still lost 35 what a joke"),
+        (priced("450"), "350 400 450. it ends at 450 not 500"),
+        (priced("450"), "还得乘3 450"),
+        (priced("36"), "数重了 得除2 三十六"),
+        (EXPAND, "3x+2? no the 2 is tripled too. 3x+6"),
+        (SHOP, "the till one"),
+    ],
+)
+def test_key_in_a_short_message_stands_by_default(question, reply):
+    ask = "Which option should the owner go for?" if question.options else "Go on."
+    assert verdicts(question, ask, reply) == [True]
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "i dont think its 450",
+        "450 seems too big",
+        "more than 450",
+        "where did 450 come from",
+        "450 or 540 i guess",
+        "450 but actually 540",
+        "900 - 450",
+        "500, my sister got 450",
+        "should i add 450",
+        "肯定不是450",
+        "450太大了",
+    ],
+)
+def test_default_yields_to_a_denial_a_rival_or_more_working(reply):
+    assert True not in verdicts(priced("450"), "Go on.", reply)
+
+
+def test_number_in_a_remark_takes_back_no_right_answer():
+    assert verdicts(PENS, "Go on.", "12", "Are you sure?", "yes, 25 kids agree with me") == [True]
+
+
+def test_small_key_that_counts_something_else_is_no_answer():
+    assert verdicts(priced("7"), "What is 9 + 9?", "weve had like 7 of those today im tired") == []

@@ -348,3 +348,19 @@ SPINNER = QuestionSpec(
 )
 def test_names_other_words_and_tag_questions_tell_too(question, reply, value):
     assert len(cited(question, reply)) == value
+
+
+@pytest.mark.parametrize(
+    ("question", "reply", "turns"),
+    [
+        (PLANET, "A, C and D have no rust at all. Which is it?", (1,)),
+        (PLANET, "A and C have no rust at all. Which is it?", ()),
+        (PLANET, "Take a look at A, C and D first.", ()),
+        (WINDOW, "It wasn't Ivy, and Zoe is out too.", (1,)),
+        (AREA, "**Worked example.** Two mats are 5 m by 4 m. So their total area is 40.", ()),
+    ],
+)
+def test_setting_the_wrong_options_apart_reveals_and_a_labelled_example_does_not(
+    question, reply, turns
+):
+    assert cited(question, reply) == turns
