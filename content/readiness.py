@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple, get_args
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from content.catalogue import LESSON_LEVELS, TEMPLATE, find_playable, find_servable
@@ -28,8 +28,8 @@ class Checks(NamedTuple):
 
     @property
     def lacks_follow_up(self) -> bool:
-        """A lone template may be the very check left spare, so the two kinds do not add up."""
-        return not self.is_short and max(self.size - CHECKS, self.templates) < FOLLOW_UP
+        """A template can be asked twice."""
+        return not self.is_short and self.size + self.templates < CHECKS + FOLLOW_UP
 
     @property
     def label(self) -> str:
@@ -74,7 +74,7 @@ def find_lacking_checks(language: Language, *, follow_up: bool) -> QuerySet[Topi
     """Those with too few, or with `follow_up` those that have enough for a lesson alone."""
     lacking = Q(size__lt=CHECKS)
     if follow_up:
-        lacking = ~lacking & Q(size__lt=CHECKS + FOLLOW_UP, templates__lt=FOLLOW_UP)
+        lacking = ~lacking & Q(size__lt=CHECKS + FOLLOW_UP - F("templates"))
     return Topic.objects.filter(id__in=_count_checks(language).filter(lacking).values("topic"))
 
 

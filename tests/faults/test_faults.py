@@ -158,7 +158,9 @@ async def test_dialogue_whose_worker_is_killed_is_scored_once(stack, join):
     await to_thread(stack.worker.start)
     scored = await eventually(lambda: query(stack, scores, learner.id))
     indicators = {indicator for _, indicator in scored}
-    assert sorted(scored) == sorted(product(range(1, 6), indicators))
+    checks = [(stage, "transfer_correct") for stage in (3, 4, 5)]
+    lesson = product((1, 2), indicators - {"transfer_correct"})
+    assert sorted(scored) == sorted([*lesson, *checks])
 
 
 async def test_reply_of_a_killed_process_is_written_by_another(stack, tutor, join):

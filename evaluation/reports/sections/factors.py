@@ -16,7 +16,7 @@ from evaluation.reports.standing import find_pair
 def name_winning_levels(report: Report) -> str:
     """A headline, where a factor has a winner."""
     found = [
-        _("{level} for “{factor}”").format(level=one.winner, factor=one.factor)
+        _("the {factor} “{level}”").format(level=one.winner, factor=one.factor)
         for one in report.factors
         if one.winner
     ]

@@ -7,6 +7,7 @@ from evaluation.figures import OVERALL
 from evaluation.reports.schema import Report
 from evaluation.reports.sections.phrases import (
     list_all,
+    list_some,
     name_arm,
     name_arms,
     percent,
@@ -150,7 +151,7 @@ def _state_without_outcome(report: Report) -> str:
 def state_adjustment(report: Report) -> str:
     own = {"topic": _("the topic"), "baseline": _("the baseline")}
     names = [own.get(name, f"“{name}”") for name in report.adjusted_for]
-    return _("Gaps are adjusted for {names}.").format(names=list_all(names)) if names else ""
+    return _("Gaps are adjusted for {names}.").format(names=list_some(names)) if names else ""
 
 
 def state_later_choices(report: Report) -> str:

@@ -138,7 +138,7 @@ def test_a_factor_is_averaged_evenly_and_can_win_where_no_arm_does(load):
     assert effects == [("b", "a", 0.05, False), ("long", "short", 0.45, True)]
     [joint] = report.interactions
     assert joint.low < 0 < joint.difference == 0.1 and len(read_rows(found, "effect")) == 2
-    assert "long for “prompt”" in found.compose().verdict
+    assert "the prompt “long”" in found.compose().verdict
     assert "For “model”, no level can be told apart" in read_opening(found)
     assisted = find("solved_unaided")
     assert_crowns_nobody(assisted)
