@@ -75,10 +75,11 @@ def draw_paper(
 ) -> Paper:
     """The same bank and seed give the same paper."""
     bank = find_questions(protocol, language, drafts=drafts, judged=judged).filter(topic=topic)
-    pool = find_servable(language, Question.Level.CHECK, drafts=drafts).filter(topic=topic)
+    checks = find_servable(language, Question.Level.CHECK, drafts=drafts).filter(topic=topic)
+    pool = list(checks.select_related("current").order_by("slug"))
     met = {slug: list(draws) for slug, draws in seen.items()}
     stages = _draw_core(protocol, bank, rng, met)
-    if (size := pool.count()) < protocol.checks:
+    if len(pool) < protocol.checks:
         protocol = protocol.without_checks()
     chosen = _draw_checks(pool, protocol.checks, rng, met, list(stages.values()))
     stages |= dict(enumerate(chosen, len(protocol.stages) - protocol.checks + 1))
@@ -86,7 +87,7 @@ def draw_paper(
     # Whoever has had a lesson on the topic carries that tutor's teaching into this one's checks.
     again = bool(seen) and topic.questions.filter(slug__in=seen).exists()
     wanted = protocol.follow_up.questions if protocol.follow_up and not again else 0
-    later = _draw_checks(pool, min(wanted, size), rng, met, list(stages.values()))
+    later = _draw_checks(pool, wanted, rng, met, list(stages.values()))
     if len(later) < wanted or not wanted or any(stage.seen_before for stage in later):
         protocol, later = protocol.model_copy(update={"follow_up": None}), []
 
@@ -131,7 +132,7 @@ def _draw_core(
 
 
 def _draw_checks(
-    pool: QuerySet[Question],
+    pool: Sequence[Question],
     count: int,
     rng: random.Random,
     met: dict[str, list[tuple[str, ...]]],
@@ -143,16 +144,15 @@ def _draw_checks(
     """
     if not count:
         return []
-    templates = set(pool.filter(TEMPLATE).values_list("slug", flat=True))
-    slugs = list(pool.order_by("slug").values_list("slug", flat=True))
-    rng.shuffle(slugs)
-    slugs.sort(key=lambda slug: (slug in met, slug not in templates))
+    order = list(pool)
+    rng.shuffle(order)
+    order.sort(key=lambda one: (one.slug in met, not (one.current and one.current.spec.variables)))
     taken = [stage.spec for stage in earlier]
     stages = []
-    for slug in slugs[:count]:
-        stages.append(_draw_stage(_load(pool, slug), rng, met, (), avoid=taken))
+    for chosen in order[:count]:
+        stages.append(_draw_stage(chosen, rng, met, (), avoid=taken))
         taken.append(stages[-1].spec)
-        met.setdefault(slug, []).append(taken[-1].drawn)
+        met.setdefault(chosen.slug, []).append(taken[-1].drawn)
     return sorted(stages, key=lambda stage: (stage.difficulty or 0, stage.question_name))
 
 

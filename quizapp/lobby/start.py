@@ -4,10 +4,11 @@ import random
 import threading
 import uuid
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from datetime import timedelta
 
 from django.conf import settings
+from django.db import connection
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -74,7 +75,7 @@ def start_dialogue(
 
     Where there is a baseline, no arm is drawn until `finish_baseline`.
     """
-    with queuing(_door, _DOOR_SECONDS):
+    with _coming_in():
         member = find_member(learner_id)
         if dialogue := _resume_or_admit(learner_id, topic_slug, member):
             return dialogue
@@ -103,7 +104,7 @@ def start_dialogue(
 
 def finish_baseline(baseline: Baseline, answers: Sequence[str | None]) -> None:
     """Draw the arm and open the dialogue, which takes the baseline's id. Safe to repeat."""
-    with queuing(_door, _DOOR_SECONDS), _starting(baseline.learner_id) as learner:
+    with _coming_in(), _starting(baseline.learner_id) as learner:
         if not Baseline.objects.filter(id=baseline.id).delete()[0]:
             return
         member, language = find_member(learner.id), baseline.quiz_language
@@ -143,6 +144,13 @@ def _resume_or_admit(learner_id: uuid.UUID, slug: str, member: Member | None) ->
     if recent.count() >= settings.TENQUIZ_LEARNER_STARTS_AN_HOUR:
         raise TooManyStarts(_("That is a lot of quizzes for one hour. Take a break and come back."))
     return None
+
+
+def _coming_in() -> AbstractContextManager[None]:
+    # Kept while they wait, a class's connections would be all that PostgreSQL's pool has.
+    if connection.vendor == "postgresql" and not connection.in_atomic_block:
+        connection.close()
+    return queuing(_door, _DOOR_SECONDS)
 
 
 @contextmanager
