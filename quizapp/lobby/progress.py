@@ -127,8 +127,10 @@ def suggest_topic(
         return topics[due[0]]
     if fresh := [topic for topic in topics.values() if topic.id not in latest]:
         # Only a lesson that ends in checks says anything about its tutor.
-        checked = set(keep_checked(offered, find_protocol(), language).values_list("id", flat=True))
-        fresh = [topic for topic in fresh if topic.id in checked] or fresh
+        # Asked this way round, since it is seldom any, and a class waits on every row read.
+        checked = keep_checked(Topic.objects.all(), find_protocol(), language)
+        lacking = set(offered.exclude(id__in=checked).values_list("id", flat=True))
+        fresh = [topic for topic in fresh if topic.id not in lacking] or fresh
         if after is None:
             return random.choice(fresh)
         return next((topic for topic in fresh if topic.field_id == after.field_id), fresh[0])
