@@ -17,6 +17,8 @@ def test_flags_reach_staff_and_no_page_breaks_the_csp(visit, provider, model_ser
     provider.script = lambda body: Script(TABLE)
     learner = visit(model_server, **PHONE).start().wait_for()
     page = learner.page
+    # As tall as a question may be, whichever topic was drawn.
+    page.locator(".question-body").evaluate("body => (body.style.minHeight = '33dvh')")
 
     page.get_by_role("button", name="Flag this reply").click()
     page.get_by_label("What was wrong?").fill("It was rude")
